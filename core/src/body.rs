@@ -1,0 +1,271 @@
+//! A body: a tree of parts, and the queue of those that are missing.
+
+use crate::{Creature, Refusal};
+
+const MAX_PARTS: usize = Body::MAX_PARTS as usize;
+
+/// In a part's link, the bit that marks it vital. The others hold its parent plus one, or 0.
+const VITAL: u8 = 0x80;
+
+/// A part of a body, numbered from 0 in the order in which parts were added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Part(pub u8);
+
+impl Part {
+    /// The humanoid's head, which is vital.
+    pub const HEAD: Self = Self(0);
+    /// The humanoid's face, on its head.
+    pub const FACE: Self = Self(1);
+    /// The humanoid's right arm.
+    pub const RIGHT_ARM: Self = Self(2);
+    /// The humanoid's right hand, on that arm.
+    pub const RIGHT_HAND: Self = Self(3);
+    /// The humanoid's left arm.
+    pub const LEFT_ARM: Self = Self(4);
+    /// The humanoid's left hand, on that arm.
+    pub const LEFT_HAND: Self = Self(5);
+    /// The humanoid's feet.
+    pub const FEET: Self = Self(6);
+}
+
+/// A set of parts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Parts(u64);
+
+impl Parts {
+    pub(crate) const ALL: Self = Self(u64::MAX);
+
+    /// Whether the part is in the set.
+    pub fn contains(self, part: Part) -> bool {
+        self.0 & Self::only(part).0 != 0
+    }
+
+    /// The parts, in part order.
+    pub fn iter(self) -> impl Iterator<Item = Part> {
+        let mut rest = self.0;
+        core::iter::from_fn(move || {
+            let lowest = Part(rest.trailing_zeros() as u8);
+            rest &= rest.checked_sub(1)?;
+            Some(lowest)
+        })
+    }
+
+    /// The set as a mask: bit `n` stands for part `n`.
+    #[inline]
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
+
+    pub(crate) fn only(part: Part) -> Self {
+        Self(1_u64.checked_shl(part.0.into()).unwrap_or(0))
+    }
+
+    #[inline]
+    pub(crate) fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub(crate) fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+/// The body that a creature starts with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Anatomy {
+    /// The seven parts that [`Part`] names.
+    #[default]
+    Humanoid,
+    /// No parts: build your own with [`Creature::add_part`].
+    None,
+}
+
+/// A creature's parts. Whatever hangs from a missing part is missing too.
+// Plain bytes, since they may lie in a C caller's memory; those past the counts are 0.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[repr(C)]
+pub struct Body {
+    part_count: u16,
+    missing_count: u16,
+    links: [u8; MAX_PARTS],
+    queue: [u8; MAX_PARTS],
+}
+
+impl Body {
+    /// The most parts that a body holds.
+    pub const MAX_PARTS: u8 = 64;
+
+    /// Every part, attached or not, in part order.
+    pub fn parts(&self) -> impl ExactSizeIterator<Item = Part> + use<> {
+        (0..self.links().len() as u8).map(Part)
+    }
+
+    /// The missing parts, oldest loss first.
+    pub fn missing(&self) -> impl ExactSizeIterator<Item = Part> {
+        self.queue().iter().copied().map(Part)
+    }
+
+    /// Whether the body has this part, attached or not.
+    pub fn has(&self, part: Part) -> bool {
+        usize::from(part.0) < self.links().len()
+    }
+
+    /// Whether this part has been lost and has not come back.
+    pub fn is_missing(&self, part: Part) -> bool {
+        self.missing().any(|missing| missing == part)
+    }
+
+    /// Whether this part is vital. A creature dies when it loses its last such part.
+    pub fn is_vital(&self, part: Part) -> bool {
+        self.link(part) & VITAL != 0
+    }
+
+    /// The part that this one hangs from.
+    pub fn parent(&self, part: Part) -> Option<Part> {
+        (self.link(part) & !VITAL).checked_sub(1).map(Part)
+    }
+
+    pub(crate) fn new(anatomy: Anatomy) -> Self {
+        const HUMANOID: [u8; 7] = [
+            link(None, true),
+            link(Some(Part::HEAD), false),
+            link(None, false),
+            link(Some(Part::RIGHT_ARM), false),
+            link(None, false),
+            link(Some(Part::LEFT_ARM), false),
+            link(None, false),
+        ];
+        match anatomy {
+            Anatomy::Humanoid => Self::from_bytes(&HUMANOID, &[]),
+            Anatomy::None => Self::from_bytes(&[], &[]),
+        }
+    }
+
+    /// A body that is not checked. Slices that are too long give one that is not valid.
+    pub(crate) fn from_bytes(links: &[u8], queue: &[u8]) -> Self {
+        Self {
+            part_count: links.len() as u16,
+            missing_count: queue.len() as u16,
+            links: padded(links),
+            queue: padded(queue),
+        }
+    }
+
+    pub(crate) fn links(&self) -> &[u8] {
+        self.links.get(..self.part_count.into()).unwrap_or_default()
+    }
+
+    pub(crate) fn queue(&self) -> &[u8] {
+        self.queue.get(..self.missing_count.into()).unwrap_or_default()
+    }
+
+    fn link(&self, part: Part) -> u8 {
+        self.links().get(usize::from(part.0)).copied().unwrap_or(0)
+    }
+
+    #[inline]
+    pub(crate) fn is_whole(&self) -> bool {
+        self.missing_count == 0
+    }
+
+    pub(crate) fn missing_set(&self) -> Parts {
+        self.missing().map(Parts::only).fold(Parts::default(), Parts::with)
+    }
+
+    pub(crate) fn parent_is_missing(&self, part: Part) -> bool {
+        self.parent(part).is_some_and(|parent| self.is_missing(parent))
+    }
+
+    pub(crate) fn any_vital(&self, among: Parts) -> bool {
+        among.iter().any(|part| self.is_vital(part))
+    }
+
+    /// A part and all its descendants. One pass finds them, as parents come before children.
+    pub(crate) fn limb(&self, root: Part) -> Parts {
+        self.parts().fold(Parts::only(root), |limb, part| match self.parent(part) {
+            Some(parent) if limb.contains(parent) => limb.with(Parts::only(part)),
+            _ => limb,
+        })
+    }
+
+    /// The oldest loss that has something to grow from.
+    pub(crate) fn next_to_regrow(&self) -> Option<Part> {
+        self.missing().find(|&part| !self.parent_is_missing(part))
+    }
+
+    /// Regrows that part, and returns it as a set.
+    #[cold]
+    pub(crate) fn regrow_next(&mut self) -> Parts {
+        let part = self.next_to_regrow().map(Parts::only).unwrap_or_default();
+        self.reattach(part);
+        part
+    }
+
+    pub(crate) fn detach(&mut self, parts: Parts) {
+        self.requeue(Parts::default(), parts);
+    }
+
+    pub(crate) fn reattach(&mut self, parts: Parts) {
+        self.requeue(parts, Parts::default());
+    }
+
+    /// Takes some parts out of the queue, and puts others at its back in part order.
+    fn requeue(&mut self, leaving: Parts, joining: Parts) {
+        let mut queue = heapless::Vec::<u8, MAX_PARTS>::new();
+        for part in self.missing().filter(|&part| !leaving.contains(part)).chain(joining.iter()) {
+            // The queue has room for every part, so only a corrupt body can fill it.
+            let _ = queue.push(part.0);
+        }
+        self.queue = padded(&queue);
+        self.missing_count = queue.len() as u16;
+    }
+
+    pub(crate) fn is_valid(&self) -> bool {
+        let well_hung = |part: Part| {
+            self.parent(part).is_none_or(|parent| parent < part)
+                && (self.is_missing(part) || !self.parent_is_missing(part))
+        };
+        let distinct_missing = self.parts().filter(|&part| self.is_missing(part)).count();
+        *self == Self::from_bytes(self.links(), self.queue())
+            && self.parts().all(well_hung)
+            && distinct_missing == self.queue().len()
+    }
+}
+
+const fn link(parent: Option<Part>, vital: bool) -> u8 {
+    let parent = match parent {
+        Some(parent) => parent.0 + 1,
+        None => 0,
+    };
+    if vital { parent + VITAL } else { parent }
+}
+
+fn padded(bytes: &[u8]) -> [u8; MAX_PARTS] {
+    let mut array = [0; MAX_PARTS];
+    array.iter_mut().zip(bytes).for_each(|(slot, &byte)| *slot = byte);
+    array
+}
+
+impl Creature {
+    /// Adds a part, alive or dead, and returns it. It may hang from any attached part.
+    ///
+    /// ```
+    /// # use qud_vitals_core::{Anatomy, Creature, Part, Rules};
+    /// let mut scorpion = Creature::new(&Rules::CLASSIC, 0, Anatomy::None);
+    /// let tail = scorpion.add_part(None, false)?;
+    /// assert_eq!(scorpion.add_part(Some(tail), false), Ok(Part(1)));
+    /// # Ok::<(), qud_vitals_core::Refusal>(())
+    /// ```
+    pub fn add_part(&mut self, parent: Option<Part>, vital: bool) -> Result<Part, Refusal> {
+        let body = &mut self.body;
+        if let Some(parent) = parent {
+            Refusal::NoSuchPart.when(!body.has(parent))?;
+            Refusal::ParentMissing.when(body.is_missing(parent))?;
+        }
+        let part = Part(body.part_count as u8);
+        *body.links.get_mut(usize::from(body.part_count)).ok_or(Refusal::TooManyParts)? = link(parent, vital);
+        body.part_count += 1;
+        Ok(part)
+    }
+}

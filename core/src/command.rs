@@ -1,0 +1,128 @@
+//! What a host does to a creature between actions.
+
+use crate::{Creature, Hp, Part, Refusal, Report, Rules, Water, action::Update, dice::HostDice};
+
+/// Something done to a living creature. Only [`Act`](Self::Act) takes time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Command {
+    /// One action, as [`Creature::act`]; it is here so that it can take the host's dice.
+    Act,
+    /// Drinks the host's liquid, not the carried drams.
+    Drink {
+        /// From -1,000,000 to 1,000,000; negative for brine.
+        amount: Water,
+        /// Whether to drink, and vomit, where the drink would overfill.
+        force: bool,
+    },
+    /// Gains or loses water in combat, from -1,000,000 to 1,000,000.
+    Hit(Water),
+    /// Is drained by a thirst thistle.
+    HitThistle,
+    /// Is filled by a watery pseudopod.
+    HitWatery,
+    /// Loses all its water to a salty pseudopod.
+    HitSalty,
+    /// Loses 0.01 to 1,000,000 HP, and starts the healing pause.
+    Damage(Hp),
+    /// Gains 0.01 to 1,000,000 HP, up to its maximum.
+    Heal(Hp),
+    /// Loses a part and all that hangs from it.
+    Sever(Part),
+    /// Regrows the next part in the queue.
+    RestorePart,
+    /// Regrows the next part in the queue and all that hangs from it.
+    RestoreLimb,
+    /// Regrows this part alone.
+    Attach(Part),
+    /// Takes on what changed in a game that keeps whole numbers, and keeps the fractions.
+    /// The game should copy back [`Hp::whole`] and [`Water::whole`] after each call.
+    Sync {
+        /// The game's HP, from 0 to the creature's maximum.
+        hp: i32,
+        /// The game's water, from 0 to the rules' maximum.
+        water: i32,
+    },
+}
+
+impl Creature {
+    /// Carries out a command with the creature's own dice.
+    ///
+    /// ```
+    /// # use qud_vitals_core::{Anatomy, Command, Creature, Refusal, Rules, Water};
+    /// # let rules = Rules::CLASSIC;
+    /// # let mut creature = Creature::new(&rules, 0, Anatomy::Humanoid);
+    /// let gulp = Command::Drink { amount: Water::new(25_000), force: false };
+    /// assert_eq!(creature.apply(&rules, gulp), Err(Refusal::WouldOverfill));
+    /// ```
+    pub fn apply(&mut self, rules: &Rules, command: Command) -> Result<Report, Refusal> {
+        self.carry_out(rules, command, None)
+    }
+
+    /// Carries out a command with the host's dice, and leaves the creature's own as they are.
+    ///
+    /// `dice` is given a die's sides, always 2 or more, and returns 1 to that number. After any
+    /// other result it is not called again, and the command is refused as
+    /// [`BadRoll`](Refusal::BadRoll). [`roll`](crate::roll) makes such dice from any generator.
+    pub fn apply_with(
+        &mut self,
+        rules: &Rules,
+        command: Command,
+        mut dice: impl FnMut(u32) -> u32,
+    ) -> Result<Report, Refusal> {
+        let mut bad_roll = false;
+        let mut checked_dice = |sides: u32| {
+            let face = if bad_roll { 1 } else { dice(sides) };
+            bad_roll |= !(1..=sides).contains(&face);
+            face
+        };
+        let mut draft = self.clone();
+        let report = draft.carry_out(rules, command, Some(&mut checked_dice))?;
+        Refusal::BadRoll.when(bad_roll)?;
+        *self = draft;
+        Ok(report)
+    }
+
+    fn carry_out<'a>(
+        &'a mut self,
+        rules: &'a Rules,
+        command: Command,
+        dice: Option<HostDice<'a>>,
+    ) -> Result<Report, Refusal> {
+        Refusal::Dead.when(self.is_dead())?;
+        let mut update = Update::new(self, rules, dice);
+        match command {
+            Command::Act => update.act(update.creature.water_loss(rules)),
+            Command::Drink { amount, force } => update.drink(amount, force)?,
+            Command::Hit(amount) => update.hit(amount)?,
+            Command::HitThistle => update.hit_by_thistle(),
+            Command::HitWatery => update.hit(rules.watery_hit)?,
+            Command::HitSalty => update.hit_by_salt(),
+            Command::Damage(amount) => update.damage(amount)?,
+            Command::Heal(amount) => update.heal(amount)?,
+            Command::Sever(part) => update.sever(part)?,
+            Command::RestorePart => update.restore(false)?,
+            Command::RestoreLimb => update.restore(true)?,
+            Command::Attach(part) => update.attach(part)?,
+            Command::Sync { hp, water } => update.sync(hp, water)?,
+        }
+        update.note_level();
+        Ok(update.report)
+    }
+}
+
+impl Update<'_> {
+    fn sync(&mut self, hp: i32, water: i32) -> Result<(), Refusal> {
+        Refusal::OutOfRange.when(!(0..=self.creature.max_hp).contains(&hp))?;
+        Refusal::OutOfRange.when(!(0..=self.rules.capacity().whole()).contains(&water))?;
+        // HP goes first, as the one step that a corrupt creature could refuse. Neither reads the other.
+        let ours = self.creature.hp.whole();
+        match hp.cmp(&ours) {
+            core::cmp::Ordering::Less => self.damage(Hp::new(ours - hp))?,
+            core::cmp::Ordering::Greater => self.heal(Hp::new(hp.saturating_sub(ours)))?,
+            core::cmp::Ordering::Equal => {}
+        }
+        self.store_water(self.water() + Water::new(water - self.water().whole()));
+        Ok(())
+    }
+}

@@ -1,0 +1,90 @@
+//! The creature's generator, and dice on top of it or of the host's.
+
+use crate::action::Update;
+use rand_core::{Rng, SeedableRng};
+use rand_xorshift::XorShiftRng;
+
+/// No action or command rolls more dice than this.
+pub const MAX_ROLLS: usize = 16;
+
+/// Leaves room in [`MAX_ROLLS`] for a cure and a regrowth in the same action.
+pub(crate) const MAX_SAVE_ROLLS: i32 = 10;
+
+/// Dice that a host supplies: given the sides, the result.
+pub(crate) type HostDice<'a> = &'a mut dyn FnMut(u32) -> u32;
+
+/// Rolls a fair die, from 1 to `sides`, with the 32-bit words of any generator. A die of fewer
+/// than two sides gives 1 and draws nothing.
+///
+/// ```
+/// # use qud_vitals_core::{Anatomy, Command, Creature, Rules, roll};
+/// # use rand_core::{Rng, SeedableRng};
+/// # let rules = Rules::CLASSIC;
+/// # let mut creature = Creature::new(&rules, 0, Anatomy::Humanoid);
+/// let mut rng = rand_xorshift::XorShiftRng::seed_from_u64(1);
+/// creature.apply_with(&rules, Command::HitThistle, |sides| roll(sides, || rng.next_u32()))?;
+/// # Ok::<(), qud_vitals_core::Refusal>(())
+/// ```
+#[inline]
+pub fn roll(sides: u32, mut draw: impl FnMut() -> u32) -> u32 {
+    if sides <= 1 {
+        return 1;
+    }
+    loop {
+        let word = draw();
+        let face = word % sides;
+        // The last, incomplete run of faces below 2^32 would favour the low ones.
+        if (word - face).checked_add(sides - 1).is_some() {
+            return face + 1;
+        }
+    }
+}
+
+/// An xorshift generator, held as its last four outputs, which are its whole state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub(crate) struct Generator(pub [u32; 4]);
+
+impl Generator {
+    pub fn new(seed: u64) -> Self {
+        let mut rng = XorShiftRng::seed_from_u64(seed);
+        Self([rng.next_u32(), rng.next_u32(), rng.next_u32(), rng.next_u32()])
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.0.iter().any(|&word| word != 0)
+    }
+
+    #[inline]
+    fn draw(&mut self) -> u32 {
+        let [x, y, z, w] = self.0;
+        let state = u128::from(x) + (u128::from(y) << 32) + (u128::from(z) << 64) + (u128::from(w) << 96);
+        let output = XorShiftRng::from_seed(state.to_le_bytes()).next_u32();
+        self.0 = [y, z, w, output];
+        output
+    }
+}
+
+impl Update<'_> {
+    #[inline]
+    pub fn roll(&mut self, sides: i32) -> i32 {
+        if sides <= 1 {
+            return 1;
+        }
+        let face = match &mut self.host_dice {
+            Some(dice) => dice(sides.cast_unsigned()),
+            None => roll(sides.cast_unsigned(), || self.creature.generator.draw()),
+        };
+        face.cast_signed()
+    }
+
+    pub fn between(&mut self, least: i32, most: i32) -> i32 {
+        let below = least.wrapping_sub(1);
+        below.wrapping_add(self.roll(most.wrapping_sub(below)))
+    }
+
+    #[inline]
+    pub fn chance(&mut self, percent: i32) -> bool {
+        percent > 0 && (percent >= 100 || self.roll(100) <= percent)
+    }
+}

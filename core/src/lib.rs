@@ -1,0 +1,66 @@
+//! Caves of Qud's Thirst and Regeneration mechanics, with the same bits on every platform.
+//!
+//! This is unofficial: it follows the game's wiki and has not been checked in the running game.
+//!
+//! ```
+//! use qud_vitals_core::{Anatomy, Command, Creature, Events, Field, Part, Rules};
+//!
+//! let rules = Rules::CLASSIC;
+//! let mut pilgrim = Creature::new(&rules, 7, Anatomy::Humanoid);
+//! pilgrim.set(&rules, Field::Regeneration, 5)?;
+//! pilgrim.set(&rules, Field::Drams, 20)?;
+//! pilgrim.apply(&rules, Command::Sever(Part::LEFT_HAND))?;
+//!
+//! let report = pilgrim.advance(&rules, 10_000, Events::REGROWN);
+//! assert_eq!((report.actions, report.drams_drunk), (5_000, 10));
+//! # Ok::<(), qud_vitals_core::Refusal>(())
+//! ```
+//!
+//! # The layers
+//!
+//! - [`Rules`] is plain data: two presets, every value tunable, and the pure formulas as methods.
+//! - A [`Creature`] is a 256-byte value with its own dice. Copy it to preview or to roll back.
+//! - Time passes only when you say so: [`Creature::act`] takes one action, and
+//!   [`Creature::advance`] takes many, at a cost that follows the events and not the actions.
+//! - A [`Command`] is something done to a creature between actions.
+//! - Each of these answers with a [`Report`], or with a [`Refusal`] and no change at all.
+//! - [`Creature::save`] and [`Creature::load`] keep a creature, and its future, as portable bytes.
+//! - A [`Forecast`] gives exact waits and odds. Only forecasts use floating point.
+//!
+//! Nothing here allocates or panics. Under rules that fail [`Rules::check`] the numbers mean
+//! nothing, but every call returns and the creature stays valid.
+
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod action;
+mod advance;
+mod body;
+mod command;
+mod creature;
+mod dice;
+mod events;
+mod field;
+mod forecast;
+mod health;
+mod refusal;
+mod regeneration;
+mod rules;
+mod save;
+mod thirst;
+mod units;
+
+pub use body::{Anatomy, Body, Part, Parts};
+pub use command::Command;
+pub use creature::{Creature, Flags};
+pub use dice::{MAX_ROLLS, roll};
+pub use events::{Event, Events, Report};
+pub use field::Field;
+pub use forecast::{Forecast, Wait};
+pub use health::{Death, modifier};
+pub use refusal::Refusal;
+pub use regeneration::{Debuff, Mutation};
+pub use rules::{RULES_VERSION, Rule, RuleError, Rules};
+pub use save::{LoadError, MAX_SAVE_SIZE, SAVE_VERSION};
+pub use thirst::Level;
+pub use units::{Hp, Unit, Water};

@@ -1,0 +1,92 @@
+//! The rules as data, and the check on them.
+
+mod table;
+
+pub use table::{Rule, Rules};
+
+use crate::Water;
+use core::fmt;
+
+/// Rises when the same rules, creature and calls would give a different result.
+pub const RULES_VERSION: u32 = 1;
+
+const TAG: u32 = 0x5156_5231;
+const RESERVED_WORDS: usize = 20;
+const _: () = assert!(size_of::<Rules>() == 256);
+
+/// The first fault that [`Rules::check`] found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RuleError {
+    /// The value is outside its [`Rule::range`].
+    OutOfRange(Rule),
+    /// The first value is too high for the second.
+    OutOfOrder(Rule, Rule),
+}
+
+impl RuleError {
+    /// The value at fault; of two that are out of order, the one that is too high.
+    pub const fn rule(self) -> Rule {
+        match self {
+            Self::OutOfRange(rule) | Self::OutOfOrder(rule, _) => rule,
+        }
+    }
+}
+
+impl fmt::Display for RuleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OutOfRange(rule) => write!(f, "{} is out of range", rule.name()),
+            Self::OutOfOrder(low, high) => write!(f, "{} is too high for {}", low.name(), high.name()),
+        }
+    }
+}
+
+impl core::error::Error for RuleError {}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+impl Rules {
+    /// Checks every value against its range, and then against the others.
+    ///
+    /// ```
+    /// # use qud_vitals_core::{Rule, RuleError, Rules};
+    /// let mut rules = Rules::OVERHAUL;
+    /// rules.loss_divisor = 0;
+    /// assert_eq!(rules.check(), Err(RuleError::OutOfRange(Rule::LossDivisor)));
+    /// ```
+    pub fn check(&self) -> Result<(), RuleError> {
+        use Rule::*;
+        if let Some(&rule) = Rule::ALL.iter().find(|&&rule| !rule.range().contains(&self.get(rule))) {
+            return Err(RuleError::OutOfRange(rule));
+        }
+        let order = |holds: bool, low: Rule, high: Rule| holds.then_some(()).ok_or(RuleError::OutOfOrder(low, high));
+        let at_most = |low: Rule, high: Rule| order(self.get(low) <= self.get(high), low, high);
+        at_most(Dram, MaxWater)?;
+        order(self.parched < self.thirsty, Parched, Thirsty)?;
+        order(self.thirsty < self.quenched, Thirsty, Quenched)?;
+        at_most(Quenched, MaxWater)?;
+        at_most(FastingWayNumerator, FastingWayDenominator)?;
+        at_most(MindOverBodyNumerator, MindOverBodyDenominator)?;
+        at_most(VomitMin, VomitMax)?;
+        order(Water::new(self.vomit_max) <= self.max_water, VomitMax, MaxWater)?;
+        at_most(ThistleMin, ThistleMax)
+    }
+
+    /// For the C ABI: whether these bytes began as a preset.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn is_tagged(&self) -> bool {
+        self.tag == TAG
+    }
+
+    /// For the C ABI: whether the words kept for later rules are still 0.
+    #[doc(hidden)]
+    pub fn reserved_is_clear(&self) -> bool {
+        self.reserved.iter().all(|&word| word == 0)
+    }
+}

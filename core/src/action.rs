@@ -15,7 +15,10 @@ impl Creature {
     /// regenerates. Only the dead refuse.
     #[inline]
     pub fn act(&mut self, rules: &Rules) -> Result<Report, Refusal> {
-        Refusal::Dead.when(self.is_dead())?;
+        if self.is_dead() {
+            rarely();
+            return Err(Refusal::Dead);
+        }
         let loss = self.water_loss(rules);
         let mut update = Update::new(self, rules, None);
         update.act(loss);
@@ -45,7 +48,7 @@ impl<'a> Update<'a> {
         self.lose_water(loss);
         self.autodrink();
         self.save_against_dehydration();
-        if !self.creature.is_dead() {
+        if self.report.death.is_none() {
             self.heal_naturally(1);
             self.regenerate();
         }
@@ -58,3 +61,8 @@ impl<'a> Update<'a> {
         self.report.events |= event;
     }
 }
+
+/// Tells the optimiser that most actions do not come this way.
+#[cold]
+#[inline]
+pub(crate) fn rarely() {}

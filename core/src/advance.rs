@@ -41,7 +41,7 @@ impl Creature {
 
 impl Update<'_> {
     /// How many of the next `most` actions are quiet.
-    #[inline]
+    #[inline(always)]
     fn quiet_actions(&self, loss: Water, stop: Events, most: u32) -> u32 {
         let (creature, rules) = (&*self.creature, self.rules);
         if creature.water == Water::ZERO && creature.flags.thirsts() {
@@ -64,7 +64,7 @@ impl Update<'_> {
 
     /// How many actions leave water above the next mark at which something happens, or `None` if
     /// it never gets there.
-    #[inline]
+    #[inline(always)]
     fn quiet_water(&self, loss: Water, stop: Events) -> Option<u32> {
         let mut mark = self.creature.flags.thirsts().then_some(Water::ZERO);
         if self.creature.drams > 0 {
@@ -82,7 +82,7 @@ impl Update<'_> {
     }
 
     /// Takes some quiet actions in one go.
-    #[inline]
+    #[inline(always)]
     fn skip(&mut self, actions: u32, loss: Water) {
         self.lose_water(Water(loss.0.wrapping_mul(actions.cast_signed())));
         self.heal_naturally(actions);

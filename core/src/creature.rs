@@ -103,7 +103,7 @@ impl Creature {
     /// Its water. Any above the rules' maximum counts as that maximum.
     #[inline]
     pub fn water(&self, rules: &Rules) -> Water {
-        self.water.min(rules.capacity())
+        self.water.capped(rules.max_water)
     }
 
     /// Its thirst level.

@@ -66,7 +66,7 @@ impl Generator {
 }
 
 impl Update<'_> {
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn roll(&mut self, sides: i32) -> i32 {
         if sides <= 1 {
             return 1;
@@ -83,7 +83,7 @@ impl Update<'_> {
         below.wrapping_add(self.roll(most.wrapping_sub(below)))
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn chance(&mut self, percent: i32) -> bool {
         percent > 0 && (percent >= 100 || self.roll(100) <= percent)
     }

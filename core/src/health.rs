@@ -1,6 +1,9 @@
 //! Hit points: natural healing, damage and death.
 
-use crate::{Creature, Events, Hp, Refusal, Rules, Water, action::Update};
+use crate::{
+    Creature, Events, Hp, Refusal, Rules, Water,
+    action::{Update, rarely},
+};
 
 /// What killed a creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -96,12 +99,13 @@ impl Creature {
 
 impl Update<'_> {
     /// Natural healing over some actions, in all or none of which the creature has water.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn heal_naturally(&mut self, actions: u32) {
         if self.creature.is_hurt() && self.creature.water != Water::ZERO {
             self.gain_hp(self.creature.healing_over(self.rules, actions));
         }
         if self.creature.heal_pause > 0 {
+            rarely();
             self.creature.heal_pause = self.creature.heal_pause.saturating_sub(actions);
         }
     }

@@ -7,7 +7,7 @@ use core::fmt;
 #[non_exhaustive]
 pub enum Refusal {
     /// The creature is dead.
-    Dead,
+    Dead = 1,
     /// A number is outside its range.
     OutOfRange,
     /// A frozen creature cannot drink.
@@ -38,6 +38,11 @@ impl Refusal {
         self.words().0
     }
 
+    /// The reason as a clause, such as `the creature is dead`.
+    pub const fn message(self) -> &'static str {
+        self.words().1
+    }
+
     const fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Dead => ("dead", "the creature is dead"),
@@ -64,7 +69,7 @@ impl Refusal {
 
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.words().1)
+        f.pad(self.message())
     }
 }
 

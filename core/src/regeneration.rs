@@ -1,6 +1,9 @@
 //! The Regeneration mutation: its bonuses, its cures, and losing and regrowing limbs.
 
-use crate::{Creature, Death, Events, Field, Hp, Part, Parts, Refusal, Rules, action::Update};
+use crate::{
+    Creature, Death, Events, Field, Hp, Part, Parts, Refusal, Rules,
+    action::{Update, rarely},
+};
 
 /// The mildest curable debuff that the host knows of. The host keeps the debuffs themselves:
 /// after [`Event::Cured`](crate::Event::Cured) it removes that one and sets the next.
@@ -143,8 +146,11 @@ impl Creature {
     /// A mutant's chance that its next action cures it, in percent.
     #[inline]
     pub(crate) fn cure_chance(&self, rules: &Rules) -> i32 {
-        let curable = self.debuff != 0 && rules.can_cure(self.debuff(), self.regeneration);
-        if curable { rules.cure_percent(self.regeneration) } else { 0 }
+        if self.debuff == 0 {
+            return 0;
+        }
+        rarely();
+        if rules.can_cure(self.debuff(), self.regeneration) { rules.cure_percent(self.regeneration) } else { 0 }
     }
 
     /// A mutant's chance, under chance rules, that its next action regrows a part, in percent.
@@ -161,7 +167,7 @@ impl Creature {
 }
 
 impl Update<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn regenerate(&mut self) {
         let level = self.creature.regeneration;
         if level <= 0 {
@@ -183,11 +189,12 @@ impl Update<'_> {
     }
 
     /// Counts one action. The timer runs and rolls whether or not anything is missing.
-    #[inline]
+    #[inline(always)]
     fn tick_timer(&mut self, level: i32) -> bool {
         self.creature.timer_count = self.creature.timer_count.wrapping_add(1);
         let fires = self.creature.timer_count >= self.creature.timer_target;
         if fires {
+            rarely();
             let face = self.roll(self.rules.timer_die(level));
             self.creature.timer_count = 0;
             self.creature.timer_target = self.rules.timer_target(level, face);

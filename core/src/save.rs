@@ -35,14 +35,21 @@ pub enum LoadError {
     NewerVersion,
 }
 
-impl fmt::Display for LoadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
+impl LoadError {
+    /// The reason as a clause, such as `the save is damaged`.
+    pub const fn message(self) -> &'static str {
+        match self {
             Self::NotASave => "the bytes are not a save",
             Self::Truncated => "the save is cut short",
             Self::Damaged => "the save is damaged",
             Self::NewerVersion => "the save is from a newer release",
-        })
+        }
+    }
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.message())
     }
 }
 

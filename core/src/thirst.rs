@@ -3,7 +3,12 @@
 //! Arithmetic on rule values wraps or saturates, and divisors are at least 1, so that unchecked
 //! rules cannot panic. Checked rules never come near those limits.
 
-use crate::{Creature, Death, Events, Flags, Refusal, Rules, Water, action::Update, dice::MAX_SAVE_ROLLS, modifier};
+use crate::{
+    Creature, Death, Events, Flags, Refusal, Rules, Water,
+    action::{Update, rarely},
+    dice::MAX_SAVE_ROLLS,
+    modifier,
+};
 
 /// How thirsty a creature is, from the driest up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -103,7 +108,7 @@ impl Rules {
     /// `max_water`, or the limit where unchecked rules have it out of range.
     #[inline]
     pub(crate) fn capacity(&self) -> Water {
-        Water(self.max_water.0.cast_unsigned().min(Water::LIMIT.0.cast_unsigned()).cast_signed())
+        Water::LIMIT.capped(self.max_water)
     }
 }
 
@@ -126,8 +131,12 @@ impl Creature {
     #[inline]
     pub(crate) fn autodrink_point(&self, rules: &Rules) -> Option<Water> {
         let able = self.autodrink != 0 && !self.flags.intersects(Flags::FROZEN.union(Flags::ASLEEP));
-        let threshold = self.autodrink.wrapping_mul(Water::ONE.0);
-        able.then(|| Water(threshold.min(rules.capacity().0.wrapping_sub(rules.dram.0))))
+        able.then(|| self.autodrink_threshold().min(Water(rules.max_water.0.wrapping_sub(rules.dram.0))))
+    }
+
+    #[inline]
+    fn autodrink_threshold(&self) -> Water {
+        Water(self.autodrink.wrapping_mul(Water::ONE.0))
     }
 
     /// The die that it saves with.
@@ -149,9 +158,13 @@ impl Update<'_> {
             Water(self.water().0.cast_unsigned().saturating_sub(loss.0.cast_unsigned()).cast_signed());
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn autodrink(&mut self) {
         let water = self.creature.water;
+        if water > self.creature.autodrink_threshold() {
+            return;
+        }
+        rarely();
         if self.creature.drams > 0 && self.creature.autodrink_point(self.rules).is_some_and(|point| water <= point) {
             self.store_water(water + self.rules.dram);
             self.creature.drams -= 1;
@@ -163,11 +176,12 @@ impl Update<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn save_against_dehydration(&mut self) {
         if self.creature.water != Water::ZERO || !self.creature.flags.thirsts() {
             return;
         }
+        rarely();
         let die = self.creature.save_die();
         for _ in 0..self.rules.save_rolls.min(MAX_SAVE_ROLLS) {
             if self.roll(die) >= self.rules.save_target {
@@ -184,6 +198,7 @@ impl Update<'_> {
     pub fn note_level(&mut self) {
         let level = self.creature.level(self.rules);
         if level != self.report.level {
+            rarely();
             self.report.level = level;
             self.raise(Events::LEVEL);
         }

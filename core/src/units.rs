@@ -107,6 +107,12 @@ impl Water {
     pub const fn whole(self) -> i32 {
         self.0 / Self::ONE.0 + (self.0 % Self::ONE.0 > 0) as i32
     }
+
+    /// The lesser of two amounts, where a negative one, which only corrupt data has, is no limit.
+    #[inline]
+    pub(crate) fn capped(self, limit: Self) -> Self {
+        Self(self.0.cast_unsigned().min(limit.0.cast_unsigned()).cast_signed())
+    }
 }
 
 impl Hp {

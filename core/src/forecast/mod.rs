@@ -118,7 +118,7 @@ impl Forecast<'_> {
         // It heals while it has water, and from then on saves on every action and heals no more.
         let wet_actions = dry as u32 - 1;
         let hp = (creature.hp + creature.healing_over(rules, wet_actions)).min(creature.full_hp());
-        let bearable = (hp - Hp::ONE).centi() / rules.save_damage.centi();
+        let bearable = (hp - Hp::ONE).centi() / rules.save_damage.centi().max(1);
         let sides = creature.save_die().max(1);
         let miss = f64::from(sides.min(rules.save_target - 1)) / f64::from(sides);
         let failure = (0..rules.save_rolls).fold(1.0, |chance, _| chance * miss);

@@ -3,7 +3,7 @@
 
 use super::{RESERVED_WORDS, TAG};
 use crate::{Hp, Unit, Water, dice::MAX_SAVE_ROLLS};
-use core::{ffi::CStr, ops::RangeInclusive};
+use core::ops::RangeInclusive;
 
 macro_rules! rules {
     (@type Water) => { Water };
@@ -85,14 +85,6 @@ macro_rules! rules {
                 }
             }
 
-            /// The same name, for the C ABI.
-            #[doc(hidden)]
-            pub const fn c_name(self) -> &'static CStr {
-                match self {
-                    $(Self::$variant => const { c_string(concat!(stringify!($field), "\0")) },)*
-                }
-            }
-
             /// What the value means, in one sentence.
             pub const fn about(self) -> &'static str {
                 match self {
@@ -115,13 +107,6 @@ macro_rules! rules {
             }
         }
     };
-}
-
-const fn c_string(text: &'static str) -> &'static CStr {
-    match CStr::from_bytes_with_nul(text.as_bytes()) {
-        Ok(text) => text,
-        Err(_) => c"",
-    }
 }
 
 const MILLION: i32 = 1_000_000;

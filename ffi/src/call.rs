@@ -1,0 +1,126 @@
+//! The one place where a caller's pointers become references.
+//!
+//! Every `unsafe fn` here needs its pointer to meet the crate's contract, and `T` to be made of
+//! integers, so that any bytes are a `T`.
+
+use crate::{rules::check_rules, status::*};
+use core::{mem::MaybeUninit, slice};
+use qud_vitals_core::{Creature, Rules};
+
+/// The most pointers that any function takes.
+const MAX_POINTERS: usize = 5;
+
+/// The memory that one call has borrowed so far. Nothing is lent twice.
+pub(crate) struct Call {
+    /// Address and size.
+    spans: [(usize, usize); MAX_POINTERS],
+    count: usize,
+}
+
+/// Runs the body of an exported function.
+#[inline(always)]
+pub(crate) fn call(body: impl FnOnce(&mut Call) -> Result<(), Failure>) -> QvStatus {
+    status_of(body(&mut Call { spans: [(0, 0); MAX_POINTERS], count: 0 }))
+}
+
+#[inline]
+pub(crate) fn status_of(result: Result<(), Failure>) -> QvStatus {
+    result.map_or_else(|Failure(status)| status, |()| QV_OK)
+}
+
+impl Call {
+    // Inlined, the loop unrolls to one comparison a pair; firmware would rather have one copy.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn borrow(&mut self, address: usize, size: usize, align: usize) -> Result<(), Failure> {
+        require(address != 0 && address & (align - 1) == 0, QV_BAD_POINTER)?;
+        for &(other, other_size) in self.spans.iter().take(self.count) {
+            // The two are apart if our last byte lies outside the span that it would share.
+            let last = address.wrapping_add(size - 1);
+            require(last.wrapping_sub(other) >= other_size + (size - 1), QV_OVERLAP)?;
+        }
+        *self.spans.get_mut(self.count).ok_or(Failure(QV_OVERLAP))? = (address, size);
+        self.count += 1;
+        Ok(())
+    }
+
+    /// Borrows an array, and gives a pointer from which a slice may be made, even an empty one.
+    #[inline(always)]
+    fn array<T>(&mut self, pointer: *const T, count: usize) -> Result<*mut T, Failure> {
+        if count == 0 {
+            return Ok(core::ptr::dangling_mut());
+        }
+        require(count <= isize::MAX.cast_unsigned() / size_of::<T>(), QV_OUT_OF_RANGE)?;
+        self.borrow(pointer.addr(), count * size_of::<T>(), align_of::<T>())?;
+        Ok(pointer.cast_mut())
+    }
+
+    #[inline(always)]
+    pub unsafe fn input<'a, T>(&mut self, pointer: *const T) -> Result<&'a T, Failure> {
+        Ok(&*self.array(pointer, 1)?)
+    }
+
+    #[inline(always)]
+    pub unsafe fn in_out<'a, T>(&mut self, pointer: *mut T) -> Result<&'a mut T, Failure> {
+        Ok(&mut *self.array(pointer, 1)?)
+    }
+
+    #[inline(always)]
+    pub unsafe fn output<'a, T>(&mut self, pointer: *mut T) -> Result<&'a mut MaybeUninit<T>, Failure> {
+        self.in_out(pointer.cast())
+    }
+
+    /// An output that the caller may decline by passing null.
+    #[inline(always)]
+    pub unsafe fn optional_output<'a, T>(
+        &mut self,
+        pointer: *mut T,
+    ) -> Result<Option<&'a mut MaybeUninit<T>>, Failure> {
+        if pointer.is_null() { Ok(None) } else { self.output(pointer).map(Some) }
+    }
+
+    pub unsafe fn inputs<'a, T>(&mut self, pointer: *const T, count: usize) -> Result<&'a [T], Failure> {
+        Ok(slice::from_raw_parts(self.array(pointer, count)?, count))
+    }
+
+    pub unsafe fn in_outs<'a, T>(&mut self, pointer: *mut T, count: usize) -> Result<&'a mut [T], Failure> {
+        Ok(slice::from_raw_parts_mut(self.array(pointer, count)?, count))
+    }
+
+    pub unsafe fn outputs<'a, T>(
+        &mut self,
+        pointer: *mut T,
+        count: usize,
+    ) -> Result<&'a mut [MaybeUninit<T>], Failure> {
+        self.in_outs(pointer.cast(), count)
+    }
+
+    #[inline(always)]
+    pub unsafe fn creature<'a>(&mut self, pointer: *const Creature) -> Result<&'a Creature, Failure> {
+        let creature = self.input(pointer)?;
+        require(creature.is_tagged(), QV_BAD_CREATURE).map(|()| creature)
+    }
+
+    #[inline(always)]
+    pub unsafe fn creature_mut<'a>(&mut self, pointer: *mut Creature) -> Result<&'a mut Creature, Failure> {
+        let creature = self.in_out(pointer)?;
+        require(creature.is_tagged(), QV_BAD_CREATURE).map(|()| creature)
+    }
+
+    /// A creature with every byte checked, for calls that are rare or that must not pass on a fault.
+    pub unsafe fn valid_creature<'a>(&mut self, pointer: *const Creature) -> Result<&'a Creature, Failure> {
+        let creature = self.input(pointer)?;
+        require(creature.is_valid(), QV_BAD_CREATURE).map(|()| creature)
+    }
+
+    #[inline(always)]
+    pub unsafe fn rules<'a>(&mut self, pointer: *const Rules) -> Result<&'a Rules, Failure> {
+        let rules = self.input(pointer)?;
+        require(rules.is_tagged(), QV_BAD_RULES).map(|()| rules)
+    }
+
+    /// Rules with every byte checked.
+    pub unsafe fn valid_rules<'a>(&mut self, pointer: *const Rules) -> Result<&'a Rules, Failure> {
+        let rules = self.rules(pointer)?;
+        check_rules(rules, |_| ()).map(|()| rules)
+    }
+}

@@ -1,0 +1,154 @@
+//! The presets, the check, and the pure formulas.
+
+use crate::{
+    call::call,
+    status::*,
+    text::{c_pointer, c_texts},
+};
+use core::ffi::c_char;
+use qud_vitals_core::{Field, Flags, Level, Rule, Rules, Water};
+
+/// What Regeneration gives at one level: a row of the advancement table.
+#[repr(C)]
+pub struct QvMutation {
+    /// Added to natural healing each action.
+    pub heal_bonus_centi: i32,
+    /// Added to that sum, in percent.
+    pub heal_bonus_percent: i32,
+    /// The chance each action to cure a debuff, 0 to 100.
+    pub cure_percent: i32,
+    /// 1 if that chance covers major debuffs.
+    pub cures_major: i32,
+    /// The chance each action to regrow a part, 0 to 100; 0 under timer rules.
+    pub regrow_percent: i32,
+    /// The fewest actions between two firings of the timer; 0 under chance rules.
+    pub timer_min: i32,
+    /// The most actions between two firings of the timer; 0 under chance rules.
+    pub timer_max: i32,
+    /// Written as 0.
+    pub reserved: [u32; 5],
+}
+
+/// The figures of the wiki's Thirst and Regeneration pages of 2020. Copy them to tune them.
+#[unsafe(no_mangle)]
+pub extern "C" fn qv_rules_classic() -> *const Rules {
+    static CLASSIC: Rules = Rules::CLASSIC;
+    &CLASSIC
+}
+
+/// The wiki's account since patch 2.0.201, which reworked Regeneration.
+#[unsafe(no_mangle)]
+pub extern "C" fn qv_rules_overhaul() -> *const Rules {
+    static OVERHAUL: Rules = Rules::OVERHAUL;
+    &OVERHAUL
+}
+
+/// Checks every value of tuned rules. On QV_RULE_OUT_OF_RANGE or QV_RULE_OUT_OF_ORDER it writes
+/// the name of the first value at fault, such as "dram", to `culprit`, which may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn qv_rules_check(rules: *const Rules, culprit: *mut *const c_char) -> QvStatus {
+    static NAMES: [[u8; 27]; Rule::ALL.len()] = c_texts!(Rule::ALL, |rule| rule.name());
+    call(|call| {
+        let (rules, culprit) = (call.rules(rules)?, call.optional_output(culprit)?);
+        check_rules(rules, |rule| {
+            if let Some(culprit) = culprit {
+                culprit.write(c_pointer(NAMES.get(rule as usize)));
+            }
+        })
+    })
+}
+
+/// The water that one action costs at some Quickness and with some QV_FLAG_ bits.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn qv_rules_water_loss(
+    rules: *const Rules,
+    quickness: i32,
+    flags: u32,
+    loss_milli: *mut i32,
+) -> QvStatus {
+    call(|call| {
+        let (rules, loss) = (call.rules(rules)?, call.output(loss_milli)?);
+        loss.write(rules.water_loss(in_range(Field::Quickness, quickness)?, known_flags(flags)?).milli());
+        Ok(())
+    })
+}
+
+/// The QV_LEVEL_ constant for an amount of water.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn qv_rules_level(rules: *const Rules, water_milli: i32, level: *mut i32) -> QvStatus {
+    call(|call| {
+        let (rules, level) = (call.rules(rules)?, call.output(level)?);
+        level.write(rules.level(Water::from_milli(in_range(Field::WaterMilli, water_milli)?)) as i32);
+        Ok(())
+    })
+}
+
+/// The HP that one action heals, with Regeneration's bonuses at that level (0 for none).
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn qv_rules_heal_rate(
+    rules: *const Rules,
+    toughness: i32,
+    willpower: i32,
+    regeneration: i32,
+    rate_centi: *mut i32,
+) -> QvStatus {
+    call(|call| {
+        let (rules, rate) = (call.rules(rules)?, call.output(rate_centi)?);
+        let (toughness, willpower) = (in_range(Field::Toughness, toughness)?, in_range(Field::Willpower, willpower)?);
+        rate.write(rules.heal_rate(toughness, willpower, in_range(Field::Regeneration, regeneration)?).centi());
+        Ok(())
+    })
+}
+
+/// What Regeneration gives at a level, the range of its regrowth timer included.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn qv_rules_mutation(
+    rules: *const Rules,
+    regeneration: i32,
+    mutation: *mut QvMutation,
+) -> QvStatus {
+    call(|call| {
+        let (rules, mutation) = (call.rules(rules)?, call.output(mutation)?);
+        let row = rules.mutation(in_range(Field::Regeneration, regeneration)?);
+        mutation.write(QvMutation {
+            heal_bonus_centi: row.heal_bonus.centi(),
+            heal_bonus_percent: row.heal_bonus_percent,
+            cure_percent: row.cure_percent,
+            cures_major: row.cures_major.into(),
+            regrow_percent: row.regrow_percent,
+            timer_min: row.timer_min,
+            timer_max: row.timer_max,
+            reserved: [0; 5],
+        });
+        Ok(())
+    })
+}
+
+/// An attribute's modifier: half its distance from 16, rounded down.
+#[unsafe(no_mangle)]
+pub extern "C" fn qv_modifier(score: i32) -> i32 {
+    qud_vitals_core::modifier(score)
+}
+
+/// The name of a QV_LEVEL_ constant as a creature with these flags shows it, such as "Thirsty"
+/// or, for Amphibious, "Moist"; or "unknown".
+#[unsafe(no_mangle)]
+pub extern "C" fn qv_level_name(level: i32, flags: u32) -> *const c_char {
+    static USUAL: [[u8; 12]; 5] = c_texts!(Level::ALL, |level| level.name(Flags::empty()));
+    static AMPHIBIOUS: [[u8; 12]; 5] = c_texts!(Level::ALL, |level| level.name(Flags::AMPHIBIOUS));
+    let names = if Flags::from_bits_retain(flags).contains(Flags::AMPHIBIOUS) { &AMPHIBIOUS } else { &USUAL };
+    c_pointer(names.get(level as usize))
+}
+
+pub(crate) fn check_rules(rules: &Rules, blame: impl FnOnce(Rule)) -> Result<(), Failure> {
+    require(rules.reserved_is_clear(), QV_BAD_RULES)?;
+    Ok(rules.check().inspect_err(|error| blame(error.rule()))?)
+}
+
+fn in_range(field: Field, value: i32) -> Result<i32, Failure> {
+    require(field.range().contains(&value), QV_OUT_OF_RANGE).map(|()| value)
+}
+
+pub(crate) fn known_flags(bits: u32) -> Result<Flags, Failure> {
+    Flags::from_bits(bits).ok_or(Failure(QV_OUT_OF_RANGE))
+}

@@ -1,0 +1,1 @@
+//! The ABI, called as C calls it.

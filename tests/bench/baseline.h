@@ -1,0 +1,22 @@
+// The classic rules as a modder would write them by hand: what the library is measured against.
+#ifndef BASELINE_H
+#define BASELINE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct Mob {
+    int water, hp, max_hp; // thousandths, hundredths, hundredths
+    int quickness, toughness, willpower, regeneration;
+    int drams, autodrink; // a count, and thousandths
+    int timer_count, timer_target;
+    bool amphibious, fasting_way, mind_over_body, fatty_hump, asleep, frozen, npc, dead;
+    uint32_t x, y, z, w;
+    int missing_count;
+    int8_t missing[8]; // in the order in which they regrow
+} Mob;
+
+// Takes one action, and returns its events as QV_EVENT_ bits.
+unsigned mob_step(Mob *mob);
+
+#endif

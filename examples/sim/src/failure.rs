@@ -1,0 +1,36 @@
+//! How a command fails.
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+/// Why a command stopped.
+#[derive(Debug)]
+pub enum Failure {
+    /// The input is bad. This is known before anything is printed.
+    Input(String),
+    /// Standard output could not be written.
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl Failure {
+    /// Tells the user, and gives the exit status.
+    pub fn report(self) -> ExitCode {
+        let (message, status) = match self {
+            Self::Input(message) => (message, 2),
+            // The reader has seen enough, as `head` does.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Self::Output(error) => (format!("cannot write the output: {error}"), 1),
+        };
+        // If this fails too, only the status is left to tell.
+        let _ = writeln!(io::stderr(), "error: {message}");
+        ExitCode::from(status)
+    }
+}

@@ -1,0 +1,51 @@
+//! Tables for people to read.
+
+use std::io::{self, Write};
+
+/// A table, built a column at a time from its rows' data.
+pub struct Grid<'a, T> {
+    rows: &'a [T],
+    columns: Vec<Column>,
+}
+
+struct Column {
+    /// The heading, and then a cell for each row.
+    cells: Vec<String>,
+    flush_right: bool,
+}
+
+impl<'a, T> Grid<'a, T> {
+    pub fn new(rows: &'a [T]) -> Self {
+        Self { rows, columns: Vec::new() }
+    }
+
+    /// Adds a column that is set flush left.
+    pub fn words(&mut self, heading: &str, cell: impl Fn(&T) -> String) {
+        self.add(heading, cell, false);
+    }
+
+    /// Adds a column that is set flush right.
+    pub fn figures(&mut self, heading: &str, cell: impl Fn(&T) -> String) {
+        self.add(heading, cell, true);
+    }
+
+    fn add(&mut self, heading: &str, cell: impl Fn(&T) -> String, flush_right: bool) {
+        let cells = [heading.into()].into_iter().chain(self.rows.iter().map(cell)).collect();
+        self.columns.push(Column { cells, flush_right });
+    }
+
+    pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
+        for line in 0..=self.rows.len() {
+            let cells: Vec<String> = self.columns.iter().map(|column| column.padded(line)).collect();
+            writeln!(out, "{}", cells.join("  ").trim_end())?;
+        }
+        Ok(())
+    }
+}
+
+impl Column {
+    fn padded(&self, line: usize) -> String {
+        let (cell, width) = (&self.cells[line], self.cells.iter().map(String::len).max().unwrap_or(0));
+        if self.flush_right { format!("{cell:>width$}") } else { format!("{cell:<width$}") }
+    }
+}

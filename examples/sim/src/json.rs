@@ -1,0 +1,97 @@
+//! A run as JSON, one object a line.
+
+use crate::player::{Moment, Observer, Stage};
+use qud_vitals_core::{Death, Event, Events, Field};
+use serde::Serialize;
+use std::io::{self, Write};
+
+/// Writes a run for programs to read.
+pub struct Json<W>(pub W);
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+enum Record<'a> {
+    State {
+        action: u32,
+        #[serde(flatten)]
+        state: State<'a>,
+    },
+    Event {
+        action: u32,
+        event: &'a str,
+        #[serde(flatten)]
+        detail: Option<Detail<'a>>,
+    },
+    Refused {
+        line: u32,
+        reason: &'a str,
+    },
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Detail<'a> {
+    Part(&'a str),
+    Cause(&'a str),
+    Level(&'a str),
+}
+
+/// What is told of a creature.
+#[derive(Serialize)]
+pub struct State<'a> {
+    water_milli: i32,
+    level: &'a str,
+    hp_centi: i32,
+    drams: i32,
+    missing: Vec<&'a str>,
+    debuff: &'a str,
+    dead: Option<&'a str>,
+}
+
+impl<'a> State<'a> {
+    pub fn new(stage: &Stage<'a>) -> Self {
+        let (creature, rules) = (&stage.creature, stage.rules());
+        Self {
+            water_milli: creature.water(rules).milli(),
+            level: creature.level(rules).name(creature.flags()),
+            hp_centi: creature.hp().centi(),
+            drams: creature.get(rules, Field::Drams),
+            missing: creature.body().missing().map(|part| stage.name(part)).collect(),
+            debuff: creature.debuff().name(),
+            dead: creature.death().map(Death::name),
+        }
+    }
+}
+
+/// Writes a value and ends the line.
+pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+impl<W: Write> Observer for Json<W> {
+    fn stops(&self) -> Events {
+        Events::all()
+    }
+
+    fn observe(&mut self, moment: Moment, stage: &Stage) -> io::Result<()> {
+        let (out, action) = (&mut self.0, stage.action);
+        match moment {
+            Moment::Start | Moment::Done(_, None) => Ok(()),
+            Moment::Waited(report) | Moment::Done(_, Some(report)) => report.iter().try_for_each(|event| {
+                write_line(out, &Record::Event { action, event: event.name(), detail: detail(event, stage) })
+            }),
+            Moment::Refused { line, reason } => write_line(out, &Record::Refused { line, reason: reason.name() }),
+            Moment::Show | Moment::End => write_line(out, &Record::State { action, state: State::new(stage) }),
+        }
+    }
+}
+
+fn detail<'a>(event: Event, stage: &Stage<'a>) -> Option<Detail<'a>> {
+    match event {
+        Event::Severed(part) | Event::Regrown(part) => Some(Detail::Part(stage.name(part))),
+        Event::Died(cause) => Some(Detail::Cause(cause.name())),
+        Event::Level(level) => Some(Detail::Level(level.name(stage.creature.flags()))),
+        _ => None,
+    }
+}

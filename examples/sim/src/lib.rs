@@ -1,0 +1,28 @@
+//! The inside of the `vitals` command. **This is not a public API**: it is a library so that a
+//! fuzzer can reach it, and any release may change it. Build on `qud-vitals-core` instead.
+//!
+//! [`Scenario::read`] checks bytes, and [`play`] shows the run to an [`Observer`], such as
+//! [`Json`] or [`Story`].
+
+#![doc(hidden)]
+#![forbid(unsafe_code)]
+
+mod cli;
+mod failure;
+mod fold;
+mod grid;
+mod json;
+mod number;
+mod player;
+mod rule_set;
+mod run;
+mod scenario;
+mod setting;
+mod story;
+mod words;
+
+pub use cli::main;
+pub use json::Json;
+pub use player::{Observer, play};
+pub use scenario::Scenario;
+pub use story::Story;

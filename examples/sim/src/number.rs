@@ -1,0 +1,93 @@
+//! Numbers as people type and read them.
+
+use crate::words::{self, quote};
+use qud_vitals_core::{Hp, Unit, Water};
+use std::{fmt::Display, ops::RangeInclusive};
+
+/// Reads a value typed in natural units, and gives it in `unit`, as `range` is.
+pub fn read<T>(word: &str, what: &str, unit: Unit, range: RangeInclusive<T>) -> Result<T, String>
+where
+    T: Copy + PartialOrd + Into<i128> + TryFrom<i128>,
+{
+    let raw = match unit {
+        Unit::Switch => words::switch(word, what)?.into(),
+        _ => decimal(word, what, decimals(unit))?,
+    };
+    T::try_from(raw)
+        .ok()
+        .filter(|value| range.contains(value))
+        .ok_or_else(|| format!("{what} must be {}, not {}", span(unit, &range), quote(word)))
+}
+
+fn decimals(unit: Unit) -> usize {
+    match unit {
+        Unit::Water => Water::ONE.milli().ilog10() as usize,
+        Unit::Hp => Hp::ONE.centi().ilog10() as usize,
+        _ => 0,
+    }
+}
+
+/// The number times ten to the `decimals`, saturating.
+fn decimal(word: &str, what: &str, decimals: usize) -> Result<i128, String> {
+    const SEPARATORS: [char; 2] = [',', '_'];
+    let (sign, size) = match word.strip_prefix(['-', '−']) {
+        Some(size) => (-1, size),
+        None => (1, word.strip_prefix('+').unwrap_or(word)),
+    };
+    let numeric = |letter: char| letter.is_ascii_digit() || letter == '.' || SEPARATORS.contains(&letter);
+    if !size.chars().all(numeric) || !size.ends_with(|letter: char| letter.is_ascii_digit()) {
+        return Err(format!("{what} must be a number, not {}", quote(word)));
+    }
+    let (whole, fraction) = size.split_once('.').unwrap_or((size, ""));
+    let in_thousands = whole.split_once(SEPARATORS).is_none_or(|(first, rest)| {
+        (1..=3).contains(&first.len())
+            && !first.starts_with('0')
+            && rest.split(SEPARATORS).all(|group| group.len() == 3)
+    });
+    if !in_thousands || !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(format!("{} is ambiguous; write decimals as in 2.5, and thousands as in 2,500", quote(word)));
+    }
+    let Some(padding) = decimals.checked_sub(fraction.len()) else {
+        return Err(match decimals {
+            0 => format!("{what} must be a whole number, with no decimals, not {}", quote(word)),
+            _ => format!("{what} takes at most {decimals} decimals, and {} has more", quote(word)),
+        });
+    };
+    let digits = size.chars().filter_map(|letter| letter.to_digit(10)).chain(std::iter::repeat_n(0, padding));
+    Ok(sign * digits.fold(0_i128, |sum, digit| sum.saturating_mul(10).saturating_add(digit.into())))
+}
+
+/// A value counted in `unit`, as it would be typed.
+pub fn show(unit: Unit, raw: impl Into<i128>) -> String {
+    let raw = raw.into();
+    match (unit, i32::try_from(raw)) {
+        (Unit::Switch, _) => if raw == 0 { "off" } else { "on" }.into(),
+        (Unit::Water, Ok(milli)) => grouped(Water::from_milli(milli)),
+        (Unit::Hp, Ok(centi)) => grouped(Hp::from_centi(centi)),
+        _ => grouped(raw),
+    }
+}
+
+/// A range counted in `unit`: "1 to 1,000".
+pub fn span<T: Copy + Into<i128>>(unit: Unit, range: &RangeInclusive<T>) -> String {
+    let joint = if unit == Unit::Switch { "or" } else { "to" };
+    format!("{} {joint} {}", show(unit, *range.start()), show(unit, *range.end()))
+}
+
+/// A number with commas between its thousands.
+pub fn grouped(number: impl Display) -> String {
+    let mut text = number.to_string();
+    let first_digit = usize::from(text.starts_with('-'));
+    let mut end = text.find('.').unwrap_or(text.len());
+    while end > first_digit + 3 {
+        end -= 3;
+        text.insert(end, ',');
+    }
+    text
+}
+
+/// "1 dram" or "1,200 drams".
+pub fn count(number: impl Display, noun: &str) -> String {
+    let number = grouped(number);
+    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}

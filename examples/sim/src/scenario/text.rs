@@ -1,0 +1,104 @@
+//! From a file's bytes, however an editor saved them, to lines of words.
+
+use super::Mistake;
+use crate::words;
+use std::borrow::Cow;
+
+/// Turns UTF-16 into UTF-8, and leaves anything else as it is.
+pub fn from_utf16(bytes: Vec<u8>) -> Result<Vec<u8>, String> {
+    // With no byte order mark, the first letter tells: it is ASCII in any scenario.
+    let unit = match bytes[..] {
+        [0xff, 0xfe, 0, 0, ..] | [0, 0, ..] | [_, 0, 0, 0, ..] => {
+            return Err("this is not UTF-8 or UTF-16 text; save it as UTF-8".into());
+        }
+        [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, ..] => u16::from_be_bytes,
+        _ => return Ok(bytes),
+    };
+    let (pairs, []) = bytes.as_chunks() else {
+        return Err("this looks like UTF-16 text that ends in the middle of a character".into());
+    };
+    let letters = char::decode_utf16(pairs.iter().copied().map(unit));
+    Ok(letters.map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect::<String>().into_bytes())
+}
+
+/// A line that holds an instruction.
+pub struct Line<'a> {
+    pub number: u32,
+    text: Cow<'a, str>,
+}
+
+/// The lines that are not blank, less their comments, which may be in any encoding.
+pub fn lines(mut rest: &[u8]) -> impl Iterator<Item = Result<Line<'_>, Mistake>> {
+    let all = std::iter::from_fn(move || {
+        let length = rest.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(rest.len());
+        let (line, end) = (!rest.is_empty()).then(|| rest.split_at(length))?;
+        rest = end.strip_prefix(b"\r\n").or(end.get(1..)).unwrap_or_default();
+        line.split(|&byte| byte == b'#').next()
+    });
+    (1..).zip(all).filter_map(|(number, bytes)| match decode(bytes) {
+        Some(text) if text.chars().all(is_space) => None,
+        Some(text) => Some(Ok(Line { number, text })),
+        None => Some(Err(Mistake::at(number, "this line is not UTF-8 text; save the file as UTF-8".into()))),
+    })
+}
+
+fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    // The legacy code pages agree on the no-break space, and on little else.
+    let legacy = |&byte: &u8| (byte.is_ascii() || byte == 0xa0).then_some(char::from(byte));
+    str::from_utf8(bytes).ok().map(Cow::from).or_else(|| bytes.iter().map(legacy).collect())
+}
+
+/// Besides white space: a byte order mark, a zero-width space, and the end-of-file mark of DOS.
+fn is_space(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+impl Line<'_> {
+    pub fn words(&self) -> Words<'_> {
+        Words(&self.text)
+    }
+}
+
+/// What is left of a line.
+pub struct Words<'a>(&'a str);
+
+impl<'a> Words<'a> {
+    fn next_if(&mut self, wanted: impl Fn(&str) -> bool) -> Option<&'a str> {
+        let text = self.0.trim_start_matches(is_space);
+        let (word, rest) = text.split_once(is_space).unwrap_or((text, ""));
+        (!word.is_empty() && wanted(word)).then(|| {
+            self.0 = rest;
+            word
+        })
+    }
+
+    /// The next word, which must be there.
+    pub fn next(&mut self) -> Result<&'a str, Misfit> {
+        self.next_if(|_| true).ok_or_else(|| Misfit::Shape("the line ends too soon".into()))
+    }
+
+    /// Takes the next word if it is this one.
+    pub fn take(&mut self, keyword: &str) -> bool {
+        self.next_if(|word| words::same(word, keyword)).is_some()
+    }
+
+    /// Checks that nothing is left.
+    pub fn end(mut self) -> Result<(), Misfit> {
+        self.next().map_or(Ok(()), |word| Err(Misfit::Shape(format!("unexpected {}", words::quote(word)))))
+    }
+}
+
+/// What is wrong with a line.
+pub enum Misfit {
+    /// It has too few words or too many, so the message should show the right form.
+    Shape(String),
+    /// One of its words is wrong.
+    Word(String),
+}
+
+impl From<String> for Misfit {
+    fn from(cause: String) -> Self {
+        Self::Word(cause)
+    }
+}

@@ -1,0 +1,84 @@
+//! Names as people type them, and their text as we quote it back.
+
+use std::borrow::Cow;
+
+/// The most characters of a user's word that a message repeats.
+const LONGEST_QUOTE: usize = 40;
+/// The most choices that a message lists.
+const LONGEST_LIST: usize = 20;
+
+/// A name's letters, with letter case and the choice of `-` or `_` taken out.
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().flat_map(char::to_uppercase).map(|letter| if letter == '-' { '_' } else { letter })
+}
+
+/// Whether two spellings are the same name.
+pub fn same(a: &str, b: &str) -> bool {
+    letters(a).eq(letters(b))
+}
+
+/// Finds a word among named choices. The error calls it an unknown `what`, and offers help.
+pub fn choose<'a, T>(
+    word: &str,
+    what: &str,
+    choices: impl IntoIterator<Item = (&'a str, T), IntoIter: Clone>,
+) -> Result<T, String> {
+    let choices = choices.into_iter();
+    if let Some((_, choice)) = choices.clone().find(|(name, _)| same(name, word)) {
+        return Ok(choice);
+    }
+    let names: Vec<&str> = choices.map(|(name, _)| name).collect();
+    Err(format!("unknown {what} {}{}", quote(word), advice(word, &names)))
+}
+
+fn advice(word: &str, names: &[&str]) -> String {
+    let start = |name| letters(name).take(LONGEST_QUOTE).collect::<String>();
+    let likeness = |name| {
+        let (typed, name) = (start(word), start(name));
+        // The first measure favours a shared beginning; the second forgives a slip in a short word.
+        (strsim::jaro_winkler(&typed, &name) + strsim::normalized_damerau_levenshtein(&typed, &name)) / 2.0
+    };
+    match names.iter().rev().map(|&name| (likeness(name), name)).max_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((likeness, name)) if likeness > 0.6 => format!("; did you mean {}?", quote(name)),
+        Some((_, name)) if names.len() > LONGEST_LIST => format!("; the nearest is {}", quote(name)),
+        Some(_) => format!("; expected {}", list(names.iter().map(|name| shorten(name, LONGEST_QUOTE)), "or")),
+        None => String::new(),
+    }
+}
+
+/// Reads on or off, however it is spelt.
+pub fn switch(word: &str, what: &str) -> Result<bool, String> {
+    let among = |spellings: [&str; 4]| spellings.iter().any(|spelling| same(spelling, word));
+    match (among(["on", "true", "yes", "1"]), among(["off", "false", "no", "0"])) {
+        (false, false) => Err(format!("{what} must be on or off, not {}", quote(word))),
+        (on, _) => Ok(on),
+    }
+}
+
+/// A user's text with nothing in it that a terminal would obey or XML would reject.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let unsafe_to_print = |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
+    if text.contains(unsafe_to_print) { text.replace(unsafe_to_print, "\u{fffd}").into() } else { text.into() }
+}
+
+/// The same, cut to at most so many characters and an ellipsis.
+pub fn shorten(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", printable(&text[..end])),
+        None => printable(text).into(),
+    }
+}
+
+/// A user's word, fit for a message.
+pub fn quote(word: &str) -> String {
+    format!("`{}`", shorten(word, LONGEST_QUOTE))
+}
+
+/// "a, b and c", with the given last word.
+pub fn list(items: impl IntoIterator<Item = impl Into<String>>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(Into::into).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}

@@ -1,0 +1,49 @@
+//! The manual's examples run as shown.
+
+use crate::{command, feed, repository};
+use std::{fs, path::Path};
+
+/// Whether the lines match a pattern in which `...` stands for any lines.
+fn matches(pattern: &[&str], lines: &[&str]) -> bool {
+    match pattern {
+        [] => lines.is_empty(),
+        ["...", rest @ ..] => (0..=lines.len()).any(|skipped| matches(rest, &lines[skipped..])),
+        [first, rest @ ..] => lines.first() == Some(first) && matches(rest, &lines[1..]),
+    }
+}
+
+/// Runs a page's `console` blocks in a folder, and counts the commands. `cat` makes its file.
+fn run_examples(page: &str, folder: &Path) -> usize {
+    fs::create_dir_all(folder.join("examples/scenarios")).unwrap();
+    for file in fs::read_dir(repository().join("examples/scenarios")).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), folder.join("examples/scenarios").join(file.file_name())).unwrap();
+    }
+    let page = fs::read_to_string(repository().join(page)).unwrap();
+    let blocks = page.split("```").filter_map(|block| block.strip_prefix("console"));
+    let mut commands = 0;
+    for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+        let (typed, shown) = example.split_once('\n').unwrap_or((example, ""));
+        if let Some(file) = typed.strip_prefix("cat ") {
+            fs::write(folder.join(file), shown).unwrap();
+            continue;
+        }
+        let output = feed(command(typed.strip_prefix("vitals ").unwrap()).current_dir(folder), "");
+        assert_eq!(output.status.success(), !shown.starts_with("error"), "{typed}");
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(matches(&Vec::from_iter(shown.lines()), &Vec::from_iter(printed.lines())), "{typed}\n{printed}");
+        commands += 1;
+    }
+    commands
+}
+
+#[test]
+fn a_pattern_fails_on_any_difference() {
+    assert!(matches(&["a", "...", "d"], &["a", "b", "c", "d"]));
+    assert!(!matches(&["a", "...", "c"], &["a", "b", "c", "d"]));
+    assert!(!matches(&["a", "c"], &["a", "b", "c"]));
+}
+
+#[test]
+fn the_scenarios_page() {
+    assert!(run_examples("docs/scenarios.md", tempfile::tempdir().unwrap().path()) >= 7);
+}

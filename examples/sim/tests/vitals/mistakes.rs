@@ -1,0 +1,85 @@
+//! Bad scenarios: exit 2, nothing printed, and a message with the line and the cause.
+
+use crate::{command, feed, lines, rejection, stdout};
+
+#[track_caller]
+fn message(scenario: impl AsRef<[u8]>) -> String {
+    rejection(feed(&mut command("run - --json"), scenario))
+}
+
+#[test]
+fn each_mistake_names_its_line_and_cause() {
+    let mistakes = [
+        ("show; ; wiat 5", 3, "unknown instruction `wiat`; did you mean `wait`?"),
+        ("toughness 20", 1, "write `set` before it"),
+        ("set toughnes 20", 1, "did you mean `toughness`?"),
+        ("rule max_watr 5", 1, "did you mean `max_water`?"),
+        ("rules overhual", 1, "did you mean `overhaul`?"),
+        ("sever left-hnad", 1, "did you mean `left-hand`?"),
+        ("hit cactus", 1, "expected thistle, watery or salty"),
+        ("sever tail; part tail", 1, "unknown part `tail`"),
+        ("part tail on tail", 1, "unknown part `tail`"),
+        ("anatomy none; sever head", 2, "unknown part `head`"),
+        ("part LEFT_ARM", 1, "already a part named `left-arm`"),
+        ("wait", 1, "the form is `wait ACTIONS`"),
+        ("drink 10 000", 1, "unexpected `000`"),
+        ("set frozen maybe", 1, "frozen must be on or off"),
+        ("heal 2,5", 1, "`2,5` is ambiguous"),
+        ("drink 0,500", 1, "ambiguous"),
+        ("drink 1.000,5", 1, "ambiguous"),
+        ("drink 1e3", 1, "must be a number"),
+        ("drink 1.0001", 1, "at most 3 decimals"),
+        ("damage 1.500", 1, "at most 2 decimals"),
+        ("wait 1.200", 1, "whole number"),
+        ("wait -1", 1, "must be 0 to 100,000,000"),
+        ("damage 0", 1, "must be 0.01 to 1,000,000"),
+        ("hit -1000000.001", 1, "must be -1,000,000 to 1,000,000"),
+        ("set hp 0.99", 1, "must be 1 to 1,000,000"),
+        ("sync 1000001 0", 1, "must be 0 to 1,000,000"),
+        ("sync 1 50001", 1, "must be 0 to 50,000"),
+        ("rule max_water 40000; set water 40000.001", 2, "must be 0 to 40,000"),
+        ("seed 18446744073709551616", 1, "must be 0 to 18,446,744,073,709,551,615"),
+        ("set drams 999999999999999999999999999999999999999999999", 1, "must be 0 to 1,000,000"),
+        ("rule loss_divisor 0", 1, "loss_divisor must be 1 to 1,000"),
+        ("rule dram 1; rule thirsty 9000; rule heal_base 1; wiat", 4, "unknown instruction"),
+        ("rule dram 1; rule thirsty 9000; rule heal_base 1", 2, "parched is 10,000 and thirsty is 9,000"),
+        ("rule vomit_max 40000; rule max_water 35000; show", 2, "vomit_max is 40,000 and max_water is 35,000"),
+        ("rule dram 1; rule DRAM 2", 2, "repeated from line 1"),
+        ("seed 1; ; seed 1", 3, "repeated from line 1"),
+        ("rule dram 1; rules classic", 2, "`rules` comes too late"),
+        ("seed 1; rule dram 1", 2, "`rule` comes too late"),
+        ("anatomy none; seed 1", 2, "`seed` comes too late"),
+        ("show; anatomy none", 2, "`anatomy` comes too late"),
+        ("wait 100000000; wait 1", 2, "more than 100,000,000 actions"),
+    ];
+    for (scenario, line, cause) in mistakes {
+        let message = message(lines(scenario));
+        assert!(message.starts_with(&format!("error: <stdin>:{line}: ")) && message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_body_holds_64_parts() {
+    let parts = |count| (0..count).map(|part| format!("part p{part}\n")).collect::<String>();
+    assert!(stdout("run -", parts(57) + "sever p56").contains("missing p56"));
+    assert!(message(parts(58)).contains(":58: a body has at most 64 parts"));
+}
+
+#[test]
+fn a_file_holds_16_mib() {
+    assert!(stdout("run -", vec![b'#'; 16 << 20]).contains("after 0 actions"));
+    assert!(message(vec![b'#'; (16 << 20) + 1]).contains("at most 16 MiB"));
+}
+
+#[test]
+fn what_is_not_text_is_named_as_such() {
+    assert!(message(b"show\npart t\xeate").contains(":2: this line is not UTF-8"));
+    assert!(message(b"\xff\xfes\0h").contains("middle of a character"));
+    assert!(message(b"\xff\xfe\0\0s\0\0\0").contains("not UTF-8 or UTF-16"));
+    assert!(message("x".repeat(100_000)).len() < 300);
+}
+
+#[test]
+fn a_missing_file_is_named() {
+    assert!(rejection(feed(&mut command("run no-such.txt"), "")).contains("cannot read no-such.txt"));
+}

@@ -1,0 +1,79 @@
+//! What `vitals run` and `vitals rules` tell a person.
+
+use crate::{lines, stdout};
+
+/// The lines that are not blank, with single spaces.
+fn told(arguments: &str, scenario: &str) -> Vec<String> {
+    let squeeze = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
+    stdout(arguments, lines(scenario)).lines().filter(|line| !line.is_empty()).map(squeeze).collect()
+}
+
+#[test]
+fn repeats_fold_into_a_line_and_other_events_keep_their_action() {
+    let expected = [
+        "Rules: classic. Seed: 0.",
+        "action water HP what happened",
+        "0 30,000 16 drams is set to 99",
+        "0 30,000 16 regeneration is set to 1",
+        "0 30,000 16 timer_target is set to 2,100",
+        "0 30,000 16 loses feet",
+        "500 to 2,000 30,000 16 drinks a dram (4 times)",
+        "2,100 28,000 16 regrows feet",
+        "2,500 to 4,000 30,000 16 drinks a dram (4 times)",
+        "At the end, after 4,000 actions: water 30,000 (Quenched), HP 16 of 16, 91 drams.",
+    ];
+    assert_eq!(
+        told("run -", "set drams 99; set regeneration 1; set timer_target 2100; sever feet; wait 4000"),
+        expected
+    );
+}
+
+#[test]
+fn a_cycle_folds_into_a_line() {
+    // From 30,000: Thirsty on action 500, Parched on 1,000, a dram at 5,000 on 1,250, and round again.
+    let story = told("run -", "rule dram 25000; set autodrink 5000; set drams 5000; wait 1250000");
+    let cycle = "500 to 1,250,000 30,000 16 is now Thirsty (1,000 times); is now Parched (1,000 times); \
+                 drinks a dram, is now Quenched (1,000 times)";
+    assert_eq!((story.len(), story[4].as_str()), (6, cycle));
+}
+
+#[test]
+fn an_uneven_cycle_folds_too() {
+    // A dram of 21 against a loss of 20 skips one drink in 21 actions.
+    let story = told("run -", "rule dram 21; set water 20000; set drams 100000; wait 21000");
+    assert!(story.len() <= 7, "{story:#?}");
+    assert!(story[story.len() - 1].ends_with("79,999 drams."), "{story:#?}");
+}
+
+#[test]
+fn only_values_that_differ_count_as_tuned() {
+    let title = told("run -", "rules overhaul; rule dram 5000; rule heal_pause 5; seed 9").remove(0);
+    assert_eq!(title, "Rules: overhaul (tuned: dram 5,000). Seed: 9.");
+}
+
+#[test]
+fn quiet_tells_only_the_states() {
+    let expected = [
+        "After 0 actions: water 30,000 (Quenched), HP 16 of 16, 0 drams, a major debuff.",
+        "At the end, after 1,507 actions: dead of thirst, water 0 (Dehydrated!), HP 0 of 16, 0 drams, a major debuff.",
+    ];
+    assert_eq!(told("run - --quiet", "set debuff major; show; drink 99999; wait 9999"), expected);
+}
+
+#[test]
+fn a_part_name_cannot_drive_the_terminal() {
+    assert!(!stdout("run -", "part \u{1b}[2J\nsever \u{1b}[2J").contains('\u{1b}'));
+}
+
+#[test]
+fn the_listed_rules_can_be_typed_back_and_turn_one_preset_into_the_other() {
+    let listing = told("rules", "");
+    assert!(listing.iter().any(|row| row.starts_with("loss_step 0.001 1 0.001 to 1,000 ")));
+    assert!(listing.iter().any(|row| row.starts_with("thistle_divided on off off or on ")));
+    let rows = listing[1..].iter().map(|row| row.split(' ').collect::<Vec<_>>());
+    let tunings: String = rows.map(|row| format!("; rule {} {}", row[0], row[2])).collect();
+    assert_eq!(told("run -", &format!("rules overhaul{tunings}"))[0], "Rules: overhaul. Seed: 0.");
+    let steps = "; set regeneration 3; set fasting_way on; damage 9; sever left-arm; wait 99; hit thistle";
+    let run = |header: &str| stdout("run - --json", lines(&format!("{header}{steps}")));
+    assert_eq!(run(&tunings), run("rules overhaul"));
+}

@@ -1,6 +1,6 @@
 //! The command line. Each subcommand keeps its arguments beside its code.
 
-use crate::{failure::Failure, rule_set, run::Run};
+use crate::{failure::Failure, plan::Plan, rule_set, run::Run, table::Table};
 use clap::Parser;
 use std::{
     io::{self, BufWriter, Write},
@@ -13,6 +13,10 @@ use std::{
 enum Cli {
     /// Play a scenario file
     Run(Run),
+    /// Forecast a creature's water, survival, healing and regrowth
+    Plan(Plan),
+    /// Print a reference table, computed from the rules
+    Table(Table),
     /// List the rule values that can be tuned
     Rules,
 }
@@ -21,6 +25,8 @@ impl Cli {
     fn execute(self, out: &mut impl Write) -> Result<(), Failure> {
         match self {
             Self::Run(run) => run.execute(out)?,
+            Self::Plan(plan) => plan.execute(out)?,
+            Self::Table(table) => table.execute(out)?,
             Self::Rules => rule_set::list(out)?,
         }
         Ok(out.flush()?)

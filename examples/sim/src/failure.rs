@@ -1,7 +1,9 @@
 //! How a command fails.
 
+use qud_vitals_core::RuleError;
 use std::{
     io::{self, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
@@ -12,11 +14,19 @@ pub enum Failure {
     Input(String),
     /// Standard output could not be written.
     Output(io::Error),
+    /// A file could not be written.
+    File(PathBuf, io::Error),
 }
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
+    }
+}
+
+impl From<RuleError> for Failure {
+    fn from(error: RuleError) -> Self {
+        Self::Input(error.to_string())
     }
 }
 
@@ -28,6 +38,7 @@ impl Failure {
             // The reader has seen enough, as `head` does.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Output(error) => (format!("cannot write the output: {error}"), 1),
+            Self::File(path, error) => (format!("cannot write {}: {error}", path.display()), 1),
         };
         // If this fails too, only the status is left to tell.
         let _ = writeln!(io::stderr(), "error: {message}");

@@ -41,6 +41,16 @@ impl<'a, T> Grid<'a, T> {
         }
         Ok(())
     }
+
+    /// Writes MediaWiki markup. No cell may hold a user's text, as none is escaped.
+    pub fn write_wiki(&self, caption: &str, out: &mut impl Write) -> io::Result<()> {
+        let cells = |line: usize| self.columns.iter().map(|column| column.cells[line].as_str()).collect::<Vec<_>>();
+        writeln!(out, "{{| class=\"wikitable\"\n|+ {caption}\n|-\n! {}", cells(0).join(" !! "))?;
+        for line in 1..=self.rows.len() {
+            writeln!(out, "|-\n| {}", cells(line).join(" || "))?;
+        }
+        writeln!(out, "|}}")
+    }
 }
 
 impl Column {

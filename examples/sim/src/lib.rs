@@ -8,17 +8,22 @@
 #![forbid(unsafe_code)]
 
 mod cli;
+mod creature_flags;
 mod failure;
 mod fold;
 mod grid;
 mod json;
 mod number;
+mod plan;
 mod player;
+mod plot;
+mod rule_flags;
 mod rule_set;
 mod run;
 mod scenario;
 mod setting;
 mod story;
+mod table;
 mod words;
 
 pub use cli::main;

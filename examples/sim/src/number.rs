@@ -91,3 +91,8 @@ pub fn count(number: impl Display, noun: &str) -> String {
     let number = grouped(number);
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
+
+/// An average, to one decimal at most.
+pub fn tenths(number: f64) -> String {
+    grouped((number * 10.0).round() / 10.0)
+}

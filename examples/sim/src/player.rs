@@ -1,12 +1,17 @@
 //! Plays a scenario to an observer.
 
-use crate::scenario::{Outline, Scenario, Step};
+use crate::{
+    rule_set::RuleSet,
+    scenario::{Outline, Scenario, Step},
+};
 use qud_vitals_core::{Command, Creature, Events, Part, Refusal, Report, Rules};
 use std::io;
 
 /// A run in progress.
 pub struct Stage<'a> {
     pub outline: &'a Outline,
+    /// The outline's, unless a plan has put others in their place.
+    pub rule_set: &'a RuleSet,
     pub creature: Creature,
     /// The actions run so far.
     pub action: u32,
@@ -36,8 +41,8 @@ pub trait Observer {
     /// The events after which a wait should pause for it.
     fn stops(&self) -> Events;
 
-    /// The most actions, at least 1, that may pass after this one before it looks again.
-    fn stride(&self, _action: u32) -> u32 {
+    /// The most actions, at least 1, that may pass before it looks again.
+    fn stride(&self) -> u32 {
         u32::MAX
     }
 
@@ -47,7 +52,7 @@ pub trait Observer {
 
 /// Plays a scenario, and returns the stage as it was left.
 pub fn play<'a>(scenario: &'a Scenario, observer: &mut impl Observer) -> io::Result<Stage<'a>> {
-    let mut stage = Stage::new(&scenario.outline);
+    let mut stage = Stage::new(&scenario.outline, &scenario.outline.rule_set);
     observer.observe(Moment::Start, &stage)?;
     for (line, step) in scenario.steps() {
         let outcome = match step {
@@ -60,7 +65,7 @@ pub fn play<'a>(scenario: &'a Scenario, observer: &mut impl Observer) -> io::Res
                 stage.add_part(part, parent, vital).map(|()| Moment::Done(step, None))
             }
             Step::Set(change) => {
-                change.apply(&mut stage.creature, scenario.outline.rule_set.rules()).map(|()| Moment::Done(step, None))
+                change.apply(&mut stage.creature, stage.rule_set.rules()).map(|()| Moment::Done(step, None))
             }
             Step::Do(command) => stage.apply(command).map(|report| Moment::Done(step, Some(report))),
         };
@@ -71,13 +76,13 @@ pub fn play<'a>(scenario: &'a Scenario, observer: &mut impl Observer) -> io::Res
 }
 
 impl<'a> Stage<'a> {
-    pub fn new(outline: &'a Outline) -> Self {
-        let creature = Creature::new(outline.rule_set.rules(), outline.seed, outline.anatomy);
-        Self { outline, declared: creature.body().parts().collect(), creature, action: 0 }
+    pub fn new(outline: &'a Outline, rule_set: &'a RuleSet) -> Self {
+        let creature = Creature::new(rule_set.rules(), outline.seed, outline.anatomy);
+        Self { outline, rule_set, declared: creature.body().parts().collect(), creature, action: 0 }
     }
 
     pub fn rules(&self) -> &'a Rules {
-        self.outline.rule_set.rules()
+        self.rule_set.rules()
     }
 
     /// The name of one of the creature's parts.
@@ -97,7 +102,8 @@ impl<'a> Stage<'a> {
         Ok(())
     }
 
-    fn apply(&mut self, command: Command) -> Result<Report, Refusal> {
+    /// Carries out a command whose parts are numbered as in the scenario.
+    pub fn apply(&mut self, command: Command) -> Result<Report, Refusal> {
         let command = match command {
             Command::Sever(part) => Command::Sever(self.number(part)),
             Command::Attach(part) => Command::Attach(self.number(part)),
@@ -109,11 +115,22 @@ impl<'a> Stage<'a> {
     fn wait(&mut self, actions: u32, observer: &mut impl Observer) -> io::Result<()> {
         let end = self.action + actions;
         while self.action < end && self.creature.death().is_none() {
-            let most = observer.stride(self.action).min(end - self.action);
+            let most = observer.stride().min(end - self.action);
             let report = self.creature.advance(self.rules(), most, observer.stops());
             self.action += report.actions;
             observer.observe(Moment::Waited(report), self)?;
         }
+        Ok(())
+    }
+}
+
+/// Watches nothing, for when only the end of a run matters.
+impl Observer for () {
+    fn stops(&self) -> Events {
+        Events::empty()
+    }
+
+    fn observe(&mut self, _: Moment, _: &Stage) -> io::Result<()> {
         Ok(())
     }
 }

@@ -40,7 +40,8 @@ impl Tuning {
 /// Rules that have passed their check, and where they came from.
 #[derive(Clone, Debug, Default)]
 pub struct RuleSet {
-    preset: Preset,
+    pub preset: Preset,
+    pub tunings: Vec<Tuning>,
     rules: Rules,
 }
 
@@ -56,7 +57,7 @@ impl RuleSet {
         let mut rules = *preset.1;
         tunings.iter().for_each(|tuning| rules.set(tuning.rule, tuning.value));
         let Err(error) = rules.check() else {
-            return Ok(Self { preset, rules });
+            return Ok(Self { preset, tunings, rules });
         };
         let (low, high) = match error {
             RuleError::OutOfOrder(low, high) => (low, high),

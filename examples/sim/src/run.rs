@@ -1,6 +1,6 @@
 //! `vitals run`.
 
-use crate::{Json, Observer, Scenario, Story, failure::Failure, play, player::Quiet};
+use crate::{Json, Observer, Scenario, Story, failure::Failure, play, player::Quiet, plot};
 use std::{io::Write, path::PathBuf};
 
 #[derive(clap::Args)]
@@ -13,11 +13,18 @@ pub struct Run {
     /// Print only the states: one for each `show`, and the last
     #[arg(long, short)]
     quiet: bool,
+    /// Also draw water and HP over time
+    #[arg(long, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
 }
 
 impl Run {
     pub fn execute(self, out: &mut impl Write) -> Result<(), Failure> {
         let scenario = Scenario::load(&self.file)?;
+        // The plot has a run of its own, and goes first, so that a closed pipe cannot cut it short.
+        if let Some(target) = &self.plot {
+            plot::save(&scenario, &self.file, target)?;
+        }
         if self.json { self.print(&scenario, Json(out)) } else { self.print(&scenario, Story::new(out)) }
     }
 

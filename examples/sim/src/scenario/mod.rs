@@ -17,7 +17,7 @@ const MAX_BYTES: usize = MAX_MIB << 20;
 
 /// A scenario with no mistakes in it.
 // It keeps its text and reads that again to play, as a list of steps could be five times larger.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Scenario {
     text: Vec<u8>,
     pub(crate) outline: Outline,
@@ -57,6 +57,13 @@ pub struct Mistake {
 impl Mistake {
     fn at(line: u32, cause: String) -> Self {
         Self { line: Some(line), cause }
+    }
+}
+
+/// An empty file.
+impl Default for Scenario {
+    fn default() -> Self {
+        Self::read(Vec::new()).expect("an empty file has no mistakes")
     }
 }
 

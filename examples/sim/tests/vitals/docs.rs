@@ -47,3 +47,11 @@ fn a_pattern_fails_on_any_difference() {
 fn the_scenarios_page() {
     assert!(run_examples("docs/scenarios.md", tempfile::tempdir().unwrap().path()) >= 7);
 }
+
+#[test]
+fn the_commands_page_and_its_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(run_examples("docs/commands.md", folder.path()) >= 9);
+    let (drawn, shipped) = (folder.path().join("desert.svg"), repository().join("docs/desert.svg"));
+    assert!(fs::read(drawn).unwrap() == fs::read(shipped).unwrap(), "docs/desert.svg is stale: plot desert.txt again");
+}

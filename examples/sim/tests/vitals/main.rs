@@ -2,8 +2,11 @@
 
 mod docs;
 mod mistakes;
+mod plan;
+mod plot;
 mod run;
 mod story;
+mod table;
 mod typed;
 
 use serde_json::Value;

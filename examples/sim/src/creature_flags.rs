@@ -1,0 +1,77 @@
+//! The flags that describe a creature: one for each setting, and `--sever`.
+
+use crate::{
+    failure::Failure,
+    number::grouped,
+    player::Stage,
+    setting::{SETTINGS, Setting},
+    words::quote,
+};
+use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
+use qud_vitals_core::{Command, Field};
+
+/// The values as typed: their ranges depend on the rules, which other flags may change.
+pub struct CreatureFlags {
+    /// In the order of [`SETTINGS`], whatever their order on the command line.
+    values: Vec<(String, Setting, String)>,
+    severed: Vec<String>,
+}
+
+/// Each flag's name, setting and help. There is none for the seed, since no forecast reads the dice.
+fn flags() -> impl Iterator<Item = (String, Setting, &'static str)> {
+    let settings = SETTINGS.iter().filter(|entry| entry.1 != Setting::Seed);
+    settings.map(|&(name, setting, help)| (name.replace('_', "-"), setting, help))
+}
+
+impl CreatureFlags {
+    pub fn apply(&self, stage: &mut Stage) -> Result<(), Failure> {
+        let rules = stage.rules();
+        for (name, setting, value) in &self.values {
+            let fault = |cause| Failure::Input(format!("--{name}: {cause}"));
+            // Of the values that can be read, only an HP can still be refused.
+            if setting.read(value.trim(), rules).map_err(fault)?.apply(&mut stage.creature, rules).is_err() {
+                let max_hp = grouped(stage.creature.get(rules, Field::MaxHp));
+                return Err(fault(format!("{} is above the maximum of {max_hp}; raise --max-hp", quote(value))));
+            }
+        }
+        for name in &self.severed {
+            let fault = |cause| Failure::Input(format!("--sever: {cause}"));
+            let part = stage.outline.part(name).map_err(fault)?;
+            stage.apply(Command::Sever(part)).map_err(|why| fault(format!("{} is refused: {why}", quote(name))))?;
+        }
+        Ok(())
+    }
+}
+
+impl Args for CreatureFlags {
+    fn augment_args(command: clap::Command) -> clap::Command {
+        let settings = flags().map(|(name, setting, help)| {
+            let underscored = name.contains('-').then(|| name.replace('-', "_"));
+            let flag = Arg::new(&name).long(name).aliases(underscored).help(help);
+            match setting {
+                Setting::Flag(_) => {
+                    flag.value_name("on|off").num_args(0..=1).require_equals(true).default_missing_value("on")
+                }
+                _ => flag.value_name("VALUE").allow_negative_numbers(true),
+            }
+        });
+        let sever = Arg::new("sever").long("sever").value_name("PART").action(ArgAction::Append);
+        command.next_help_heading("The creature").args(settings).arg(sever.help("It loses this part; may be repeated"))
+    }
+
+    fn augment_args_for_update(command: clap::Command) -> clap::Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for CreatureFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = |(name, setting, _): (String, _, _)| matches.get_one(&name).cloned().map(|v| (name, setting, v));
+        let severed = matches.get_many("sever").unwrap_or_default().cloned().collect();
+        Ok(Self { values: flags().filter_map(given).collect(), severed })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}

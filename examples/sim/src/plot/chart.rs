@@ -1,0 +1,175 @@
+//! The layout of a plot: water over the thirst bands, HP, and a lane for each kind of mark.
+
+use super::{
+    svg::{Anchor, Svg},
+    trace::{Lane, Mark, Series, Trace},
+};
+use crate::{
+    number::{count, grouped},
+    player::Stage,
+    words::shorten,
+};
+use qud_vitals_core::{Hp, Level, Rules, Water};
+
+/// The pixels from the first action to the last.
+pub const COLUMNS: u32 = 720;
+/// The panels' edges. They are inset a little, so that what happens at either end can be seen.
+const LEFT: f64 = 132.0;
+const INSET: f64 = 8.0;
+const RIGHT: f64 = LEFT + COLUMNS as f64 + 2.0 * INSET;
+const LANE_HEIGHT: f64 = 20.0;
+/// A generous size for a letter, to keep labels apart.
+const LETTER: (f64, f64) = (7.0, 13.0);
+
+const BLUE: &str = "#14569c";
+const RED: &str = "#b8282e";
+const GREY: &str = "#9aa0a6";
+const BOLD: &str = r#"font-weight="bold""#;
+/// The fill of each thirst level that has any height, from Parched up.
+const BANDS: [&str; 4] = ["#fbe0d2", "#fcf2d4", "#e6f3e2", "#ddecf8"];
+
+/// How a lane's marks look: its name, their outline and their colour.
+type Look = (&'static str, &'static str, &'static str);
+const DRINKS: Look = ("drinks", "m0,-6l3.5,6a4,4 0 1 1 -7,0z", BLUE);
+const VOMITS: Look = ("vomits", "m0,-6l5,6l-5,6l-5,-6z", "#8a7a00");
+const LOSSES: Look = ("lost", "m0,5l-5,-10h10z", "#d2600f");
+const REGROWTHS: Look = ("regrown", "m0,-5l5,10h-10z", "#22803a");
+const DEATHS: Look = ("deaths", "m-1.5,-6h3v3h3v3h-3v7h-3v-7h-3v-3h3z", "#111");
+
+/// A panel's vertical scale.
+#[derive(Clone, Copy)]
+struct Panel {
+    top: f64,
+    bottom: f64,
+    most: i32,
+}
+
+impl Panel {
+    fn y(self, value: i32) -> f64 {
+        self.bottom - (self.bottom - self.top) * f64::from(value) / f64::from(self.most)
+    }
+}
+
+struct Chart {
+    svg: Svg,
+    width: f64,
+    actions: u32,
+}
+
+/// The SVG file for a run that ended like this.
+pub fn draw(trace: &Trace, end: &Stage) -> String {
+    let width = RIGHT + 36.0 + 80.0 * trace.namings.len() as f64;
+    let mut chart = Chart { svg: Svg::default(), width, actions: end.action };
+    let title = format!("Water and HP over {}", count(end.action, "action"));
+    let subtitle = format!("Seed: {}. Rules: {}.", end.outline.seed, end.rule_set);
+    chart.svg.text((LEFT, 22.0), Anchor::Start, &title, r#"font-weight="bold" font-size="16""#);
+    chart.svg.text((LEFT, 42.0), Anchor::Start, &shorten(&subtitle, 120), "");
+
+    // A maximum that is tuned far above anything reached would squash the rest.
+    let rules = end.rules();
+    let most_water = trace.water.highest().max(2 * rules.quenched.milli()).min(rules.max_water.milli());
+    let water = Panel { top: 62.0, bottom: 282.0, most: most_water };
+    let hp = Panel { top: 308.0, bottom: 408.0, most: trace.max_hp.highest() };
+    let lanes = [
+        (DRINKS, &trace.drinks),
+        (VOMITS, &trace.vomits),
+        (LOSSES, &trace.losses),
+        (REGROWTHS, &trace.regrowths),
+        (DEATHS, &trace.deaths),
+    ];
+    let lanes: Vec<_> = lanes.into_iter().filter(|(_, lane)| !lane.marks.is_empty()).collect();
+    let lane_y = |lane: usize| hp.bottom + LANE_HEIGHT * (lane as f64 + 1.0);
+    let axis = lane_y(lanes.len()) - 4.0;
+
+    chart.bands(water, trace, rules);
+    chart.hp_panel(hp);
+    chart.time_axis(water.top, axis);
+    chart.series(&trace.max_hp, hp, GREY, r#"id="max-hp" stroke-dasharray="4 4""#);
+    chart.series(&trace.water, water, BLUE, r#"id="water" stroke-width="1.8""#);
+    chart.series(&trace.hp, hp, RED, r#"id="hp" stroke-width="1.8""#);
+    for (index, (look, lane)) in lanes.into_iter().enumerate() {
+        chart.lane(look, lane, lane_y(index));
+    }
+    chart.svg.finish(width, axis + 48.0, &format!("{title}. {subtitle}"))
+}
+
+impl Chart {
+    fn x(&self, action: u32) -> f64 {
+        LEFT + INSET + f64::from(COLUMNS) * f64::from(action) / f64::from(self.actions.max(1))
+    }
+
+    fn panel_name(&mut self, panel: Panel, name: &str, colour: &str) {
+        let style = format!(r#"{BOLD} fill="{colour}""#);
+        self.svg.text((12.0, panel.top.midpoint(panel.bottom)), Anchor::Start, name, &style);
+    }
+
+    /// Labels down one side of a panel, less any that would touch the one before.
+    fn labels(&mut self, x: f64, anchor: Anchor, labels: impl IntoIterator<Item = (f64, String)>) {
+        let mut last = f64::INFINITY;
+        for (y, label) in labels {
+            if (y - last).abs() >= LETTER.1 {
+                self.svg.text((x, y), anchor, &label, "");
+                last = y;
+            }
+        }
+    }
+
+    fn bands(&mut self, panel: Panel, trace: &Trace, rules: &Rules) {
+        let bounds = Level::ALL.map(|level| rules.upper_bound(level).milli().min(panel.most));
+        let tops = bounds.map(|bound| panel.y(bound));
+        for (band, fill) in tops.windows(2).zip(BANDS) {
+            self.svg.rectangle((LEFT, band[1]), (RIGHT, band[0]), fill);
+        }
+        let figures = bounds.map(|bound| grouped(Water::from_milli(bound)));
+        self.labels(LEFT - 6.0, Anchor::End, tops.into_iter().zip(figures));
+        let middles = (0..tops.len()).map(|level| tops[level].midpoint(tops[level.saturating_sub(1)]));
+        let name = |level: Level| trace.namings.iter().map(|&flags| level.name(flags)).collect::<Vec<_>>().join("/");
+        self.labels(RIGHT + 6.0, Anchor::Start, middles.zip(Level::ALL.map(name)));
+        self.panel_name(panel, "Water", BLUE);
+    }
+
+    fn hp_panel(&mut self, panel: Panel) {
+        self.svg.rectangle((LEFT, panel.top), (RIGHT, panel.bottom), "#f4f4f5");
+        let label = |value| (panel.y(value), grouped(Hp::from_centi(value)));
+        self.labels(LEFT - 6.0, Anchor::End, [0, panel.most / 2, panel.most].map(label));
+        self.panel_name(panel, "HP", RED);
+    }
+
+    fn time_axis(&mut self, top: f64, y: f64) {
+        let mut round_steps = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
+        let step = round_steps.find(|step| self.actions as usize <= 8 * step).unwrap_or(1);
+        for action in (0..=self.actions).step_by(step) {
+            let x = self.x(action);
+            self.svg.line(&[(x, top), (x, y + 4.0)], "#000", r#"opacity="0.09""#);
+            self.svg.text((x, y + 14.0), Anchor::Middle, &grouped(action), "");
+        }
+        self.svg.line(&[(LEFT, y), (RIGHT, y)], GREY, "");
+        self.svg.text((LEFT.midpoint(RIGHT), y + 33.0), Anchor::Middle, "Actions", BOLD);
+    }
+
+    fn series(&mut self, series: &Series, panel: Panel, colour: &str, style: &str) {
+        let places: Vec<_> = series.points.iter().map(|point| (self.x(point.action), panel.y(point.value))).collect();
+        self.svg.line(&places, colour, style);
+        // A dot at the end, which is all that there is of a run with no actions.
+        self.svg.shapes(places.last().copied(), "m-2.5,0a2.5,2.5 0 1 0 5,0a2.5,2.5 0 1 0 -5,0z", colour);
+    }
+
+    fn lane(&mut self, (name, outline, colour): Look, lane: &Lane, y: f64) {
+        let (total, style) = (lane.marks.iter().map(|mark| mark.events).sum::<u64>(), format!(r#"fill="{colour}""#));
+        self.svg.text((LEFT - 6.0, y), Anchor::End, &format!("{name}: {}", grouped(total)), &style);
+        let xs: Vec<f64> = lane.marks.iter().map(|mark| self.x(mark.action)).collect();
+        self.svg.shapes(xs.iter().map(|&x| (x, y)), outline, colour);
+        // A label goes to the right of its mark, if it fits before the next.
+        for ((mark, x), next) in lane.marks.iter().zip(&xs).zip(xs.iter().skip(1).chain([&self.width])) {
+            let (label, start) = (label(mark), x + 9.0);
+            if !mark.label.is_empty() && start + LETTER.0 * label.chars().count() as f64 + 6.0 < *next {
+                self.svg.text((start, y), Anchor::Start, &label, &style);
+            }
+        }
+    }
+}
+
+fn label(mark: &Mark) -> String {
+    let first = shorten(mark.label, 14);
+    if mark.events > 1 { format!("{first} +{}", grouped(mark.events - 1)) } else { first }
+}

@@ -1,0 +1,34 @@
+//! The flags that choose rules.
+
+use crate::{
+    failure::Failure,
+    rule_set::{Preset, RuleSet, Tuning},
+};
+
+#[derive(clap::Args)]
+pub struct RuleFlags {
+    /// The rule set: classic (the default) or overhaul
+    #[arg(long, value_name = "NAME", value_parser = Preset::named)]
+    rules: Option<Preset>,
+    /// Tune one of the values that `vitals rules` lists; may be repeated
+    #[arg(long, value_name = "NAME=VALUE", value_parser = tuning)]
+    rule: Vec<Tuning>,
+}
+
+fn tuning(text: &str) -> Result<Tuning, String> {
+    let (name, value) = text.split_once('=').ok_or("the form is NAME=VALUE, as in dram=5000")?;
+    Tuning::read(name.trim(), value.trim())
+}
+
+impl RuleFlags {
+    /// The rules with these flags on top. What was tuned stays tuned under another preset.
+    pub fn over(&self, base: &RuleSet) -> Result<RuleSet, Failure> {
+        for (index, tuning) in self.rule.iter().enumerate() {
+            if self.rule[..index].iter().any(|earlier| earlier.rule == tuning.rule) {
+                return Err(Failure::Input(format!("--rule {} is repeated", tuning.rule.name())));
+            }
+        }
+        RuleSet::new(self.rules.unwrap_or(base.preset), [&base.tunings[..], &self.rule].concat())
+            .map_err(|conflict| Failure::Input(conflict.cause))
+    }
+}

@@ -56,6 +56,11 @@ impl Parts {
         self.0
     }
 
+    /// The set that a mask stands for.
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
     pub(crate) fn only(part: Part) -> Self {
         Self(1_u64.checked_shl(part.0.into()).unwrap_or(0))
     }

@@ -1,7 +1,7 @@
 //! include/qud_vitals.h is what cbindgen makes of the ffi crate.
 
 use qud_vitals_core::{Creature, Rule, Rules, Unit};
-use qud_vitals_tests::{root, scratch};
+use qud_vitals_tests::{cc, root, run, scratch};
 use std::{env, fmt::Write, fs};
 
 /// The two structs of `core` that cross the ABI, as cbindgen should see them: the creature opaque,
@@ -58,4 +58,25 @@ fn the_committed_header_is_fresh() {
     }
     let stale = fs::read_to_string(path).unwrap() != fresh;
     assert!(!stale, "the header is stale: run `UPDATE_HEADER=1 cargo test -p qud-vitals-tests header`");
+}
+
+#[test]
+fn the_header_is_freestanding_c99() {
+    let compiler_headers = run(cc().arg("-print-file-name=include"));
+    let freestanding = ["-std=c99", "-ffreestanding", "-nostdinc", "-isystem", compiler_headers.trim()];
+    run(cc().args(freestanding).args(["-fsyntax-only", "-xc", "include/qud_vitals.h"]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_shared_library_exports_the_header_s_functions_and_nothing_else() {
+    use std::{collections::BTreeSet, process::Command};
+    let header = fs::read_to_string(root().join("include/qud_vitals.h")).unwrap();
+    let prototypes = header.lines().filter(|line| !line.starts_with("//")).filter_map(|line| line.split_once('('));
+    let declared: BTreeSet<_> = prototypes.filter_map(|(start, _)| start.rsplit([' ', '*']).next()).collect();
+    let library = qud_vitals_tests::libraries().join("libqud_vitals.so");
+    let symbols = run(Command::new("nm").args(["--dynamic", "--defined-only"]).arg(library));
+    let exported: BTreeSet<_> = symbols.lines().filter_map(|line| line.rsplit(' ').next()).collect();
+    assert!(declared.contains("qv_creature_act"));
+    assert_eq!(exported, declared);
 }

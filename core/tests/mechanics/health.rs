@@ -1,0 +1,123 @@
+use crate::*;
+
+#[test]
+fn a_modifier_is_a_true_floor() {
+    assert_eq!([1, 14, 15, 16, 17, 18, 1_000].map(modifier), [-8, -1, -1, 0, 0, 1, 492]);
+}
+
+#[test]
+fn how_fast_do_i_heal() {
+    for (toughness, willpower, level, classic, overhaul) in [
+        (16, 16, 0, 20, 20),
+        (20, 15, 0, 22, 22),
+        (1, 1, 0, 0, 0),
+        (1, 1, 1, 12, 0),
+        (16, 16, 1, 44, 24),
+        (18, 16, 1, 46, 27),
+        (16, 16, 10, 80, 42),
+        (1_000, 1_000, 100, 2_408, 22_067),
+    ] {
+        for (rules, rate) in [(CLASSIC, classic), (OVERHAUL, overhaul)] {
+            let game = game(rules).with(Field::Toughness, toughness).with(Field::Willpower, willpower);
+            let game = game.with(Field::Regeneration, level).with(Field::MaxHp, 1_000).with(Field::HpCenti, 100);
+            assert_eq!(game.after(Command::Act).hp() - 100, rate, "{toughness} {willpower} {level}");
+        }
+    }
+}
+
+#[test]
+fn the_highest_rate_that_rules_allow_does_not_overflow() {
+    use Rule::*;
+    let most = [HealBase, HealPerModifier, BonusBase, BonusPerLevel, BonusPercentBase, BonusPercentPerLevel];
+    let rules = tuned(CLASSIC, &most.map(|rule| (rule, *rule.range().end())));
+    // (1,000 + 100 x 984 + 1,000 + 100 x 100) HP, and 11,000 percent more.
+    assert_eq!(rules.heal_rate(1_000, 1_000, 100), Hp::new(110_400 * 111));
+}
+
+#[test]
+fn fully_healed_comes_once() {
+    let mut game = game(CLASSIC).after(Command::Damage(Hp::from_centi(30)));
+    assert_eq!([game.act(), game.act(), game.act()], [vec![], vec![Event::FullyHealed], vec![]]);
+    assert_eq!((game.apply(Command::Heal(Hp::ONE)), game.hp()), (Ok(vec![]), 1_600));
+    let mut game = game.after(Command::Damage(Hp::new(5))).after(Command::Heal(Hp::from_centi(1)));
+    assert_eq!(game.hp(), 1_101);
+    assert_eq!((game.apply(Command::Heal(Hp::LIMIT)), game.hp()), (Ok(vec![Event::FullyHealed]), 1_600));
+}
+
+#[test]
+fn overhaul_pauses_healing_for_five_actions_unless_you_regenerate() {
+    let mut hurt = game(OVERHAUL).after(Command::Damage(Hp::new(6)));
+    let mutant = hurt.clone().with(Field::Regeneration, 1).after(Command::Act);
+    assert_eq!((mutant.hp(), mutant.creature.heal_pause()), (1_024, 4));
+    let hp_after_each = [(); 7].map(|()| (hurt.act(), hurt.hp()).1);
+    assert_eq!(hp_after_each, [1_000, 1_000, 1_000, 1_000, 1_000, 1_020, 1_040]);
+}
+
+#[test]
+fn below_1_hp_is_death_and_setting_hp_revives() {
+    let mut game = game(CLASSIC).after(Command::Sever(Part::FEET)).after(Command::Damage(Hp::new(15)));
+    assert_eq!(game.apply(Command::Damage(Hp::from_centi(1))), Ok(vec![Event::Died(Death::Damage)]));
+    game.refuses(Command::Heal(Hp::ONE), Refusal::Dead);
+    let game = game.with(Field::MaxHp, 30);
+    assert_eq!((game.hp(), game.creature.death()), (0, Some(Death::Damage)));
+    let game = game.with(Field::HpCenti, Hp::new(30));
+    assert_eq!((game.creature.death(), game.missing()), (None, vec![Part::FEET]));
+}
+
+#[test]
+fn damage_and_healing_have_a_range() {
+    for amount in [-1, 0, 100_000_001].map(Hp::from_centi) {
+        game(CLASSIC).refuses(Command::Damage(amount), Refusal::OutOfRange);
+        game(CLASSIC).refuses(Command::Heal(amount), Refusal::OutOfRange);
+    }
+}
+
+#[test]
+fn a_new_maximum_moves_hp_with_it() {
+    let hurt = game(CLASSIC).with(Field::HpCenti, 1_050);
+    assert_eq!([20, 10, 3].map(|most| hurt.clone().with(Field::MaxHp, most).hp()), [1_450, 450, 100]);
+}
+
+#[test]
+fn a_host_with_whole_numbers_heals_and_thirsts_as_if_it_never_synced() {
+    for rules in [CLASSIC, OVERHAUL] {
+        for flags in [Flags::empty(), Flags::FASTING_WAY | Flags::MIND_OVER_BODY] {
+            let mut alone =
+                game(rules).with_flags(flags).with_water(900).with(Field::MaxHp, 99).with(Field::HpCenti, 100);
+            let mut hosted = alone.clone();
+            while alone.creature.death().is_none() {
+                let (hp, water) = (hosted.creature.hp().whole(), hosted.water().whole());
+                assert_eq!(hosted.apply(Command::Sync { hp, water }), Ok(vec![]));
+                assert_eq!((hosted.act(), &hosted), (alone.act(), &alone));
+            }
+        }
+    }
+}
+
+#[test]
+fn sync_takes_the_host_s_changes_and_keeps_the_fractions() {
+    let ours = game(OVERHAUL).with(Field::HpCenti, 1_060).with(Field::WaterMilli, 25_000_400);
+    let sync = |hp, water| {
+        let game = ours.clone().after(Command::Sync { hp, water });
+        (game.hp(), game.water().milli(), game.creature.heal_pause())
+    };
+    assert_eq!(sync(7, 24_001), (760, 24_000_400, 5));
+    assert_eq!(sync(12, 50_000), (1_260, 49_999_400, 0));
+    assert_eq!(sync(16, 0), (1_600, 0, 0));
+    let events = ours.clone().apply(Command::Sync { hp: 0, water: 0 });
+    assert_eq!(events, Ok(vec![Event::Died(Death::Damage), Event::Level(Level::Dehydrated)]));
+    for (hp, water) in [(-1, 0), (17, 0), (5, -1), (5, 50_001)] {
+        ours.refuses(Command::Sync { hp, water }, Refusal::OutOfRange);
+    }
+}
+
+#[test]
+fn fixed_point_numbers_print_round_and_saturate() {
+    let printed = [0, 10_000, 13_200, -5, i32::MIN].map(|milli| Water::from_milli(milli).to_string());
+    assert_eq!(printed, ["0", "10", "13.2", "-0.005", "-2147483.648"]);
+    assert_eq!(format!("{:>6}|{:+}", Hp::from_centi(105), Hp::ZERO), "  1.05|+0");
+    assert_eq!([-1_500, 0, 1, 1_000, 1_001].map(|milli| Water::from_milli(milli).whole()), [-1, 0, 1, 1, 2]);
+    assert_eq!([-1, 99, 100, 199].map(|centi| Hp::from_centi(centi).whole()), [-1, 0, 1, 1]);
+    assert_eq!((Water::new(i32::MAX) + Water::ONE).milli(), i32::MAX);
+    assert_eq!((Hp::new(i32::MIN) - Hp::ONE).centi(), i32::MIN);
+}

@@ -1,0 +1,61 @@
+use crate::{random::*, saves::save, *};
+use proptest::{collection::vec, prelude::*};
+use rand_core::{Rng, SeedableRng};
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn ranges_hold_and_a_refusal_changes_nothing(mut game in games(), commands in vec(commands(), 30)) {
+        for command in commands {
+            let before = game.clone();
+            if game.apply(command).is_err() {
+                prop_assert_eq!(&game, &before);
+            }
+            prop_assert!((Water::ZERO..=game.rules.max_water).contains(&game.water()));
+            let hp_range = if game.creature.death().is_some() { 0..=0 } else { 100..=100 * game.get(Field::MaxHp) };
+            prop_assert!(hp_range.contains(&game.hp()));
+            prop_assert!(game.creature.is_valid());
+        }
+    }
+
+    #[test]
+    fn saving_and_loading_at_any_point_changes_nothing(mut game in games(), commands in vec(commands(), 8)) {
+        for command in commands {
+            let _ = game.apply(command);
+            prop_assert_eq!(Creature::load(&save(&game.creature)), Ok(game.creature.clone()));
+        }
+    }
+
+    #[test]
+    fn host_dice_equal_own_dice_given_the_same_rolls(mut own in games(), seed: u64, commands in vec(commands(), 30)) {
+        own.creature.reseed(seed);
+        let mut hosted = own.creature.clone();
+        let mut rng = rand_xorshift::XorShiftRng::seed_from_u64(seed);
+        rng.fill_bytes(&mut [0; 16]);
+        for command in commands {
+            let outcome = hosted.apply_with(&own.rules, command, |sides| roll(sides, || rng.next_u32()));
+            prop_assert_eq!(outcome, own.creature.apply(&own.rules, command));
+        }
+        // Equal after this only if the host's dice left the generator alone.
+        own.creature.reseed(seed);
+        prop_assert_eq!(hosted, own.creature);
+    }
+
+    #[test]
+    fn unchecked_rules_cannot_spoil_a_creature(
+        mut game in games(),
+        changes in vec((proptest::sample::select(Rule::ALL), prop_oneof![any::<i32>(), -1..2, Just(i32::MIN), Just(i32::MAX)]), 1..60),
+        commands in vec(commands(), 10),
+    ) {
+        game.rules = tuned(game.rules, &changes);
+        prop_assert!(Creature::new(&game.rules, 0, Anatomy::None).is_valid());
+        let _ = game.rules.regrowth_interval(game.get(Field::Regeneration));
+        for command in commands {
+            let _ = game.apply(command);
+            game.until(40, Events::LEVEL | Events::FULLY_HEALED);
+            game.wait(40);
+            prop_assert!(game.creature.is_valid());
+        }
+    }
+}

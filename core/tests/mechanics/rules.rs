@@ -1,0 +1,93 @@
+//! Rules and fields as data: their ranges, their check and their names.
+
+use crate::*;
+
+#[test]
+fn a_check_names_a_value_out_of_range() {
+    assert_eq!((Rules::default(), CLASSIC.check(), OVERHAUL.check()), (CLASSIC, Ok(()), Ok(())));
+    for &rule in Rule::ALL {
+        let (least, most) = rule.range().into_inner();
+        for value in [least - 1, most + 1] {
+            assert_eq!(tuned(CLASSIC, &[(rule, value)]).check(), Err(RuleError::OutOfRange(rule)));
+        }
+    }
+    let error = tuned(CLASSIC, &[(Rule::LossDivisor, 0), (Rule::SaveRolls, 0)]).check().unwrap_err();
+    assert_eq!((error.rule(), error.to_string()), (Rule::LossDivisor, "loss_divisor is out of range".into()));
+}
+
+#[test]
+fn a_check_names_values_out_of_order() {
+    use Rule::*;
+    for (low, highest, high) in [
+        (Dram, 50_000_000, MaxWater),
+        (Parched, 19_999_999, Thirsty),
+        (Thirsty, 29_999_999, Quenched),
+        (Quenched, 50_000_000, MaxWater),
+        (FastingWayNumerator, 2, FastingWayDenominator),
+        (MindOverBodyNumerator, 6, MindOverBodyDenominator),
+        (VomitMin, 30_000, VomitMax),
+        (VomitMax, 50_000, MaxWater),
+        (ThistleMin, 60_000, ThistleMax),
+    ] {
+        assert_eq!(tuned(OVERHAUL, &[(low, highest)]).check(), Ok(()));
+        let error = tuned(OVERHAUL, &[(low, highest + 1)]).check().unwrap_err();
+        assert_eq!((error, error.rule()), (RuleError::OutOfOrder(low, high), low));
+    }
+    assert_eq!(RuleError::OutOfOrder(Dram, MaxWater).to_string(), "dram is too high for max_water");
+}
+
+#[test]
+fn a_new_creature_is_ordinary_and_each_field_has_its_range() {
+    let table = [
+        (100, 0, 10_000),
+        (16, 1, 1_000),
+        (16, 1, 1_000),
+        (0, 0, 100),
+        (16, 1, 1_000_000),
+        (1_600, 100, 1_600),
+        (30_000_000, 0, 50_000_000),
+        (0, 0, 1_000_000),
+        (20_000, 0, 1_000_000),
+        (0, 0, 2),
+        (0, 0, 1_000_000_000),
+        (5_000, 1, 1_000_000_000),
+    ];
+    assert_eq!(Field::ALL.len(), table.len());
+    for (&field, (new, least, most)) in Field::ALL.iter().zip(table) {
+        assert_eq!(
+            [new, least, most],
+            [game(CLASSIC), game(CLASSIC).with(field, least), game(CLASSIC).with(field, most)]
+                .map(|game| game.get(field))
+        );
+        for value in [least - 1, most + 1, i32::MIN, i32::MAX] {
+            let mut copy = game(CLASSIC);
+            assert_eq!((copy.creature.set(&CLASSIC, field, value), copy), (Err(Refusal::OutOfRange), game(CLASSIC)));
+        }
+    }
+    assert_eq!(game(tuned(CLASSIC, &[(Rule::TimerFirst, 9)])).get(Field::TimerTarget), 9);
+}
+
+#[test]
+fn flags_turn_on_and_off_without_touching_the_others() {
+    let mut game = game(CLASSIC).with_flags(Flags::NPC | Flags::FROZEN | Flags::from_bits_retain(1 << 20));
+    game.creature.set_flags(Flags::FROZEN | Flags::ASLEEP, false);
+    assert_eq!(game.creature.flags(), Flags::NPC);
+}
+
+#[test]
+fn things_have_their_documented_names() {
+    use {Event::*, Refusal::*};
+    let events = [Autodrank, OutOfDrams, Vomited, ThirstDamage, FullyHealed, Cured, Severed(Part(0)), Regrown(Part(0))];
+    assert_eq!(
+        events.map(Event::name).join(" "),
+        "autodrank out_of_drams vomited thirst_damage fully_healed cured severed regrown"
+    );
+    assert_eq!([Died(Death::Thirst), Level(crate::Level::Parched)].map(Event::name), ["died", "level"]);
+    assert_eq!(
+        [Death::Thirst, Death::Damage, Death::Decapitation].map(Death::name),
+        ["thirst", "damage", "decapitation"]
+    );
+    assert!(Debuff::ALL.iter().map(|debuff| debuff.name()).eq(["none", "minor", "major"]));
+    assert_eq!([Dead, WouldOverfill, TooManyParts].map(Refusal::name), ["dead", "would_overfill", "too_many_parts"]);
+    assert_eq!([Dead.to_string(), LoadError::Truncated.to_string()], ["the creature is dead", "the save is cut short"]);
+}

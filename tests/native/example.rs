@@ -1,0 +1,43 @@
+//! C programs, compiled against the libraries and run.
+
+use qud_vitals_tests::{build, cc, libraries, link_shared, root, run, scratch};
+use serde_json::Value;
+use std::{fs, process::Command};
+
+fn expected() -> String {
+    fs::read_to_string(root().join("examples/c/expected.txt")).unwrap()
+}
+
+#[test]
+fn the_example_runs_on_the_shared_library() {
+    assert_eq!(run(&mut Command::new(link_shared("shared-example", &["examples/c/main.c"]))), expected());
+}
+
+#[test]
+fn the_example_runs_on_the_static_library() {
+    let (program, library) = (scratch("static-example"), libraries().join("libqud_vitals.a"));
+    run(cc().args(["-std=c99", "examples/c/main.c"]).arg(library).args(["-lpthread", "-ldl", "-o"]).arg(&program));
+    assert_eq!(run(&mut Command::new(program)), expected());
+}
+
+#[test]
+fn the_vitals_command_gets_the_same_numbers() {
+    let mut vitals = Command::new(build("qud-vitals-sim").join("vitals"));
+    let output = run(vitals.current_dir(root()).args(["run", "examples/c/pilgrim.txt", "--json", "--quiet"]));
+    let states = output.lines().map(|line| {
+        let state: Value = serde_json::from_str(line).unwrap();
+        let (level, missing) = (state["level"].as_str().unwrap(), state["missing"].as_array().unwrap().len());
+        let [action, water, hp, drams] = ["action", "water_milli", "hp_centi", "drams"].map(|key| &state[key]);
+        format!("action {action}: {level}, water_milli {water}, hp_centi {hp}, drams {drams}, missing {missing}")
+    });
+    assert_eq!(states.collect::<Vec<_>>(), expected().lines().skip(1).collect::<Vec<_>>());
+}
+
+#[test]
+fn the_manual_s_program_prints_what_the_manual_says() {
+    let page = fs::read_to_string(root().join("docs/c.md")).unwrap();
+    let block = |fence: &str| page.split_once(fence).unwrap().1.split_once("```").unwrap().0;
+    let source = scratch("manual.c");
+    fs::write(&source, block("```c\n")).unwrap();
+    assert_eq!(run(&mut Command::new(link_shared("manual", &[source.to_str().unwrap()]))), block("```text\n"));
+}

@@ -112,7 +112,7 @@ unsafe fn look_ahead<'a>(
     rules: *const Rules,
 ) -> Result<(&'a Creature, Forecast<'a>), Failure> {
     let creature = call.valid_creature(creature)?;
-    Ok((creature, creature.forecast(call.rules(rules)?)?))
+    Ok((creature, creature.forecast(call.valid_rules(rules)?)?))
 }
 
 fn or_never(actions: Option<u64>) -> i64 {

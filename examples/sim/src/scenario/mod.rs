@@ -80,6 +80,11 @@ impl Scenario {
         Ok(Self { outline: reader.finish()?, text })
     }
 
+    /// The most actions that playing it can take.
+    pub fn actions(&self) -> u32 {
+        self.outline.actions
+    }
+
     /// Reads and checks a file, or standard input for `-`.
     pub(crate) fn load(path: &Path) -> Result<Self, Failure> {
         let read = |source: &mut dyn Read| {

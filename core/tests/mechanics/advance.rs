@@ -53,10 +53,10 @@ fn a_long_life_equals_single_actions_at_every_event() {
         let game = game.with(Field::Toughness, 22).with(Field::MaxHp, 90).with(Field::Debuff, Debuff::Minor);
         let mut fast = game.after(Command::Damage(Hp::new(80))).after(Command::Sever(Part::LEFT_ARM));
         let mut slow = fast.clone();
-        while fast.creature.death().is_none() {
-            assert_eq!(fast.until(u32::MAX, Events::all()), stepped(&mut slow, u32::MAX, Events::all()));
+        for _ in 0..200 {
+            assert_eq!(fast.until(1_000, Events::all()), stepped(&mut slow, 1_000, Events::all()));
         }
-        assert_eq!((&fast, fast.get(Field::Drams)), (&slow, 0));
+        assert_eq!((&fast, fast.creature.death()), (&slow, Some(Death::Thirst)));
     }
 }
 

@@ -177,7 +177,7 @@ fn survival_and_mean_regrowth_match_simulation() {
     for (rules, expected) in [(CLASSIC, 4_000.0 + 2.0 * 6_900.5), (OVERHAUL, 7.5)] {
         let game = game(rules).with_flags(Flags::NPC).with(Field::Regeneration, 4).with(Field::TimerCount, 1_000);
         let game = game.after(Command::Sever(Part::FEET)).after(Command::Sever(Part::LEFT_ARM));
-        let seen = mean(&game, &|mut game| (0..3).map(|_| game.until(u32::MAX, Events::REGROWN).actions).sum());
+        let seen = mean(&game, &|mut game| (0..3).map(|_| game.until(20_000, Events::REGROWN).actions).sum());
         assert_eq!(game.forecast().regrowth(Part::LEFT_HAND).unwrap().mean, expected);
         assert!((seen / expected - 1.0).abs() < 0.05, "{seen}");
         let attached = game.forecast().regrowth(Part::HEAD).unwrap();

@@ -85,11 +85,12 @@ fn a_host_with_whole_numbers_heals_and_thirsts_as_if_it_never_synced() {
             let mut alone =
                 game(rules).with_flags(flags).with_water(900).with(Field::MaxHp, 99).with(Field::HpCenti, 100);
             let mut hosted = alone.clone();
-            while alone.creature.death().is_none() {
+            for _ in 0..alone.clone().wait(2_000).actions {
                 let (hp, water) = (hosted.creature.hp().whole(), hosted.water().whole());
                 assert_eq!(hosted.apply(Command::Sync { hp, water }), Ok(vec![]));
                 assert_eq!((hosted.act(), &hosted), (alone.act(), &alone));
             }
+            assert_eq!(hosted.creature.death(), Some(Death::Thirst));
         }
     }
 }

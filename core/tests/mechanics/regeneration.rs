@@ -41,7 +41,7 @@ fn play_gives_the_advancement_table_for_every_face_of_the_die() {
         let intervals = (1..=sides).map(|face| {
             let mut game = about_to_fire.clone();
             game.rolling(Command::Act, &[(sides, face)]);
-            game.until(u32::MAX, Events::REGROWN).actions
+            game.until(20_000, Events::REGROWN).actions
         });
         let intervals: Vec<_> = intervals.collect();
         assert_eq!((intervals.iter().min(), intervals.iter().max()), (Some(&least), Some(&most)));
@@ -55,7 +55,7 @@ fn the_creature_s_own_dice_give_the_table_s_means() {
         let mut game = mutant(CLASSIC, level);
         let mut interval = || {
             game.apply(Command::Sever(Part::FEET)).unwrap();
-            game.until(u32::MAX, Events::REGROWN).actions
+            game.until(20_000, Events::REGROWN).actions
         };
         assert_eq!(interval(), 5_000);
         let total: u32 = (0..1_600).map(|_| interval()).inspect(|wait| assert!((least..=most).contains(wait))).sum();

@@ -1,0 +1,1562 @@
+// qud-vitals for C#: Caves of Qud's Thirst and Regeneration mechanics (unofficial). MIT OR Apache-2.0.
+//
+// Copy this file among your sources, ship the native library, and say where it is:
+//
+//     VitalsLibrary.Load(modFolder);
+//     var pilgrim = new Creature(RuleSet.Classic, seed: 7) { Drams = 2 };
+//     foreach (VitalsEvent happened in pilgrim.Advance(500)) Console.WriteLine(happened);
+//
+// - Water and HP are decimals, exact to a thousandth and a hundredth.
+// - A refusal that is part of play comes back in the Outcome. Misuse throws. Neither changes anything.
+// - Rule sets may be shared between threads. A creature, or a batch and its members, is for one thread at a time.
+//
+// It is one file, in C# 7.2 with no unsafe code, because some games compile a mod's sources themselves.
+
+using System;
+using System.Collections;
+using System.Collections.Generic;
+using System.Globalization;
+using System.IO;
+using System.Reflection;
+using System.Runtime.InteropServices;
+using System.Text;
+
+// Another mod may carry this file too, and be referenced by yours. The compiler rightly prefers your copy.
+#pragma warning disable 436
+
+namespace QudVitals
+{
+    /// <summary>The native library: loading it, its versions and limits, and its words for things.</summary>
+    public static class VitalsLibrary
+    {
+        /// <summary>Loads qud_vitals.dll, libqud_vitals.so or libqud_vitals.dylib from a folder. A mod calls this
+        /// first; a program that uses the NuGet package need not. Once a library is loaded, it does nothing.</summary>
+        /// <exception cref="DllNotFoundException">The library is missing, unfit for this process, or too old.
+        /// You may try again with another folder.</exception>
+        public static void Load(string folder) =>
+            Loader.Load(folder ?? throw new ArgumentNullException(nameof(folder)));
+
+        /// <summary>The loaded library's ABI version, which is never below the one that this file needs.</summary>
+        public static int AbiVersion => (int)Loader.Api.qv_abi_version();
+
+        /// <summary>The save format that the library writes. It reads that one and all before it.</summary>
+        public static int SaveVersion => (int)Loader.Api.qv_save_version();
+
+        /// <summary>The version of the mechanics. Libraries that agree on it give the same results.</summary>
+        public static int RulesVersion => (int)Loader.Api.qv_rules_version();
+
+        /// <summary>The most parts that a body holds.</summary>
+        public static int MaxParts => Native.QV_MAX_PARTS;
+
+        /// <summary>The most rolls that one action or command asks of your dice.</summary>
+        public static int MaxRolls => Native.QV_MAX_ROLLS;
+
+        /// <summary>The most bytes in a save, of this release or a later one.</summary>
+        public static int MaxSaveSize => Native.QV_MAX_SAVE_SIZE;
+
+        /// <summary>A status's name in every language, such as "would_overfill".</summary>
+        public static string GetName(this VitalsStatus status) => Text(Loader.Api.qv_status_name(status));
+
+        /// <summary>A status in English, such as "the creature is dead".</summary>
+        public static string GetMessage(this VitalsStatus status) => Text(Loader.Api.qv_status_message(status));
+
+        /// <summary>A level as a creature with these flags shows it: "Thirsty" or, for Amphibious, "Moist".</summary>
+        public static string GetName(this ThirstLevel level, CreatureFlags flags = CreatureFlags.None) =>
+            Text(Loader.Api.qv_level_name(level, flags));
+
+        static string Text(IntPtr text) => Marshal.PtrToStringAnsi(text);
+    }
+
+    /// <summary>Every number that the mechanics use. A rule set is always valid, and never changes.</summary>
+    public sealed class RuleSet
+    {
+        // A QvRules: the tag, a word for each RuleId in order, then words for later rules.
+        internal const int WordCount = 64;
+        internal readonly int[] Words = new int[WordCount];
+
+        internal RuleSet(IntPtr preset) => Marshal.Copy(preset, Words, 0, WordCount);
+
+        RuleSet(RuleSet original) => original.Words.CopyTo(Words, 0);
+
+        /// <summary>The figures of the wiki's Thirst and Regeneration pages of 2020.</summary>
+        public static RuleSet Classic => Loader.Api.Classic;
+
+        /// <summary>The wiki's account since patch 2.0.201, which reworked Regeneration.</summary>
+        public static RuleSet Overhaul => Loader.Api.Overhaul;
+
+        /// <summary>One value: water in units, HP in points, and a yes or no as 1 or 0.</summary>
+        public decimal this[RuleId rule] => (decimal)Words[WordOf(rule)] / ScaleOf(rule);
+
+        /// <summary>A copy with one value changed.</summary>
+        /// <exception cref="VitalsException">The value is out of range, or out of order with another.</exception>
+        public RuleSet With(RuleId rule, decimal value) => With(new Dictionary<RuleId, decimal> { [rule] = value });
+
+        /// <summary>A copy with several values changed, which are checked together.</summary>
+        /// <exception cref="VitalsException">A value is out of range, or out of order with another.</exception>
+        public RuleSet With(IEnumerable<KeyValuePair<RuleId, decimal>> values)
+        {
+            var tuned = new RuleSet(this);
+            var asked = new Dictionary<RuleId, decimal>();
+            foreach (var pair in values ?? throw new ArgumentNullException(nameof(values)))
+            {
+                tuned.Words[WordOf(pair.Key)] = Units.Raw(pair.Value, ScaleOf(pair.Key), pair.Key.ToString());
+                asked[pair.Key] = pair.Value;
+            }
+            IntPtr culprit = IntPtr.Zero;
+            VitalsStatus status = Loader.Api.qv_rules_check(tuned.Words, ref culprit);
+            if (status == VitalsStatus.Ok) return tuned;
+
+            string name = Marshal.PtrToStringAnsi(culprit) ?? "rules";
+            if (!Enum.TryParse(name.Replace("_", ""), true, out RuleId rule)) throw Guard.Error(status, name);
+            throw Guard.Error(status, rule.ToString(), asked.ContainsKey(rule) ? asked[rule] : tuned[rule]);
+        }
+
+        /// <summary>The water that one action costs.</summary>
+        public decimal GetWaterLoss(int quickness, CreatureFlags flags = CreatureFlags.None)
+        {
+            VitalsStatus status = Loader.Api.qv_rules_water_loss(Words, quickness, flags, out int loss);
+            if (status == VitalsStatus.Ok) return Units.Water(loss);
+            throw Guard.Error(status, null, $"quickness is {quickness} and flags is {flags}");
+        }
+
+        /// <summary>The thirst level for an amount of water.</summary>
+        public ThirstLevel GetLevel(decimal water)
+        {
+            int milli = Units.Milli(water, nameof(water));
+            Guard.Ok(Loader.Api.qv_rules_level(Words, milli, out ThirstLevel level), nameof(water), water);
+            return level;
+        }
+
+        /// <summary>The HP that one action heals, with Regeneration's bonuses at that level (0 for none).</summary>
+        public decimal GetHealRate(int toughness, int willpower, int regeneration = 0)
+        {
+            VitalsStatus status = Loader.Api.qv_rules_heal_rate(Words, toughness, willpower, regeneration, out int hp);
+            if (status == VitalsStatus.Ok) return Units.Hp(hp);
+            throw Guard.Error(
+                status, null, $"toughness is {toughness}, willpower is {willpower} and regeneration is {regeneration}");
+        }
+
+        /// <summary>What Regeneration gives at a level.</summary>
+        public RegenerationInfo GetRegeneration(int level)
+        {
+            Guard.Ok(Loader.Api.qv_rules_mutation(Words, level, out QvMutation row), nameof(level), level);
+            return new RegenerationInfo(row);
+        }
+
+        /// <summary>An attribute's modifier: half its distance from 16, rounded down.</summary>
+        public static int GetModifier(int score) => Loader.Api.qv_modifier(score);
+
+        static int WordOf(RuleId rule) =>
+            Enum.IsDefined(typeof(RuleId), rule)
+                ? 1 + (int)rule
+                : throw Guard.Error(VitalsStatus.OutOfRange, nameof(rule), rule);
+
+        static int ScaleOf(RuleId rule)
+        {
+            switch (rule)
+            {
+                case RuleId.MaxWater:
+                case RuleId.Dram:
+                case RuleId.Parched:
+                case RuleId.Thirsty:
+                case RuleId.Quenched:
+                case RuleId.LossStep:
+                case RuleId.FattyHumpLoss:
+                case RuleId.WateryHit:
+                    return Units.MilliScale;
+                case RuleId.SaveDamage:
+                case RuleId.HealBase:
+                case RuleId.HealPerModifier:
+                case RuleId.BonusBase:
+                case RuleId.BonusPerLevel:
+                    return Units.CentiScale;
+                default:
+                    return 1;
+            }
+        }
+    }
+
+    /// <summary>Your own dice: given a die's sides, 2 or more, return 1 to that number. If it throws, the creature is
+    /// unchanged. Keep the delegate in a field, since making one for each call allocates.</summary>
+    public delegate int HostDice(int sides);
+
+    /// <summary>One creature, dice included. There is nothing to dispose of. Setting a property raises no event, and
+    /// throws <see cref="VitalsException"/> if the value is out of range.</summary>
+    public sealed class Creature
+    {
+        // The state is Cells[Index]: an array of its own, or the one that its batch hands to the library.
+        internal QvCreature[] Cells = new QvCreature[1];
+        internal int Index;
+        internal CreatureBatch Batch;
+        internal RuleSet OwnRules;
+
+        /// <summary>Makes an ordinary creature: Quickness 100, Toughness, Willpower and HP 16, 30,000 water,
+        /// autodrink at 20,000, no drams and no mutation. The seed fixes its dice.</summary>
+        public Creature(RuleSet rules, ulong seed, BodyPlan body = BodyPlan.Humanoid) : this(rules) =>
+            Guard.Ok(Api.qv_creature_init(ref State, Words, seed, body), nameof(body), body);
+
+        Creature(RuleSet rules) => OwnRules = rules ?? throw new ArgumentNullException(nameof(rules));
+
+        static Native Api => Loader.Api;
+
+        ref QvCreature State => ref Cells[Index];
+
+        int[] Words => OwnRules.Words;
+
+        QvView View
+        {
+            get
+            {
+                Guard.Ok(Api.qv_creature_view(ref State, Words, out QvView view));
+                return view;
+            }
+        }
+
+        /// <summary>The rules that it lives by. For a member of a batch, set the batch's instead.</summary>
+        public RuleSet Rules
+        {
+            get => OwnRules;
+            set
+            {
+                if (value == null) throw new ArgumentNullException(nameof(value));
+                if (Batch != null && value != OwnRules)
+                    throw new InvalidOperationException("The creature is in a batch, whose members share its rules.");
+                OwnRules = value;
+            }
+        }
+
+        /// <summary>Its water, from 0 to the rules' maximum.</summary>
+        public decimal Water
+        {
+            get => Units.Water(View.water_milli);
+            set => Set(QvField.WaterMilli, Units.Milli(value, nameof(Water)), nameof(Water), value);
+        }
+
+        /// <summary>Its HP, from 1 to <see cref="MaxHp"/>, or 0 when dead. Setting it revives the dead.</summary>
+        public decimal Hp
+        {
+            get => Units.Hp(View.hp_centi);
+            set => Set(QvField.HpCenti, Units.Centi(value, nameof(Hp)), nameof(Hp), value);
+        }
+
+        /// <summary>Its water rounded up, for a game that keeps whole numbers: see <see cref="Sync"/>.</summary>
+        public int WaterWhole => View.water_whole;
+
+        /// <summary>Its HP rounded down, for the same purpose.</summary>
+        public int HpWhole => View.hp_whole;
+
+        /// <summary>The most HP, 1 to 1,000,000. Changing it moves a living creature's HP by as much.</summary>
+        public int MaxHp { get => View.max_hp; set => Set(QvField.MaxHp, value); }
+
+        /// <summary>Quickness, 0 to 10,000.</summary>
+        public int Quickness { get => View.quickness; set => Set(QvField.Quickness, value); }
+
+        /// <summary>Toughness, 1 to 1,000.</summary>
+        public int Toughness { get => View.toughness; set => Set(QvField.Toughness, value); }
+
+        /// <summary>Willpower, 1 to 1,000.</summary>
+        public int Willpower { get => View.willpower; set => Set(QvField.Willpower, value); }
+
+        /// <summary>The level of Regeneration, 0 (no mutation) to 100.</summary>
+        public int Regeneration { get => View.regeneration; set => Set(QvField.Regeneration, value); }
+
+        /// <summary>The drams carried for autodrink, 0 to 1,000,000.</summary>
+        public int Drams { get => View.drams; set => Set(QvField.Drams, value); }
+
+        /// <summary>The water at or below which it drinks a dram: 0 (never) to 1,000,000.</summary>
+        public int Autodrink { get => View.autodrink; set => Set(QvField.Autodrink, value); }
+
+        /// <summary>The mildest curable debuff that you know of.</summary>
+        public DebuffKind Debuff { get => View.debuff; set => Set(QvField.Debuff, (int)value); }
+
+        /// <summary>The actions that the limb timer has counted, 0 to 1,000,000,000.</summary>
+        public int TimerCount { get => View.timer_count; set => Set(QvField.TimerCount, value); }
+
+        /// <summary>The count at which the limb timer fires, 1 to 1,000,000,000.</summary>
+        public int TimerTarget { get => View.timer_target; set => Set(QvField.TimerTarget, value); }
+
+        /// <summary>Its traits and conditions.</summary>
+        public CreatureFlags Flags
+        {
+            get => View.flags;
+            set
+            {
+                SetFlags(value, true);
+                SetFlags(Flags & ~value, false);
+            }
+        }
+
+        /// <summary>Its thirst level.</summary>
+        public ThirstLevel Level => View.level;
+
+        /// <summary>What killed it, if anything has.</summary>
+        public CauseOfDeath Death => View.death;
+
+        /// <summary>Whether it is dead.</summary>
+        public bool IsDead => Death != CauseOfDeath.None;
+
+        /// <summary>The actions left in the pause in natural healing that follows damage.</summary>
+        public int HealPause => View.heal_pause;
+
+        /// <summary>The parts of its body, attached or not, which are numbered from 0.</summary>
+        public int PartCount => View.part_count;
+
+        /// <summary>How many of them are missing.</summary>
+        public int MissingCount => View.missing_count;
+
+        /// <summary>Turns some flags on or off. The others stay as they are.</summary>
+        public void SetFlags(CreatureFlags flags, bool on) =>
+            Guard.Ok(Api.qv_creature_set_flags(ref State, flags, on ? 1 : 0), nameof(flags), flags);
+
+        /// <summary>Restarts its dice from a seed, so that clones of a template each get their own luck.</summary>
+        public void Reseed(ulong seed) => Guard.Ok(Api.qv_creature_reseed(ref State, seed));
+
+        /// <summary>Adds a part, unless its parent is missing or the body is full.</summary>
+        /// <param name="parent">The part that it hangs from, or null.</param>
+        /// <param name="vital">Whether it is vital. A creature dies when it loses its last such part.</param>
+        /// <param name="part">The new part's number, or -1 if it was refused.</param>
+        public VitalsStatus AddPart(int? parent, bool vital, out int part)
+        {
+            part = Native.QV_PART_NONE;
+            // To the library -1 means no parent, but here it is a refused part being used by mistake.
+            VitalsStatus status = parent == Native.QV_PART_NONE
+                ? VitalsStatus.NoSuchPart
+                : Api.qv_creature_add_part(ref State, parent ?? Native.QV_PART_NONE, vital ? 1 : 0, ref part);
+            return Guard.InPlay(status) ? status : throw Guard.Error(status, nameof(parent), parent);
+        }
+
+        /// <summary>Describes one part.</summary>
+        public PartInfo GetPart(int part)
+        {
+            Guard.Ok(Api.qv_creature_part(ref State, part, out QvPart info), nameof(part), part);
+            return new PartInfo(info);
+        }
+
+        /// <summary>The missing part at a place in the queue: 0, the oldest loss, to MissingCount - 1.</summary>
+        public int GetMissingPart(int place)
+        {
+            Guard.Ok(Api.qv_creature_missing(ref State, place, out int part), nameof(place), place);
+            return part;
+        }
+
+        /// <summary>Takes one action: loses water, autodrinks, saves against dehydration, heals and regenerates.
+        /// It rolls the creature's own dice.</summary>
+        public Outcome Act() => Finish(Api.qv_creature_act(ref State, Words, null, out QvReport report), ref report);
+
+        /// <summary>Takes one action with your dice or, if they are null, its own.</summary>
+        public Outcome Act(HostDice dice) => Roll(Api.qv_creature_act, dice);
+
+        /// <summary>Takes up to 4,294,967,295 actions, and stops early after one that kills it or raises an event in
+        /// <paramref name="stop"/>. The dead take none. The result is exactly that of single actions.</summary>
+        public Outcome Advance(long actions, EventKinds stop = EventKinds.None) => Finish(
+            Api.qv_creature_advance(ref State, Words, Units.Actions(actions), stop, out QvReport report), ref report);
+
+        /// <summary>Drinks your liquid, not the carried drams: up to a million units either way, negative for brine.
+        /// A drink that would overfill is refused unless you force it, and then the creature vomits.</summary>
+        public Outcome Drink(decimal amount, bool force = false, HostDice dice = null)
+        {
+            int milli = Units.Milli(amount, nameof(amount)), forced = force ? 1 : 0;
+            var rolls = new Rolls(dice);
+            QvReport report;
+            while (rolls.Again(Api.qv_creature_drink(ref State, Words, milli, forced, rolls.SoFar(), out report))) { }
+            return Finish(rolls.Status, ref report, nameof(amount), amount);
+        }
+
+        /// <summary>Gains or loses water in combat: up to a million units either way.</summary>
+        public Outcome Hit(decimal amount, HostDice dice = null)
+        {
+            int milli = Units.Milli(amount, nameof(amount));
+            var rolls = new Rolls(dice);
+            QvReport report;
+            while (rolls.Again(Api.qv_creature_hit(ref State, Words, milli, rolls.SoFar(), out report))) { }
+            return Finish(rolls.Status, ref report, nameof(amount), amount);
+        }
+
+        /// <summary>Is drained by a thirst thistle.</summary>
+        public Outcome HitThistle(HostDice dice = null) => Roll(Api.qv_creature_hit_thistle, dice);
+
+        /// <summary>Is filled by a watery pseudopod.</summary>
+        public Outcome HitWatery(HostDice dice = null) => Roll(Api.qv_creature_hit_watery, dice);
+
+        /// <summary>Loses all its water to a salty pseudopod.</summary>
+        public Outcome HitSalty() => Play(Api.qv_creature_hit_salty);
+
+        /// <summary>Loses 0.01 to a million HP, and starts the healing pause. Below 1 HP it dies.</summary>
+        public Outcome Damage(decimal amount) =>
+            Play(Api.qv_creature_damage, Units.Centi(amount, nameof(amount)), nameof(amount), amount);
+
+        /// <summary>Gains 0.01 to a million HP, up to its maximum.</summary>
+        public Outcome Heal(decimal amount) =>
+            Play(Api.qv_creature_heal, Units.Centi(amount, nameof(amount)), nameof(amount), amount);
+
+        /// <summary>Loses a part and all that hangs from it.</summary>
+        public Outcome Sever(int part) => Play(Api.qv_creature_sever, part, nameof(part), part);
+
+        /// <summary>Regrows the next part in the queue.</summary>
+        public Outcome RestorePart() => Play(Api.qv_creature_restore_part);
+
+        /// <summary>Regrows the next part in the queue and all that hangs from it.</summary>
+        public Outcome RestoreLimb() => Play(Api.qv_creature_restore_limb);
+
+        /// <summary>Regrows this part alone.</summary>
+        public Outcome Attach(int part) => Play(Api.qv_creature_attach, part, nameof(part), part);
+
+        /// <summary>For a game that keeps whole numbers: takes on what the game changed, and keeps the fractions. Call
+        /// it before each action, and copy back <see cref="HpWhole"/> and <see cref="WaterWhole"/> after.</summary>
+        /// <param name="hp">The game's HP, from 0 to <see cref="MaxHp"/>.</param>
+        /// <param name="water">The game's water, from 0 to the rules' maximum.</param>
+        public Outcome Sync(int hp, int water)
+        {
+            VitalsStatus status = Api.qv_creature_sync(ref State, Words, hp, water, out QvReport report);
+            if (Guard.InPlay(status)) return Finish(status, ref report);
+            throw Guard.Error(status, null, $"hp is {hp} of {MaxHp} and water is {water} of {Rules[RuleId.MaxWater]}");
+        }
+
+        /// <summary>The actions until it is at this level or a drier one if it drinks nothing, or null for never.
+        /// Every forecast supposes that the creature only takes actions, and does not look at its dice.</summary>
+        public long? ForecastLevel(ThirstLevel level)
+        {
+            Guard.Ok(Api.qv_forecast_level(ref State, Words, level, out long actions), nameof(level), level);
+            return Units.UnlessNever(actions);
+        }
+
+        /// <summary>The actions until its HP is full with the drams that it carries, or null for never.</summary>
+        public long? ForecastHealed()
+        {
+            Guard.Ok(Api.qv_forecast_healed(ref State, Words, out long actions));
+            return Units.UnlessNever(actions);
+        }
+
+        /// <summary>The drams that autodrink would use over some actions, given enough of them.</summary>
+        public long ForecastDramsDrunk(long actions)
+        {
+            Guard.Ok(Api.qv_forecast_drams_drunk(ref State, Words, Units.Actions(actions), out long drams));
+            return drams;
+        }
+
+        /// <summary>The fewest drams to carry so that none of these actions ends at 0 water, or null if no number
+        /// will do because it does not autodrink.</summary>
+        public long? ForecastDramsNeeded(long actions)
+        {
+            Guard.Ok(Api.qv_forecast_drams_needed(ref State, Words, Units.Actions(actions), out long drams));
+            return Units.UnlessNever(drams);
+        }
+
+        /// <summary>The chance, from 0 to 1, that it is alive after some actions with the drams it carries.</summary>
+        public double ForecastSurvival(long actions)
+        {
+            Guard.Ok(Api.qv_forecast_survival(ref State, Words, Units.Actions(actions), out double chance));
+            return chance;
+        }
+
+        /// <summary>The wait until a part is back, supposing that the creature lives, or null for never.</summary>
+        public RegrowthForecast? ForecastRegrowth(int part)
+        {
+            VitalsStatus status =
+                Api.qv_forecast_regrowth(ref State, Words, part, out long earliest, out double mean, out long latest);
+            Guard.Ok(status, nameof(part), part);
+            if (earliest == Native.QV_NEVER) return null;
+            return new RegrowthForecast(earliest, mean, Units.UnlessNever(latest));
+        }
+
+        /// <summary>The creature, dice included, as bytes that any platform and any later release can load.
+        /// The rules are not saved.</summary>
+        public byte[] Save()
+        {
+            var bytes = new byte[Native.QV_MAX_SAVE_SIZE];
+            Guard.Ok(Api.qv_creature_save(ref State, bytes, (UIntPtr)bytes.Length, out UIntPtr size));
+            Array.Resize(ref bytes, (int)size);
+            return bytes;
+        }
+
+        /// <summary>Reads a save. Bytes after its end are ignored.</summary>
+        /// <exception cref="VitalsException">The bytes are no save, or a truncated, damaged or newer one.</exception>
+        public static Creature Load(RuleSet rules, byte[] save)
+        {
+            if (save == null) throw new ArgumentNullException(nameof(save));
+            var creature = new Creature(rules);
+            VitalsStatus status = Api.qv_creature_load(ref creature.State, save, (UIntPtr)save.Length);
+            return status == VitalsStatus.Ok ? creature : throw Guard.Error(status, nameof(save));
+        }
+
+        /// <summary>A copy with the same rules and dice, in no batch: for a preview, or to roll back to.</summary>
+        public Creature Clone()
+        {
+            var clone = new Creature(OwnRules);
+            clone.State = State;
+            return clone;
+        }
+
+        /// <summary>Takes on another creature's state and dice. Its own rules and batch stay as they are.</summary>
+        public void CopyFrom(Creature other) => State = (other ?? throw new ArgumentNullException(nameof(other))).State;
+
+        /// <summary>Throws if its state is corrupt, as using it on two threads at once could make it.</summary>
+        public void Check() => Guard.Ok(Api.qv_creature_check(ref State));
+
+        void Set(QvField field, int value)
+        {
+            VitalsStatus status = Api.qv_creature_set(ref State, Words, field, value);
+            if (status != VitalsStatus.Ok) throw Guard.Error(status, field.ToString(), value);
+        }
+
+        void Set(QvField field, int raw, string name, decimal value) =>
+            Guard.Ok(Api.qv_creature_set(ref State, Words, field, raw), name, value);
+
+        Outcome Play(Native.Command command) => Finish(command(ref State, Words, out QvReport report), ref report);
+
+        Outcome Play(Native.CommandOn command, int raw, string name, decimal value) =>
+            Finish(command(ref State, Words, raw, out QvReport report), ref report, name, value);
+
+        Outcome Roll(Native.Rolled command, HostDice dice)
+        {
+            var rolls = new Rolls(dice);
+            QvReport report;
+            while (rolls.Again(command(ref State, Words, rolls.SoFar(), out report))) { }
+            return Finish(rolls.Status, ref report);
+        }
+
+        Outcome Finish(VitalsStatus status, ref QvReport report, string name, decimal value) =>
+            Guard.InPlay(status) ? Finish(status, ref report) : throw Guard.Error(status, name, value);
+
+        Outcome Finish(VitalsStatus status, ref QvReport report) =>
+            status == VitalsStatus.Ok ? new Outcome(status, ref report) : Refused(status);
+
+        Outcome Refused(VitalsStatus status)
+        {
+            if (!Guard.InPlay(status)) throw Guard.Error(status, null);
+            var nothing = new QvReport { level = Level };
+            return new Outcome(status, ref nothing);
+        }
+    }
+
+    /// <summary>Creatures that share rules and advance in one call to the library. A member stays an ordinary
+    /// <see cref="Creature"/>, but its state lies in the batch's array, so advancing copies nothing.</summary>
+    public sealed class CreatureBatch : IReadOnlyList<Creature>
+    {
+        readonly List<Creature> members = new List<Creature>();
+        QvCreature[] cells = new QvCreature[4];
+        QvReport[] reports = new QvReport[4];
+        VitalsStatus[] statuses = new VitalsStatus[4];
+        RuleSet rules;
+
+        /// <summary>Makes an empty batch.</summary>
+        public CreatureBatch(RuleSet rules) => this.rules = rules ?? throw new ArgumentNullException(nameof(rules));
+
+        /// <summary>The rules of every member.</summary>
+        public RuleSet Rules
+        {
+            get => rules;
+            set
+            {
+                rules = value ?? throw new ArgumentNullException(nameof(value));
+                foreach (Creature member in members) member.OwnRules = value;
+            }
+        }
+
+        /// <summary>The number of members.</summary>
+        public int Count => members.Count;
+
+        /// <summary>The member at an index.</summary>
+        public Creature this[int index] => members[index];
+
+        /// <summary>Whether a creature is a member.</summary>
+        public bool Contains(Creature creature) => creature?.Batch == this;
+
+        /// <summary>Adds a creature, which must have this batch's <see cref="Rules"/> and be in no batch.</summary>
+        public void Add(Creature creature)
+        {
+            if (creature == null) throw new ArgumentNullException(nameof(creature));
+            if (creature.Batch != null)
+                throw new ArgumentException("The creature is in a batch already.", nameof(creature));
+            if (creature.Rules != rules)
+                throw new ArgumentException("The creature's Rules are not the batch's Rules.", nameof(creature));
+            if (Count == cells.Length) Grow();
+            reports[Count] = new QvReport { level = creature.Level };
+            statuses[Count] = VitalsStatus.Ok;
+            members.Add(creature);
+            Move(creature, this, cells, Count - 1);
+        }
+
+        /// <summary>Removes a creature, which lives on by itself. The last member takes its index.</summary>
+        /// <returns>Whether it was a member.</returns>
+        public bool Remove(Creature creature)
+        {
+            if (!Contains(creature)) return false;
+            int gap = creature.Index, last = Count - 1;
+            Move(creature, null, new QvCreature[1], 0);
+            if (gap != last)
+            {
+                Move(members[gap] = members[last], this, cells, gap);
+                reports[gap] = reports[last];
+                statuses[gap] = statuses[last];
+            }
+            members.RemoveAt(last);
+            return true;
+        }
+
+        /// <summary>Removes every member.</summary>
+        public void Clear()
+        {
+            while (Count > 0) Remove(members[Count - 1]);
+        }
+
+        /// <summary>Advances each member as <see cref="Creature.Advance"/> does; each stops by itself.</summary>
+        public void Advance(long actions, EventKinds stop = EventKinds.None) =>
+            Guard.Ok(Loader.Api.qv_creature_advance_many(
+                ref cells[0], (UIntPtr)Count, rules.Words, Units.Actions(actions), stop,
+                out reports[0], out statuses[0]));
+
+        /// <summary>What the latest <see cref="Advance"/> did to a member: nothing, if it has joined since.</summary>
+        public Outcome GetOutcome(Creature member)
+        {
+            if (!Contains(member)) throw new ArgumentException("The creature is not in this batch.", nameof(member));
+            Guard.Ok(statuses[member.Index]);
+            return new Outcome(VitalsStatus.Ok, ref reports[member.Index]);
+        }
+
+        /// <summary>The members, without allocating.</summary>
+        public List<Creature>.Enumerator GetEnumerator() => members.GetEnumerator();
+
+        IEnumerator<Creature> IEnumerable<Creature>.GetEnumerator() => GetEnumerator();
+
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+        void Grow()
+        {
+            Array.Resize(ref reports, 2 * Count);
+            Array.Resize(ref statuses, 2 * Count);
+            Array.Resize(ref cells, 2 * Count);
+            foreach (Creature member in members) member.Cells = cells;
+        }
+
+        static void Move(Creature creature, CreatureBatch batch, QvCreature[] cells, int index)
+        {
+            cells[index] = creature.Cells[creature.Index];
+            creature.Cells = cells;
+            creature.Index = index;
+            creature.Batch = batch;
+        }
+    }
+
+    /// <summary>All that one action or command did, the sum of an advance, or why nothing was done.
+    /// Use foreach for its events in order, which allocates nothing.</summary>
+    public readonly struct Outcome : IEnumerable<VitalsEvent>
+    {
+        readonly uint actions, dramsDrunk, savesFailed;
+
+        internal Outcome(VitalsStatus status, ref QvReport report)
+        {
+            Status = status;
+            actions = report.actions;
+            Events = report.events;
+            Parts = (ulong)report.parts.b << 32 | report.parts.a;
+            dramsDrunk = report.drams_drunk;
+            savesFailed = report.saves_failed;
+            Death = report.death;
+            Level = report.level;
+        }
+
+        /// <summary>Whether it was carried out. If not, nothing changed, and <see cref="Status"/> says why.</summary>
+        public bool Ok => Status == VitalsStatus.Ok;
+
+        /// <summary><see cref="VitalsStatus.Ok"/>, or the refusal.</summary>
+        public VitalsStatus Status { get; }
+
+        /// <summary>The kinds of event that occurred.</summary>
+        public EventKinds Events { get; }
+
+        /// <summary>The parts that were severed or regrew: part n is bit n.</summary>
+        public ulong Parts { get; }
+
+        /// <summary>What killed the creature, if it died in this call.</summary>
+        public CauseOfDeath Death { get; }
+
+        /// <summary>The thirst level afterwards, changed or not.</summary>
+        public ThirstLevel Level { get; }
+
+        /// <summary>The actions taken; 0 for a command.</summary>
+        public long Actions => actions;
+
+        /// <summary>The carried drams that were used.</summary>
+        public long DramsDrunk => dramsDrunk;
+
+        /// <summary>The dehydration saves that failed.</summary>
+        public long SavesFailed => savesFailed;
+
+        /// <summary>Whether any of these kinds of event occurred.</summary>
+        public bool Has(EventKinds kinds) => (Events & kinds) != 0;
+
+        /// <summary>The events, in the order in which an action raises them and with one for each part.
+        /// A kind that occurred in several actions comes once.</summary>
+        public Enumerator GetEnumerator() => new Enumerator(this);
+
+        IEnumerator<VitalsEvent> IEnumerable<VitalsEvent>.GetEnumerator() => GetEnumerator();
+
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+        /// <summary>The refusal or the events, for a log.</summary>
+        public override string ToString() => Ok && Events != 0 ? string.Join(", ", this) : Status.ToString();
+
+        /// <summary>Walks an outcome's events.</summary>
+        public struct Enumerator : IEnumerator<VitalsEvent>
+        {
+            readonly CauseOfDeath death;
+            readonly ThirstLevel level;
+            uint kinds;
+            ulong parts;
+
+            internal Enumerator(Outcome outcome) : this()
+            {
+                death = outcome.Death;
+                level = outcome.Level;
+                kinds = (uint)outcome.Events;
+                parts = outcome.Parts;
+            }
+
+            /// <summary>The event that it has reached.</summary>
+            public VitalsEvent Current { get; private set; }
+
+            object IEnumerator.Current => Current;
+
+            /// <summary>Goes to the next event, if there is one.</summary>
+            public bool MoveNext()
+            {
+                if (kinds == 0) return false;
+                uint later = kinds & (kinds - 1);
+                var kind = (EventKinds)(kinds ^ later);
+                int part = Native.QV_PART_NONE;
+                if ((kind == EventKinds.Severed || kind == EventKinds.Regrown) && parts != 0)
+                {
+                    do part++; while ((parts >> part & 1) == 0);
+                    parts &= parts - 1;
+                    if (parts != 0) later = kinds;
+                }
+                kinds = later;
+                Current = new VitalsEvent(kind, part, death, level);
+                return true;
+            }
+
+            /// <summary>Does nothing.</summary>
+            public void Dispose() { }
+
+            void IEnumerator.Reset() => throw new NotSupportedException();
+        }
+    }
+
+    /// <summary>Something that happened to a creature.</summary>
+    public readonly struct VitalsEvent
+    {
+        internal VitalsEvent(EventKinds kind, int part, CauseOfDeath death, ThirstLevel level)
+        {
+            Kind = kind;
+            Part = part;
+            Death = kind == EventKinds.Died ? death : CauseOfDeath.None;
+            Level = level;
+        }
+
+        /// <summary>What happened: exactly one kind. A later library may add kinds.</summary>
+        public EventKinds Kind { get; }
+
+        /// <summary>For Severed and Regrown, the part; otherwise -1.</summary>
+        public int Part { get; }
+
+        /// <summary>For Died, the cause.</summary>
+        public CauseOfDeath Death { get; }
+
+        /// <summary>The thirst level after the call, which for Level is the new one.</summary>
+        public ThirstLevel Level { get; }
+
+        /// <summary>The event for a log, such as "Severed 4" or "Level Thirsty".</summary>
+        public override string ToString() =>
+            Part != Native.QV_PART_NONE ? $"{Kind} {Part}"
+            : Kind == EventKinds.Died ? $"{Kind} {Death}"
+            : Kind == EventKinds.Level ? $"{Kind} {Level}"
+            : Kind.ToString();
+    }
+
+    /// <summary>One part of a body, at one moment.</summary>
+    public readonly struct PartInfo
+    {
+        readonly QvPart part;
+
+        internal PartInfo(QvPart part) => this.part = part;
+
+        /// <summary>The part that it hangs from, or null.</summary>
+        public int? Parent => part.parent == Native.QV_PART_NONE ? (int?)null : part.parent;
+
+        /// <summary>Whether it is vital. A creature dies when it loses its last such part.</summary>
+        public bool IsVital => part.vital != 0;
+
+        /// <summary>Whether it has been lost and has not come back.</summary>
+        public bool IsMissing => part.missing != 0;
+    }
+
+    /// <summary>What Regeneration gives at one level: a row of the advancement table.</summary>
+    public readonly struct RegenerationInfo
+    {
+        readonly QvMutation row;
+
+        internal RegenerationInfo(QvMutation row) => this.row = row;
+
+        /// <summary>The HP added to natural healing each action.</summary>
+        public decimal HealBonus => Units.Hp(row.heal_bonus_centi);
+
+        /// <summary>What is added to that sum, in percent.</summary>
+        public int HealBonusPercent => row.heal_bonus_percent;
+
+        /// <summary>The chance each action to cure a debuff, 0 to 100.</summary>
+        public int CurePercent => row.cure_percent;
+
+        /// <summary>Whether that chance covers major debuffs.</summary>
+        public bool CuresMajor => row.cures_major != 0;
+
+        /// <summary>The chance each action to regrow a part, 0 to 100; 0 under timer rules.</summary>
+        public int RegrowPercent => row.regrow_percent;
+
+        /// <summary>The fewest actions between two firings of the timer; 0 under chance rules.</summary>
+        public int TimerMin => row.timer_min;
+
+        /// <summary>The most actions between two firings of the timer; 0 under chance rules.</summary>
+        public int TimerMax => row.timer_max;
+    }
+
+    /// <summary>The actions until a part is back: all 0 if it is attached.</summary>
+    public readonly struct RegrowthForecast
+    {
+        internal RegrowthForecast(long earliest, double mean, long? latest)
+        {
+            Earliest = earliest;
+            Mean = mean;
+            Latest = latest;
+        }
+
+        /// <summary>With the best luck.</summary>
+        public long Earliest { get; }
+
+        /// <summary>On average.</summary>
+        public double Mean { get; }
+
+        /// <summary>With the worst luck, or null where luck sets no bound.</summary>
+        public long? Latest { get; }
+    }
+
+    /// <summary>A number, part, rule, roll or save that the library cannot take. Nothing has changed.</summary>
+    public sealed class VitalsException : ArgumentException
+    {
+        internal VitalsException(VitalsStatus status, string message, string name) : base(message, name) =>
+            Status = status;
+
+        /// <summary>What was wrong.</summary>
+        public VitalsStatus Status { get; }
+    }
+
+    /// <summary>The parts of <see cref="BodyPlan.Humanoid"/>.</summary>
+    public static class HumanoidPart
+    {
+        /// <summary>The head, which is vital.</summary>
+        public const int Head = 0;
+        /// <summary>The face, on the head.</summary>
+        public const int Face = 1;
+        /// <summary>The right arm.</summary>
+        public const int RightArm = 2;
+        /// <summary>The right hand, on that arm.</summary>
+        public const int RightHand = 3;
+        /// <summary>The left arm.</summary>
+        public const int LeftArm = 4;
+        /// <summary>The left hand, on that arm.</summary>
+        public const int LeftHand = 5;
+        /// <summary>The feet.</summary>
+        public const int Feet = 6;
+    }
+
+    /// <summary>The body that a new creature has.</summary>
+    public enum BodyPlan
+    {
+        /// <summary>Seven parts, which <see cref="HumanoidPart"/> names.</summary>
+        Humanoid = 0,
+        /// <summary>No parts: add your own with <see cref="Creature.AddPart"/>.</summary>
+        None = 1,
+    }
+
+    /// <summary>A creature's traits and conditions.</summary>
+    [Flags]
+    public enum CreatureFlags : uint
+    {
+        /// <summary>None of them.</summary>
+        None = 0,
+        /// <summary>Dries out faster, and gains or loses less water in combat.</summary>
+        Amphibious = 1,
+        /// <summary>Knows Fasting Way, and so loses less water.</summary>
+        FastingWay = 2,
+        /// <summary>Knows Mind over Body, and so loses far less water.</summary>
+        MindOverBody = 4,
+        /// <summary>Loses a small, flat amount of water, whatever its Quickness and skills.</summary>
+        FattyHump = 8,
+        /// <summary>Loses no water, takes no dehydration saves, and cannot drink.</summary>
+        Asleep = 16,
+        /// <summary>Cannot drink.</summary>
+        Frozen = 32,
+        /// <summary>Is not the player: loses no water and takes no dehydration saves.</summary>
+        Npc = 64,
+    }
+
+    /// <summary>How much water a creature has, driest first.</summary>
+    public enum ThirstLevel
+    {
+        /// <summary>No water at all.</summary>
+        Dehydrated = 0,
+        /// <summary>Up to 10,000 units in the presets.</summary>
+        Parched = 1,
+        /// <summary>Up to 20,000 units in the presets.</summary>
+        Thirsty = 2,
+        /// <summary>Up to 30,000 units in the presets.</summary>
+        Quenched = 3,
+        /// <summary>More than that.</summary>
+        Tumescent = 4,
+    }
+
+    /// <summary>How hard a debuff is to cure.</summary>
+    public enum DebuffKind
+    {
+        /// <summary>Nothing to cure.</summary>
+        None = 0,
+        /// <summary>Curable at any level of Regeneration.</summary>
+        Minor = 1,
+        /// <summary>Curable from <see cref="RuleId.CureMajorLevel"/>.</summary>
+        Major = 2,
+    }
+
+    /// <summary>What killed a creature.</summary>
+    public enum CauseOfDeath
+    {
+        /// <summary>No death.</summary>
+        None = 0,
+        /// <summary>Died of failed dehydration saves.</summary>
+        Thirst = 1,
+        /// <summary>Died of damage that you dealt.</summary>
+        Damage = 2,
+        /// <summary>Died on losing its last vital part.</summary>
+        Decapitation = 3,
+    }
+
+    /// <summary>Kinds of event, in the order in which an action raises them.</summary>
+    [Flags]
+    public enum EventKinds : uint
+    {
+        /// <summary>No event.</summary>
+        None = 0,
+        /// <summary>It drank a carried dram or, if Amphibious, poured it on itself.</summary>
+        Autodrank = 1,
+        /// <summary>That dram was its last.</summary>
+        OutOfDrams = 2,
+        /// <summary>It vomited: spawn a pool of putrescence.</summary>
+        Vomited = 4,
+        /// <summary>It failed a dehydration save.</summary>
+        ThirstDamage = 8,
+        /// <summary>Its HP rose to the maximum.</summary>
+        FullyHealed = 16,
+        /// <summary>Regeneration cured its debuff.</summary>
+        Cured = 32,
+        /// <summary>It lost a part.</summary>
+        Severed = 64,
+        /// <summary>It has a part again.</summary>
+        Regrown = 128,
+        /// <summary>It died.</summary>
+        Died = 256,
+        /// <summary>Its thirst level changed.</summary>
+        Level = 512,
+        /// <summary>As a stop set: every kind of event, those of later releases included.</summary>
+        All = uint.MaxValue,
+    }
+
+    /// <summary>Success, or why nothing changed. Dead to TooManyParts come back as refusals, except OutOfRange and
+    /// NoSuchPart; those two and the rest are thrown in a <see cref="VitalsException"/>. A later library may add
+    /// more.</summary>
+    public enum VitalsStatus
+    {
+        /// <summary>Success.</summary>
+        Ok = 0,
+        /// <summary>The creature is dead.</summary>
+        Dead = 1,
+        /// <summary>A number is outside its range.</summary>
+        OutOfRange = 2,
+        /// <summary>A frozen creature cannot drink.</summary>
+        Frozen = 3,
+        /// <summary>A sleeping creature cannot drink.</summary>
+        Asleep = 4,
+        /// <summary>The drink would pass the maximum: warn the player, and call again with force if they
+        /// insist.</summary>
+        WouldOverfill = 5,
+        /// <summary>The body has no such part.</summary>
+        NoSuchPart = 6,
+        /// <summary>The part is missing already.</summary>
+        AlreadyMissing = 7,
+        /// <summary>Regeneration is strong enough to prevent the loss of a vital part.</summary>
+        Protected = 8,
+        /// <summary>There is nothing to regrow.</summary>
+        NothingMissing = 9,
+        /// <summary>The part hangs from one that is missing.</summary>
+        ParentMissing = 10,
+        /// <summary>The body has <see cref="VitalsLibrary.MaxParts"/> parts already.</summary>
+        TooManyParts = 11,
+        /// <summary>Your dice gave a result that is not on the die.</summary>
+        BadRoll = 12,
+        /// <summary>The library wants a roll; this file answers it.</summary>
+        NeedRoll = 32,
+        /// <summary>A pointer is null or misaligned, which this file prevents.</summary>
+        BadPointer = 33,
+        /// <summary>Two arguments share memory, which this file prevents.</summary>
+        Overlap = 34,
+        /// <summary>The creature is corrupt.</summary>
+        BadCreature = 35,
+        /// <summary>The rules did not start as a preset, which this file prevents.</summary>
+        BadRules = 36,
+        /// <summary>A rule value is outside its range.</summary>
+        RuleOutOfRange = 37,
+        /// <summary>A rule value is too high for another.</summary>
+        RuleOutOfOrder = 38,
+        /// <summary>The save does not fit in the buffer, which this file prevents.</summary>
+        BufferTooSmall = 39,
+        /// <summary>The bytes do not begin as a save does; erased or zeroed storage gives this.</summary>
+        NotASave = 64,
+        /// <summary>The bytes end before the save does.</summary>
+        SaveTruncated = 65,
+        /// <summary>The save's checksum does not match, or it holds no possible creature.</summary>
+        SaveDamaged = 66,
+        /// <summary>The save is sound, but a later release wrote it.</summary>
+        SaveTooNew = 67,
+    }
+
+    /// <summary>The values in a <see cref="RuleSet"/>. QvRules in qud_vitals.h gives the range of each.</summary>
+    public enum RuleId
+    {
+        /// <summary>The most water that a creature holds.</summary>
+        MaxWater = 0,
+        /// <summary>The water in one carried dram; at most MaxWater.</summary>
+        Dram = 1,
+        /// <summary>The upper bound of Parched; below Thirsty.</summary>
+        Parched = 2,
+        /// <summary>The upper bound of Thirsty; below Quenched.</summary>
+        Thirsty = 3,
+        /// <summary>The upper bound of Quenched; at most MaxWater.</summary>
+        Quenched = 4,
+        /// <summary>An action costs Quickness over this.</summary>
+        LossDivisor = 5,
+        /// <summary>The same divisor for Amphibious.</summary>
+        AmphibiousLossDivisor = 6,
+        /// <summary>Fasting Way multiplies the loss by this; at most its denominator.</summary>
+        FastingWayNumerator = 7,
+        /// <summary>Fasting Way divides the loss by this.</summary>
+        FastingWayDenominator = 8,
+        /// <summary>Mind over Body multiplies the loss by this; at most its denominator.</summary>
+        MindOverBodyNumerator = 9,
+        /// <summary>Mind over Body divides the loss by this.</summary>
+        MindOverBodyDenominator = 10,
+        /// <summary>The loss is rounded down to a multiple of this.</summary>
+        LossStep = 11,
+        /// <summary>What an action costs with Fatty Hump.</summary>
+        FattyHumpLoss = 12,
+        /// <summary>The least that vomiting leaves water below MaxWater, in whole units.</summary>
+        VomitMin = 13,
+        /// <summary>The most that vomiting leaves water below MaxWater, in whole units; from VomitMin to
+        /// MaxWater.</summary>
+        VomitMax = 14,
+        /// <summary>Whether Amphibious can drink past MaxWater and vomit; if not, it stops there.</summary>
+        AmphibiousOverdrinks = 15,
+        /// <summary>Water gained or lost in combat is divided by this for Amphibious.</summary>
+        AmphibiousCombatDivisor = 16,
+        /// <summary>The least that a thirst thistle drains, in whole units.</summary>
+        ThistleMin = 17,
+        /// <summary>The most that a thirst thistle drains, in whole units; at least ThistleMin.</summary>
+        ThistleMax = 18,
+        /// <summary>Whether AmphibiousCombatDivisor applies to a thistle.</summary>
+        ThistleDivided = 19,
+        /// <summary>The water that a watery pseudopod forces in.</summary>
+        WateryHit = 20,
+        /// <summary>The tries that a creature gets at the dehydration save.</summary>
+        SaveRolls = 21,
+        /// <summary>The least roll that passes the dehydration save.</summary>
+        SaveTarget = 22,
+        /// <summary>The HP lost to a failed dehydration save.</summary>
+        SaveDamage = 23,
+        /// <summary>Natural healing an action, before modifiers.</summary>
+        HealBase = 24,
+        /// <summary>Natural healing for each point of Toughness and Willpower modifier.</summary>
+        HealPerModifier = 25,
+        /// <summary>The actions without natural healing after damage.</summary>
+        HealPause = 26,
+        /// <summary>Regeneration's flat healing bonus, before levels.</summary>
+        BonusBase = 27,
+        /// <summary>Regeneration's flat healing bonus for each level.</summary>
+        BonusPerLevel = 28,
+        /// <summary>Regeneration's percent healing bonus, before levels.</summary>
+        BonusPercentBase = 29,
+        /// <summary>Regeneration's percent healing bonus for each level.</summary>
+        BonusPercentPerLevel = 30,
+        /// <summary>Whether parts regrow by a chance each action; if not, by the timer.</summary>
+        RegrowByChance = 31,
+        /// <summary>That chance, in percent, for each level.</summary>
+        RegrowPercentPerLevel = 32,
+        /// <summary>A new creature's timer target, in actions.</summary>
+        TimerFirst = 33,
+        /// <summary>Later timer targets, before levels and the die.</summary>
+        TimerBase = 34,
+        /// <summary>What each level takes off the timer target.</summary>
+        TimerPerLevel = 35,
+        /// <summary>The timer die's sides at the level cap, and the extra sides for each level below It.</summary>
+        TimerDieStep = 36,
+        /// <summary>The level at which the timer die stops shrinking.</summary>
+        TimerLevelCap = 37,
+        /// <summary>The percent chance an action to cure a debuff, before levels.</summary>
+        CurePercentBase = 38,
+        /// <summary>What that chance gains for each CureLevelStep levels.</summary>
+        CurePercentPerStep = 39,
+        /// <summary>The levels between gains in the cure chance.</summary>
+        CureLevelStep = 40,
+        /// <summary>The least level that cures major debuffs.</summary>
+        CureMajorLevel = 41,
+        /// <summary>What Regeneration costs in mutation points; for hosts to show, as no rule uses it.</summary>
+        MutationCost = 42,
+    }
+
+    // The rest is internal: the C ABI as qud_vitals.h declares it, under its names, and the way to reach it.
+
+    static class Units
+    {
+        internal const int MilliScale = 1000, CentiScale = 100;
+
+        internal static decimal Water(int milli) => (decimal)milli / MilliScale;
+
+        internal static decimal Hp(int centi) => (decimal)centi / CentiScale;
+
+        internal static int Milli(decimal water, string name) => Raw(water, MilliScale, name);
+
+        internal static int Centi(decimal hp, string name) => Raw(hp, CentiScale, name);
+
+        // A value too large for an int becomes one that is out of every range, for the library to refuse.
+        internal static int Raw(decimal value, int scale, string name)
+        {
+            if (Math.Abs(value) >= int.MaxValue / scale) return int.MaxValue;
+            decimal scaled = value * scale;
+            int raw = (int)scaled;
+            if (raw == scaled) return raw;
+            FormattableString fault = $"{name} is {value}: it must be a multiple of {1m / scale}.";
+            throw new VitalsException(VitalsStatus.OutOfRange, FormattableString.Invariant(fault), name);
+        }
+
+        internal static uint Actions(long actions) =>
+            actions >= 0 && actions <= uint.MaxValue
+                ? (uint)actions
+                : throw Guard.Error(VitalsStatus.OutOfRange, nameof(actions), actions);
+
+        internal static long? UnlessNever(long count) => count == Native.QV_NEVER ? (long?)null : count;
+    }
+
+    static class Guard
+    {
+        // Success, or a refusal that the state of play can cause in a correct program.
+        internal static bool InPlay(VitalsStatus status) =>
+            status < VitalsStatus.NeedRoll
+            && status != VitalsStatus.OutOfRange && status != VitalsStatus.NoSuchPart && status != VitalsStatus.BadRoll;
+
+        internal static void Ok(VitalsStatus status)
+        {
+            if (status != VitalsStatus.Ok) throw Error(status, null);
+        }
+
+        // Generic, so that the value is boxed only on failure.
+        internal static void Ok<T>(VitalsStatus status, string name, T value)
+        {
+            if (status != VitalsStatus.Ok) throw Error(status, name, value);
+        }
+
+        internal static VitalsException Error(VitalsStatus status, string name) =>
+            new VitalsException(status, status.GetMessage() + ".", name);
+
+        // Without a name, the value is the whole description of the arguments.
+        internal static VitalsException Error(VitalsStatus status, string name, object value)
+        {
+            string what = (name == null ? "" : name + " is ") + Convert.ToString(value, CultureInfo.InvariantCulture);
+            return new VitalsException(status, $"{what}: {status.GetMessage()}.", name);
+        }
+    }
+
+    // The host's dice for one call. The library asks for a roll by changing nothing and returning NeedRoll, so the
+    // delegate never runs above native frames, and may throw.
+    struct Rolls
+    {
+        // An array, because only an array can also be passed as null. It holds nothing while the delegate runs, so
+        // the delegate may itself play a creature.
+        [ThreadStatic] static QvDice[] passed;
+
+        readonly HostDice dice;
+        QvDice rolled;
+        int latest;
+        internal VitalsStatus Status;
+
+        internal Rolls(HostDice dice) : this() => this.dice = dice;
+
+        internal QvDice[] SoFar()
+        {
+            if (dice == null) return null;
+            QvDice[] array = passed ?? (passed = new QvDice[1]);
+            array[0] = rolled;
+            return array;
+        }
+
+        internal bool Again(VitalsStatus status)
+        {
+            Status = status;
+            if (status == VitalsStatus.BadRoll)
+                throw Guard.Error(status, null, $"the dice gave {latest} for a die of {rolled.sides} sides");
+            if (status != VitalsStatus.NeedRoll) return false;
+            rolled.sides = passed[0].sides;
+            latest = dice((int)rolled.sides);
+            rolled.rolls.Set(rolled.count++, unchecked((uint)latest));
+            return true;
+        }
+    }
+
+    // Finds the library's functions by handle and not by DllImport, which fails for a mod that was loaded from bytes
+    // and would give two mods whichever copy came first.
+    static class Loader
+    {
+        static readonly object Gate = new object();
+        static readonly bool OnWindows = RuntimeInformation.IsOSPlatform(OSPlatform.Windows);
+        static readonly bool OnMac = RuntimeInformation.IsOSPlatform(OSPlatform.OSX);
+        static volatile Native loaded;
+
+        internal static Native Api => loaded ?? Load(null);
+
+        static string FileName => OnWindows ? "qud_vitals.dll" : OnMac ? "libqud_vitals.dylib" : "libqud_vitals.so";
+
+        internal static Native Load(string folder)
+        {
+            lock (Gate) return loaded ?? (loaded = folder == null ? Find() : OpenIn(folder, ""));
+        }
+
+        // With no folder named, .NET knows where NuGet put the library. On other runtimes it is beside the program.
+        static Native Find()
+        {
+            const string advice = " To name its folder, call VitalsLibrary.Load before anything else.";
+            MethodInfo search = Type
+                .GetType("System.Runtime.InteropServices.NativeLibrary, System.Runtime.InteropServices")
+                ?.GetMethod("Load", new[] { typeof(string), typeof(Assembly), typeof(DllImportSearchPath?) });
+            if (search == null) return OpenIn(AppDomain.CurrentDomain.BaseDirectory ?? "", advice);
+            try
+            {
+                var library = (IntPtr)search.Invoke(null, new object[] { FileName, typeof(Loader).Assembly, null });
+                return Bind(library, FileName, advice);
+            }
+            catch (TargetInvocationException error)
+            {
+                throw Failure(FileName, error.InnerException.Message, advice);
+            }
+        }
+
+        static Native OpenIn(string folder, string advice)
+        {
+            string path = Path.GetFullPath(Path.Combine(folder, FileName));
+            IntPtr library = Open(path, out string reason);
+            return library != IntPtr.Zero ? Bind(library, path, advice) : throw Failure(path, reason, advice);
+        }
+
+        static Native Bind(IntPtr library, string path, string advice)
+        {
+            try
+            {
+                return new Native(name => Symbol(library, name));
+            }
+            catch (NotSupportedException unfit)
+            {
+                Close(library);
+                throw Failure(path, unfit.Message, advice);
+            }
+        }
+
+        static DllNotFoundException Failure(string path, string reason, string advice) => new DllNotFoundException(
+            $"Cannot load {path} into this {RuntimeInformation.ProcessArchitecture} process: "
+            + $"{reason?.TrimEnd('.', ' ', '\r', '\n')}.{advice}");
+
+        static IntPtr Open(string path, out string reason)
+        {
+            IntPtr library;
+            if (OnWindows)
+            {
+                library = Windows.LoadLibraryExW(path, IntPtr.Zero, Windows.LOAD_WITH_ALTERED_SEARCH_PATH);
+                int code = Marshal.GetLastWin32Error();
+                reason = $"error {code}, {new System.ComponentModel.Win32Exception(code).Message}";
+                return library;
+            }
+            byte[] utf8 = Encoding.UTF8.GetBytes(path + "\0");
+            // Binding dlerror clears the error that it would report, so have it bound first.
+            Marshal.PtrToStringAnsi(OnMac ? Mac.dlerror() : Linux.dlerror());
+            library = OnMac ? Mac.dlopen(utf8, Mac.RTLD_NOW_LOCAL) : Linux.dlopen(utf8, Linux.RTLD_NOW_LOCAL);
+            reason = Marshal.PtrToStringAnsi(OnMac ? Mac.dlerror() : Linux.dlerror());
+            return library;
+        }
+
+        static IntPtr Symbol(IntPtr library, string name) =>
+            OnWindows ? Windows.GetProcAddress(library, name)
+            : OnMac ? Mac.dlsym(library, name)
+            : Linux.dlsym(library, name);
+
+        static int Close(IntPtr library) =>
+            OnWindows ? Windows.FreeLibrary(library) : OnMac ? Mac.dlclose(library) : Linux.dlclose(library);
+
+        static class Windows
+        {
+            internal const uint LOAD_WITH_ALTERED_SEARCH_PATH = 8;
+            [DllImport("kernel32", CharSet = CharSet.Unicode, ExactSpelling = true, SetLastError = true)]
+            internal static extern IntPtr LoadLibraryExW(string path, IntPtr file, uint flags);
+            [DllImport("kernel32")] internal static extern IntPtr GetProcAddress(IntPtr library, string name);
+            [DllImport("kernel32")] internal static extern int FreeLibrary(IntPtr library);
+        }
+
+        static class Linux
+        {
+            internal const int RTLD_NOW_LOCAL = 2;
+            const string Dl = "libdl.so.2";
+            [DllImport(Dl)] internal static extern IntPtr dlopen(byte[] path, int flags);
+            [DllImport(Dl)] internal static extern IntPtr dlerror();
+            [DllImport(Dl)] internal static extern IntPtr dlsym(IntPtr library, string name);
+            [DllImport(Dl)] internal static extern int dlclose(IntPtr library);
+        }
+
+        static class Mac
+        {
+            internal const int RTLD_NOW_LOCAL = 2 | 4;
+            const string Dl = "/usr/lib/libSystem.B.dylib";
+            [DllImport(Dl)] internal static extern IntPtr dlopen(byte[] path, int flags);
+            [DllImport(Dl)] internal static extern IntPtr dlerror();
+            [DllImport(Dl)] internal static extern IntPtr dlsym(IntPtr library, string name);
+            [DllImport(Dl)] internal static extern int dlclose(IntPtr library);
+        }
+    }
+
+// The library, or reflection, assigns the fields below.
+#pragma warning disable 649
+
+    sealed class Native
+    {
+        internal const int QV_ABI_VERSION = 1;
+        internal const int QV_MAX_PARTS = 64;
+        internal const int QV_MAX_ROLLS = 16;
+        internal const int QV_MAX_SAVE_SIZE = 256;
+        internal const int QV_PART_NONE = -1;
+        internal const long QV_NEVER = long.MaxValue;
+
+        internal readonly RuleSet Classic, Overhaul;
+
+        // Each public field is bound to the function of its name.
+        public readonly Version qv_abi_version, qv_save_version, qv_rules_version;
+        public readonly StatusText qv_status_name, qv_status_message;
+        public readonly Preset qv_rules_classic, qv_rules_overhaul;
+        public readonly CheckRules qv_rules_check;
+        public readonly WaterLoss qv_rules_water_loss;
+        public readonly LevelOf qv_rules_level;
+        public readonly HealRate qv_rules_heal_rate;
+        public readonly MutationAt qv_rules_mutation;
+        public readonly Modifier qv_modifier;
+        public readonly LevelName qv_level_name;
+        public readonly Init qv_creature_init;
+        public readonly Check qv_creature_check;
+        public readonly View qv_creature_view;
+        public readonly Set qv_creature_set;
+        public readonly SetFlags qv_creature_set_flags;
+        public readonly Reseed qv_creature_reseed;
+        public readonly AddPart qv_creature_add_part;
+        public readonly GetPart qv_creature_part;
+        public readonly Missing qv_creature_missing;
+        public readonly Rolled qv_creature_act, qv_creature_hit_thistle, qv_creature_hit_watery;
+        public readonly Advance qv_creature_advance;
+        public readonly AdvanceMany qv_creature_advance_many;
+        public readonly Drink qv_creature_drink;
+        public readonly Hit qv_creature_hit;
+        public readonly Command qv_creature_hit_salty, qv_creature_restore_part, qv_creature_restore_limb;
+        public readonly CommandOn qv_creature_damage, qv_creature_heal, qv_creature_sever, qv_creature_attach;
+        public readonly Sync qv_creature_sync;
+        public readonly Save qv_creature_save;
+        public readonly Load qv_creature_load;
+        public readonly UntilLevel qv_forecast_level;
+        public readonly UntilHealed qv_forecast_healed;
+        public readonly Drams qv_forecast_drams_drunk, qv_forecast_drams_needed;
+        public readonly Survival qv_forecast_survival;
+        public readonly Regrowth qv_forecast_regrowth;
+
+        internal Native(Func<string, IntPtr> symbol)
+        {
+            uint abi = ((Version)Function(symbol, nameof(qv_abi_version), typeof(Version)))();
+            if (abi < QV_ABI_VERSION)
+                throw new NotSupportedException($"its ABI version is {abi}, and {QV_ABI_VERSION} or later is needed");
+            foreach (FieldInfo field in typeof(Native).GetFields())
+                field.SetValue(this, Function(symbol, field.Name, field.FieldType));
+            Classic = new RuleSet(qv_rules_classic());
+            Overhaul = new RuleSet(qv_rules_overhaul());
+        }
+
+        static Delegate Function(Func<string, IntPtr> symbol, string name, Type type)
+        {
+            IntPtr address = symbol(name);
+            if (address == IntPtr.Zero) throw new NotSupportedException($"it has no function {name}");
+            return Marshal.GetDelegateForFunctionPointer(address, type);
+        }
+
+        const CallingConvention C = CallingConvention.Cdecl;
+
+        [UnmanagedFunctionPointer(C)] internal delegate uint Version();
+        [UnmanagedFunctionPointer(C)] internal delegate IntPtr StatusText(VitalsStatus status);
+        [UnmanagedFunctionPointer(C)] internal delegate IntPtr Preset();
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CheckRules(int[] rules, ref IntPtr culprit);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus WaterLoss(
+            int[] rules, int quickness, CreatureFlags flags, out int loss);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus LevelOf(
+            int[] rules, int water, out ThirstLevel level);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus HealRate(
+            int[] rules, int toughness, int willpower, int regeneration, out int rate);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus MutationAt(
+            int[] rules, int regeneration, out QvMutation mutation);
+        [UnmanagedFunctionPointer(C)] internal delegate int Modifier(int score);
+        [UnmanagedFunctionPointer(C)] internal delegate IntPtr LevelName(ThirstLevel level, CreatureFlags flags);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Init(
+            ref QvCreature creature, int[] rules, ulong seed, BodyPlan anatomy);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Check(ref QvCreature creature);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus View(
+            ref QvCreature creature, int[] rules, out QvView view);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Set(
+            ref QvCreature creature, int[] rules, QvField field, int value);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus SetFlags(
+            ref QvCreature creature, CreatureFlags flags, int on);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Reseed(ref QvCreature creature, ulong seed);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus AddPart(
+            ref QvCreature creature, int parent, int vital, ref int part);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus GetPart(
+            ref QvCreature creature, int part, out QvPart info);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Missing(
+            ref QvCreature creature, int place, out int part);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Rolled(
+            ref QvCreature creature, int[] rules, [In, Out] QvDice[] dice, out QvReport report);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Advance(
+            ref QvCreature creature, int[] rules, uint actions, EventKinds stop, out QvReport report);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus AdvanceMany(
+            ref QvCreature creatures, UIntPtr count, int[] rules, uint actions, EventKinds stop, out QvReport reports,
+            out VitalsStatus statuses);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Drink(
+            ref QvCreature creature, int[] rules, int amount, int force, [In, Out] QvDice[] dice, out QvReport report);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Hit(
+            ref QvCreature creature, int[] rules, int amount, [In, Out] QvDice[] dice, out QvReport report);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Command(
+            ref QvCreature creature, int[] rules, out QvReport report);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CommandOn(
+            ref QvCreature creature, int[] rules, int value, out QvReport report);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Sync(
+            ref QvCreature creature, int[] rules, int hp, int water, out QvReport report);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Save(
+            ref QvCreature creature, [Out] byte[] bytes, UIntPtr capacity, out UIntPtr size);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Load(
+            ref QvCreature creature, byte[] bytes, UIntPtr size);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus UntilLevel(
+            ref QvCreature creature, int[] rules, ThirstLevel level, out long actions);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus UntilHealed(
+            ref QvCreature creature, int[] rules, out long actions);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Drams(
+            ref QvCreature creature, int[] rules, uint actions, out long drams);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Survival(
+            ref QvCreature creature, int[] rules, uint actions, out double chance);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Regrowth(
+            ref QvCreature creature, int[] rules, int part, out long earliest, out double mean, out long latest);
+    }
+
+    enum QvField
+    {
+        Quickness, Toughness, Willpower, Regeneration, MaxHp, HpCenti, WaterMilli, Drams, Autodrink, Debuff,
+        TimerCount, TimerTarget,
+    }
+
+    // Structs are laid out in sequence, and hold only 32-bit words, so they are pinned and never marshalled.
+
+    struct QvCreature
+    {
+        public Words64 opaque;
+    }
+
+    struct QvView
+    {
+        public int water_milli, water_whole;
+        public ThirstLevel level;
+        public int hp_centi, hp_whole, max_hp;
+        public CauseOfDeath death;
+        public CreatureFlags flags;
+        public int quickness, toughness, willpower, regeneration, drams, autodrink;
+        public DebuffKind debuff;
+        public int timer_count, timer_target, heal_pause, part_count, missing_count;
+        public Words12 reserved;
+    }
+
+    struct QvReport
+    {
+        public uint actions;
+        public EventKinds events;
+        public Words2 parts;
+        public uint drams_drunk, saves_failed;
+        public CauseOfDeath death;
+        public ThirstLevel level;
+        public Words4 reserved;
+    }
+
+    struct QvDice
+    {
+        public uint count, sides;
+        public Words16 rolls;
+        public Words2 reserved;
+    }
+
+    struct QvPart
+    {
+        public int parent, vital, missing;
+        public Words5 reserved;
+    }
+
+    struct QvMutation
+    {
+        public int heal_bonus_centi, heal_bonus_percent, cure_percent, cures_major, regrow_percent;
+        public int timer_min, timer_max;
+        public Words5 reserved;
+    }
+
+    // Arrays of words. A fixed buffer would need unsafe code, and ByValArray would allocate.
+
+    struct Words2 { public uint a, b; }
+
+    struct Words5 { public uint a, b, c, d, e; }
+
+    struct Words12 { public Words4 a, b, c; }
+
+    struct Words64 { public Words16 a, b, c, d; }
+
+    struct Words4
+    {
+        public uint a, b, c, d;
+
+        internal void Set(uint index, uint word)
+        {
+            if (index == 0) a = word;
+            else if (index == 1) b = word;
+            else if (index == 2) c = word;
+            else d = word;
+        }
+    }
+
+    struct Words16
+    {
+        public Words4 a, b, c, d;
+
+        internal void Set(uint index, uint word)
+        {
+            if (index < 4) a.Set(index, word);
+            else if (index < 8) b.Set(index - 4, word);
+            else if (index < 12) c.Set(index - 8, word);
+            else d.Set(index - 12, word);
+        }
+    }
+}

@@ -1,6 +1,7 @@
 //! A body: a tree of parts, and the queue of those that are missing.
 
 use crate::{Creature, Refusal};
+use core::mem::take;
 
 const MAX_PARTS: usize = Body::MAX_PARTS as usize;
 
@@ -61,6 +62,7 @@ impl Parts {
         Self(bits)
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn only(part: Part) -> Self {
         Self(1_u64.checked_shl(part.0.into()).unwrap_or(0))
     }
@@ -117,6 +119,7 @@ impl Body {
     }
 
     /// Whether this part has been lost and has not come back.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn is_missing(&self, part: Part) -> bool {
         self.missing().any(|missing| missing == part)
     }
@@ -141,20 +144,19 @@ impl Body {
             link(Some(Part::LEFT_ARM), false),
             link(None, false),
         ];
+        let mut body = Self { part_count: 0, missing_count: 0, links: [0; MAX_PARTS], queue: [0; MAX_PARTS] };
         match anatomy {
-            Anatomy::Humanoid => Self::from_bytes(&HUMANOID, &[]),
-            Anatomy::None => Self::from_bytes(&[], &[]),
+            Anatomy::Humanoid => body.fill(&HUMANOID, &[]),
+            Anatomy::None => {}
         }
+        body
     }
 
-    /// A body that is not checked. Slices that are too long give one that is not valid.
-    pub(crate) fn from_bytes(links: &[u8], queue: &[u8]) -> Self {
-        Self {
-            part_count: links.len() as u16,
-            missing_count: queue.len() as u16,
-            links: padded(links),
-            queue: padded(queue),
-        }
+    /// Fills an empty body, unchecked. Slices that are too long give one that is not valid.
+    pub(crate) fn fill(&mut self, links: &[u8], queue: &[u8]) {
+        (self.part_count, self.missing_count) = (links.len() as u16, queue.len() as u16);
+        self.links.iter_mut().zip(links).for_each(|(slot, &link)| *slot = link);
+        self.queue.iter_mut().zip(queue).for_each(|(slot, &part)| *slot = part);
     }
 
     pub(crate) fn links(&self) -> &[u8] {
@@ -207,23 +209,31 @@ impl Body {
         part
     }
 
+    /// Puts some parts at the back of the queue, in part order.
     pub(crate) fn detach(&mut self, parts: Parts) {
-        self.requeue(Parts::default(), parts);
+        parts.iter().for_each(|part| self.enqueue(part));
     }
 
+    /// Takes some parts out of the queue.
     pub(crate) fn reattach(&mut self, parts: Parts) {
-        self.requeue(parts, Parts::default());
+        let places = 0..self.queue().len();
+        self.missing_count = 0;
+        for place in places {
+            // Each part leaves, and those that stay missing join again, no further back than they were.
+            if let Some(part) = self.queue.get_mut(place).map(take).map(Part)
+                && !parts.contains(part)
+            {
+                self.enqueue(part);
+            }
+        }
     }
 
-    /// Takes some parts out of the queue, and puts others at its back in part order.
-    fn requeue(&mut self, leaving: Parts, joining: Parts) {
-        let mut queue = heapless::Vec::<u8, MAX_PARTS>::new();
-        for part in self.missing().filter(|&part| !leaving.contains(part)).chain(joining.iter()) {
-            // The queue has room for every part, so only a corrupt body can fill it.
-            let _ = queue.push(part.0);
+    fn enqueue(&mut self, part: Part) {
+        // The queue has room for every part, so only a corrupt body can fill it.
+        if let Some(slot) = self.queue.get_mut(usize::from(self.missing_count)) {
+            *slot = part.0;
+            self.missing_count += 1;
         }
-        self.queue = padded(&queue);
-        self.missing_count = queue.len() as u16;
     }
 
     pub(crate) fn is_valid(&self) -> bool {
@@ -232,7 +242,8 @@ impl Body {
                 && (self.is_missing(part) || !self.parent_is_missing(part))
         };
         let distinct_missing = self.parts().filter(|&part| self.is_missing(part)).count();
-        *self == Self::from_bytes(self.links(), self.queue())
+        is_padded(&self.links, self.part_count)
+            && is_padded(&self.queue, self.missing_count)
             && self.parts().all(well_hung)
             && distinct_missing == self.queue().len()
     }
@@ -246,10 +257,9 @@ const fn link(parent: Option<Part>, vital: bool) -> u8 {
     if vital { parent + VITAL } else { parent }
 }
 
-fn padded(bytes: &[u8]) -> [u8; MAX_PARTS] {
-    let mut array = [0; MAX_PARTS];
-    array.iter_mut().zip(bytes).for_each(|(slot, &byte)| *slot = byte);
-    array
+/// Whether so many bytes fit, and all after them are 0.
+fn is_padded(bytes: &[u8; MAX_PARTS], count: u16) -> bool {
+    bytes.get(count.into()..).is_some_and(|rest| rest.iter().all(|&byte| byte == 0))
 }
 
 impl Creature {

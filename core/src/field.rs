@@ -124,6 +124,7 @@ macro_rules! storage {
                 }
             }
 
+            #[cfg_attr(target_os = "none", inline(never))]
             pub(crate) fn store(&mut self, field: Field, value: i32) {
                 match field {
                     $(Field::$field => self.$($place).+ = value,)*

@@ -69,7 +69,8 @@ impl Creature {
         self.hp < self.full_hp()
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn heal_rate(&self, rules: &Rules) -> Hp {
         rules.heal_rate(self.toughness, self.willpower, self.regeneration)
     }

@@ -33,6 +33,9 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+// On bare metal (`target_os = "none"`), small functions with many callers are kept out of line to
+// save flash. The `size` leg of tests/matrix shows what each is worth.
+
 mod action;
 mod advance;
 mod body;

@@ -144,7 +144,8 @@ fn by_level(base: i32, per_level: i32, level: i32) -> i32 {
 
 impl Creature {
     /// A mutant's chance that its next action cures it, in percent.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn cure_chance(&self, rules: &Rules) -> i32 {
         if self.debuff == 0 {
             return 0;

@@ -109,7 +109,7 @@ impl Creature {
         }
         let [part_count, missing_count] = take(&mut contents)?;
         let (links, queue) = contents.split_at_checked(part_count.into())?;
-        self.body = Body::from_bytes(links, queue);
+        self.body.fill(links, queue);
         (queue.len() == usize::from(missing_count)).then_some(())
     }
 }

@@ -44,7 +44,8 @@ impl Level {
 
 impl Rules {
     /// The thirst level at this much water.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn level(&self, water: Water) -> Level {
         if water > self.quenched {
             Level::Tumescent
@@ -77,7 +78,8 @@ impl Rules {
     /// # use qud_vitals_core::{Flags, Rules};
     /// assert_eq!(Rules::CLASSIC.water_loss(100, Flags::FASTING_WAY).to_string(), "13.2");
     /// ```
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn water_loss(&self, quickness: i32, flags: Flags) -> Water {
         if !flags.thirsts() {
             return Water::ZERO;
@@ -194,7 +196,8 @@ impl Update<'_> {
     }
 
     /// Raises an event if the level has changed since it was last noted.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn note_level(&mut self) {
         let level = self.creature.level(self.rules);
         if level != self.report.level {

@@ -32,7 +32,8 @@ macro_rules! fixed_point {
             pub const LIMIT: Self = Self::new(1_000_000);
 
             /// From whole units, saturating.
-            #[inline]
+            #[cfg_attr(not(target_os = "none"), inline)]
+            #[cfg_attr(target_os = "none", inline(never))]
             pub const fn new(whole: i32) -> Self {
                 Self(whole.saturating_mul(Self::ONE.0))
             }

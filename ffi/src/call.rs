@@ -100,7 +100,8 @@ impl Call {
         require(creature.is_tagged(), QV_BAD_CREATURE).map(|()| creature)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub unsafe fn creature_mut<'a>(&mut self, pointer: *mut Creature) -> Result<&'a mut Creature, Failure> {
         let creature = self.in_out(pointer)?;
         require(creature.is_tagged(), QV_BAD_CREATURE).map(|()| creature)
@@ -112,7 +113,8 @@ impl Call {
         require(creature.is_valid(), QV_BAD_CREATURE).map(|()| creature)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub unsafe fn rules<'a>(&mut self, pointer: *const Rules) -> Result<&'a Rules, Failure> {
         let rules = self.input(pointer)?;
         require(rules.is_tagged(), QV_BAD_RULES).map(|()| rules)

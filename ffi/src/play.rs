@@ -294,7 +294,8 @@ fn replay(creature: &mut Creature, rules: &Rules, command: Command, dice: &mut Q
     Ok(report)
 }
 
-#[inline]
+#[cfg_attr(not(target_os = "none"), inline)]
+#[cfg_attr(target_os = "none", inline(never))]
 fn deliver(report: Report, output: Option<&mut MaybeUninit<QvReport>>) {
     if let Some(output) = output {
         output.write(QvReport {

@@ -13,3 +13,54 @@ must_fail() {
     if output=$("$@" 2>&1); then fail "'$*' should have failed"; fi
     [[ $output == *"$text"* ]] || fail "'$*' failed without saying '$text': $output"
 }
+
+# What `sdk linux-x64`, `sdk windows-x64` and `packages` need.
+linux_sdk_needs=(apt:binutils apt:gcc apt:jq apt:libc6-dev apt:util-linux)
+windows_sdk_needs=(apt:gcc-mingw-w64-x86-64-win32 apt:jq apt:unzip apt:util-linux apt:zip rust:x86_64-pc-windows-gnu)
+# shellcheck disable=SC2034 # legs read it
+package_needs=("${linux_sdk_needs[@]}" "${windows_sdk_needs[@]}" conda:dotnet:dotnet-sdk=10)
+
+# package NAME: has ffi/package build it, once a run, and copies it to $scratch/dist, where no
+# other run replaces it. Prints the copy's path.
+package() {
+    local record=${scratch:?}/built/$1 file
+    if [ ! -e "$record" ]; then
+        mkdir -p "$scratch/built" "$scratch/dist"
+        file=$("${root:?}/ffi/package" "$1") || fail "ffi/package $1 failed"
+        cp "$root/$file" "$scratch/dist"
+        echo "$scratch/dist/${file##*/}" >"$record"
+    fi
+    cat "$record"
+}
+
+# packages: prints a folder with the Linux and Windows SDK archives and the NuGet package.
+packages() {
+    local name
+    for name in linux-x64 windows-x64 nuget; do package "$name" >/dev/null; done
+    echo "$scratch/dist"
+}
+
+# sdk PLATFORM: prints the folder of an unpacked SDK, which legs share and so must not change.
+sdk() {
+    local archive folder=$scratch/sdk/$1
+    archive=$(package "$1")
+    if [ ! -d "$folder" ]; then
+        mkdir -p "$folder"
+        case $archive in
+            *.zip) unzip -q "$archive" -d "$folder" ;;
+            *) tar -xzf "$archive" -C "$folder" ;;
+        esac
+    fi
+    echo "$folder"/qud-vitals-*
+}
+
+# snippets LANGUAGE FILE.md FOLDER: writes each block fenced as that language to FOLDER/01.EXT,
+# 02.EXT and so on, and fails if there is none. EXT is the language, or cs for csharp.
+snippets() {
+    mkdir -p "$3"
+    awk -v fence='```'"$1" -v folder="$3" -v extension="${1/#csharp/cs}" '
+        file && $0 == "```" { close(file); file = "" }
+        file { print >file }
+        $0 == fence { file = sprintf("%s/%02d.%s", folder, ++count, extension) }
+        END { exit !count }' "$2" || fail "$2 has no $1 block"
+}

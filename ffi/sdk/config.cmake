@@ -1,0 +1,36 @@
+# find_package(qud_vitals) defines qud_vitals::shared and, on Linux, qud_vitals::static.
+if(TARGET qud_vitals::shared)
+  return()
+endif()
+
+get_filename_component(_qv_sdk "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
+if(WIN32)
+  set(_qv_library "${_qv_sdk}/bin/qud_vitals.dll")
+  set(_qv_naming IMPORTED_IMPLIB "${_qv_sdk}/lib/qud_vitals.lib")
+elseif(APPLE)
+  set(_qv_library "${_qv_sdk}/lib/libqud_vitals.dylib")
+  set(_qv_naming IMPORTED_SONAME "@rpath/libqud_vitals.dylib")
+else()
+  set(_qv_library "${_qv_sdk}/lib/libqud_vitals.so")
+  set(_qv_naming IMPORTED_SONAME "libqud_vitals.so")
+endif()
+
+if(EXISTS "${_qv_library}")
+  add_library(qud_vitals::shared SHARED IMPORTED)
+  set_target_properties(qud_vitals::shared PROPERTIES
+    IMPORTED_LOCATION "${_qv_library}" ${_qv_naming}
+    INTERFACE_INCLUDE_DIRECTORIES "${_qv_sdk}/include")
+  if(EXISTS "${_qv_sdk}/lib/libqud_vitals.a")
+    add_library(qud_vitals::static STATIC IMPORTED)
+    set_target_properties(qud_vitals::static PROPERTIES
+      IMPORTED_LOCATION "${_qv_sdk}/lib/libqud_vitals.a"
+      INTERFACE_INCLUDE_DIRECTORIES "${_qv_sdk}/include")
+  endif()
+else()
+  set(qud_vitals_FOUND FALSE)
+  set(qud_vitals_NOT_FOUND_MESSAGE "${_qv_library} is missing: is this the SDK for ${CMAKE_SYSTEM_NAME}?")
+endif()
+
+unset(_qv_sdk)
+unset(_qv_library)
+unset(_qv_naming)

@@ -1,0 +1,516 @@
+// qud-vitals for C++17: a thin wrapper over qud_vitals.h. MIT OR Apache-2.0.
+//
+// - qv_creature_act is Creature::act, qv_rules_level is Rules::level, QV_FLAG_NPC is Flag::npc, and
+//   so on. The comments in qud_vitals.h give each one's meaning, units and range.
+// - Creatures and rules are trivially copyable values. Nothing here allocates or throws.
+// - A call that can fail returns a Status, or a Result if it has a value too. A call that fails has
+//   changed nothing.
+// - Later releases may add to any enum, so give a switch a default.
+
+#ifndef QUD_VITALS_HPP
+#define QUD_VITALS_HPP
+
+#include "qud_vitals.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <iterator>
+#include <type_traits>
+
+namespace qv {
+
+enum class [[nodiscard]] Status : std::int32_t {
+    ok = QV_OK,
+    dead = QV_DEAD,
+    out_of_range = QV_OUT_OF_RANGE,
+    frozen = QV_FROZEN,
+    asleep = QV_ASLEEP,
+    would_overfill = QV_WOULD_OVERFILL,
+    no_such_part = QV_NO_SUCH_PART,
+    already_missing = QV_ALREADY_MISSING,
+    protected_ = QV_PROTECTED,
+    nothing_missing = QV_NOTHING_MISSING,
+    parent_missing = QV_PARENT_MISSING,
+    too_many_parts = QV_TOO_MANY_PARTS,
+    bad_roll = QV_BAD_ROLL,
+    need_roll = QV_NEED_ROLL,
+    bad_pointer = QV_BAD_POINTER,
+    overlap = QV_OVERLAP,
+    bad_creature = QV_BAD_CREATURE,
+    bad_rules = QV_BAD_RULES,
+    rule_out_of_range = QV_RULE_OUT_OF_RANGE,
+    rule_out_of_order = QV_RULE_OUT_OF_ORDER,
+    buffer_too_small = QV_BUFFER_TOO_SMALL,
+    not_a_save = QV_NOT_A_SAVE,
+    save_truncated = QV_SAVE_TRUNCATED,
+    save_damaged = QV_SAVE_DAMAGED,
+    save_too_new = QV_SAVE_TOO_NEW,
+};
+
+enum class Anatomy : std::int32_t { humanoid = QV_ANATOMY_HUMANOID, none = QV_ANATOMY_NONE };
+
+/// A part's number. The names are the humanoid's; any part is Part{number}.
+enum class Part : std::int32_t {
+    none = QV_PART_NONE,
+    head = QV_PART_HEAD,
+    face = QV_PART_FACE,
+    right_arm = QV_PART_RIGHT_ARM,
+    right_hand = QV_PART_RIGHT_HAND,
+    left_arm = QV_PART_LEFT_ARM,
+    left_hand = QV_PART_LEFT_HAND,
+    feet = QV_PART_FEET,
+};
+
+enum class Field : std::int32_t {
+    quickness = QV_FIELD_QUICKNESS,
+    toughness = QV_FIELD_TOUGHNESS,
+    willpower = QV_FIELD_WILLPOWER,
+    regeneration = QV_FIELD_REGENERATION,
+    max_hp = QV_FIELD_MAX_HP,
+    hp_centi = QV_FIELD_HP_CENTI,
+    water_milli = QV_FIELD_WATER_MILLI,
+    drams = QV_FIELD_DRAMS,
+    autodrink = QV_FIELD_AUTODRINK,
+    debuff = QV_FIELD_DEBUFF,
+    timer_count = QV_FIELD_TIMER_COUNT,
+    timer_target = QV_FIELD_TIMER_TARGET,
+};
+
+enum class Flag : std::uint32_t {
+    amphibious = QV_FLAG_AMPHIBIOUS,
+    fasting_way = QV_FLAG_FASTING_WAY,
+    mind_over_body = QV_FLAG_MIND_OVER_BODY,
+    fatty_hump = QV_FLAG_FATTY_HUMP,
+    asleep = QV_FLAG_ASLEEP,
+    frozen = QV_FLAG_FROZEN,
+    npc = QV_FLAG_NPC,
+};
+
+enum class Level : std::int32_t {
+    dehydrated = QV_LEVEL_DEHYDRATED,
+    parched = QV_LEVEL_PARCHED,
+    thirsty = QV_LEVEL_THIRSTY,
+    quenched = QV_LEVEL_QUENCHED,
+    tumescent = QV_LEVEL_TUMESCENT,
+};
+
+enum class Debuff : std::int32_t { none = QV_DEBUFF_NONE, minor = QV_DEBUFF_MINOR, major = QV_DEBUFF_MAJOR };
+
+enum class Death : std::int32_t {
+    none = QV_DEATH_NONE,
+    thirst = QV_DEATH_THIRST,
+    damage = QV_DEATH_DAMAGE,
+    decapitation = QV_DEATH_DECAPITATION,
+};
+
+enum class Event : std::uint32_t {
+    autodrank = QV_EVENT_AUTODRANK,
+    out_of_drams = QV_EVENT_OUT_OF_DRAMS,
+    vomited = QV_EVENT_VOMITED,
+    thirst_damage = QV_EVENT_THIRST_DAMAGE,
+    fully_healed = QV_EVENT_FULLY_HEALED,
+    cured = QV_EVENT_CURED,
+    severed = QV_EVENT_SEVERED,
+    regrown = QV_EVENT_REGROWN,
+    died = QV_EVENT_DIED,
+    level = QV_EVENT_LEVEL,
+};
+
+namespace detail {
+
+template <class Enum> constexpr auto raw(Enum value) { return static_cast<std::underlying_type_t<Enum>>(value); }
+
+// A part is a bit's number, where a flag or an event is the bit itself.
+constexpr std::uint64_t bit(Flag flag) { return raw(flag); }
+constexpr std::uint64_t bit(Event event) { return raw(event); }
+constexpr std::uint64_t bit(Part part) {
+    return raw(part) >= 0 && raw(part) < QV_MAX_PARTS ? std::uint64_t{1} << raw(part) : 0;
+}
+
+} // namespace detail
+
+/// Some flags, events or parts. Range-for visits them from the lowest, which for the events of one
+/// action or command is the order in which they happened.
+template <class Member> class Set {
+public:
+    using Bits = std::conditional_t<std::is_same_v<Member, Part>, std::uint64_t, std::uint32_t>;
+
+    class iterator {
+    public:
+        using iterator_category = std::input_iterator_tag;
+        using value_type = Member;
+        using difference_type = std::ptrdiff_t;
+        using pointer = void;
+        using reference = Member;
+
+        constexpr explicit iterator(Bits rest = 0) : rest_(rest) {}
+        constexpr Member operator*() const {
+            std::uint32_t place = 0;
+            for (Bits rest = rest_; rest != 0 && (rest & 1) == 0; rest >>= 1) place++;
+            return static_cast<Member>(std::is_same_v<Member, Part> ? place : std::uint32_t{1} << place);
+        }
+        constexpr iterator &operator++() { return *this = iterator(rest_ & (rest_ - 1)); }
+        constexpr iterator operator++(int) {
+            const iterator old = *this;
+            ++*this;
+            return old;
+        }
+        friend constexpr bool operator==(iterator a, iterator b) { return a.rest_ == b.rest_; }
+        friend constexpr bool operator!=(iterator a, iterator b) { return a.rest_ != b.rest_; }
+
+    private:
+        Bits rest_;
+    };
+
+    constexpr Set() = default;
+    constexpr Set(Member member) : bits_(static_cast<Bits>(detail::bit(member))) {}
+    constexpr explicit Set(Bits bits) : bits_(bits) {}
+
+    constexpr Bits bits() const { return bits_; }
+    constexpr bool empty() const { return bits_ == 0; }
+    constexpr bool has(Member member) const { return (bits_ & detail::bit(member)) != 0; }
+    constexpr iterator begin() const { return iterator(bits_); }
+    constexpr iterator end() const { return iterator(); }
+
+    friend constexpr Set operator|(Set a, Set b) { return Set(a.bits_ | b.bits_); }
+    friend constexpr Set operator&(Set a, Set b) { return Set(a.bits_ & b.bits_); }
+    friend constexpr bool operator==(Set a, Set b) { return a.bits_ == b.bits_; }
+    friend constexpr bool operator!=(Set a, Set b) { return a.bits_ != b.bits_; }
+
+private:
+    Bits bits_ = 0;
+};
+
+using Flags = Set<Flag>;
+using Events = Set<Event>;
+using Parts = Set<Part>;
+
+constexpr Flags operator|(Flag a, Flag b) { return Flags(a) | b; }
+constexpr Events operator|(Event a, Event b) { return Events(a) | b; }
+constexpr Parts operator|(Part a, Part b) { return Parts(a) | b; }
+
+inline constexpr Events all_events{QV_EVENT_ALL};
+inline constexpr std::int64_t never = QV_NEVER;
+
+inline const char *name(Status status) { return qv_status_name(detail::raw(status)); }
+inline const char *message(Status status) { return qv_status_message(detail::raw(status)); }
+inline const char *name(Level level, Flags flags = {}) { return qv_level_name(detail::raw(level), flags.bits()); }
+inline std::int32_t modifier(std::int32_t score) { return qv_modifier(score); }
+inline std::uint32_t abi_version() { return qv_abi_version(); }
+inline std::uint32_t save_version() { return qv_save_version(); }
+inline std::uint32_t rules_version() { return qv_rules_version(); }
+
+/// A status and a value; true if the status is ok. A failed result is safe to read: its value is all
+/// zeros, which is a report with no events, or a creature that every call refuses.
+template <class T> struct [[nodiscard]] Result {
+    Status status = Status::ok;
+    T value{};
+
+    explicit operator bool() const { return status == Status::ok; }
+    T *operator->() { return &value; }
+    const T *operator->() const { return &value; }
+    T &operator*() & { return value; }
+    const T &operator*() const & { return value; }
+    T operator*() && { return value; }
+};
+
+namespace detail {
+
+// Makes a call whose last argument is a Raw output, which it leaves alone on failure.
+template <class T, class Raw = T, class Call, class... Arguments> Result<T> get(Call call, Arguments... arguments) {
+    Raw output{};
+    const Status status{call(arguments..., &output)};
+    return {status, T(output)};
+}
+
+struct OwnDice {};
+struct NoVisit {};
+
+} // namespace detail
+
+/// What an action, a command or an advance did.
+class Report {
+public:
+    Report() = default;
+    explicit Report(const QvReport &report) : c_(report) {}
+
+    std::uint32_t actions() const { return c_.actions; }
+    Events events() const { return Events(c_.events); }
+    Parts parts() const { return Parts(std::uint64_t{c_.parts[1]} << 32 | c_.parts[0]); }
+    std::uint32_t drams_drunk() const { return c_.drams_drunk; }
+    std::uint32_t saves_failed() const { return c_.saves_failed; }
+    Death death() const { return Death{c_.death}; }
+    Level level() const { return Level{c_.level}; }
+
+private:
+    QvReport c_{};
+};
+
+/// A creature's numbers at one moment.
+class View {
+public:
+    View() = default;
+    explicit View(const QvView &view) : c_(view) {}
+
+    std::int32_t water_milli() const { return c_.water_milli; }
+    std::int32_t water_whole() const { return c_.water_whole; }
+    Level level() const { return Level{c_.level}; }
+    std::int32_t hp_centi() const { return c_.hp_centi; }
+    std::int32_t hp_whole() const { return c_.hp_whole; }
+    std::int32_t max_hp() const { return c_.max_hp; }
+    Death death() const { return Death{c_.death}; }
+    Flags flags() const { return Flags{c_.flags}; }
+    std::int32_t quickness() const { return c_.quickness; }
+    std::int32_t toughness() const { return c_.toughness; }
+    std::int32_t willpower() const { return c_.willpower; }
+    std::int32_t regeneration() const { return c_.regeneration; }
+    std::int32_t drams() const { return c_.drams; }
+    std::int32_t autodrink() const { return c_.autodrink; }
+    Debuff debuff() const { return Debuff{c_.debuff}; }
+    std::int32_t timer_count() const { return c_.timer_count; }
+    std::int32_t timer_target() const { return c_.timer_target; }
+    std::int32_t heal_pause() const { return c_.heal_pause; }
+    std::int32_t part_count() const { return c_.part_count; }
+    std::int32_t missing_count() const { return c_.missing_count; }
+
+private:
+    QvView c_{};
+};
+
+/// One part of a body.
+class PartInfo {
+public:
+    PartInfo() = default;
+    explicit PartInfo(const QvPart &part) : c_(part) {}
+
+    Part parent() const { return Part{c_.parent}; }
+    bool vital() const { return c_.vital != 0; }
+    bool missing() const { return c_.missing != 0; }
+
+private:
+    QvPart c_{};
+};
+
+using Mutation = QvMutation;
+
+/// The actions until a part is back.
+struct Regrowth {
+    std::int64_t earliest = 0;
+    double mean = 0;
+    std::int64_t latest = 0;
+};
+
+/// A save's bytes.
+class Save {
+public:
+    const std::uint8_t *data() const { return bytes_; }
+    std::size_t size() const { return size_; }
+    const std::uint8_t *begin() const { return bytes_; }
+    const std::uint8_t *end() const { return bytes_ + size_; }
+
+private:
+    friend class Creature;
+    std::uint8_t bytes_[QV_MAX_SAVE_SIZE]{};
+    std::size_t size_ = 0;
+};
+
+/// The classic rules, unless made from others. Set QvRules's fields to tune them, then call check().
+struct Rules : QvRules {
+    Rules() : QvRules(*qv_rules_classic()) {}
+    explicit Rules(const QvRules &rules) : QvRules(rules) {}
+    static Rules classic() { return Rules(); }
+    static Rules overhaul() { return Rules(*qv_rules_overhaul()); }
+
+    Status check(const char **culprit = nullptr) const { return Status{qv_rules_check(this, culprit)}; }
+    Result<std::int32_t> water_loss_milli(std::int32_t quickness, Flags flags = {}) const {
+        return detail::get<std::int32_t>(qv_rules_water_loss, this, quickness, flags.bits());
+    }
+    Result<Level> level(std::int32_t water_milli) const {
+        return detail::get<Level, std::int32_t>(qv_rules_level, this, water_milli);
+    }
+    Result<std::int32_t> heal_rate_centi(std::int32_t toughness, std::int32_t willpower,
+                                         std::int32_t regeneration = 0) const {
+        return detail::get<std::int32_t>(qv_rules_heal_rate, this, toughness, willpower, regeneration);
+    }
+    Result<Mutation> mutation(std::int32_t regeneration) const {
+        return detail::get<Mutation>(qv_rules_mutation, this, regeneration);
+    }
+
+    friend bool operator==(const Rules &a, const Rules &b) { return std::memcmp(&a, &b, sizeof a) == 0; }
+    friend bool operator!=(const Rules &a, const Rules &b) { return !(a == b); }
+};
+
+/// One creature, dice included: copy it to preview or roll back. Get one from create() or load(); a
+/// default one only holds a place, and every call on it gives Status::bad_creature.
+///
+/// A `dice` argument is any callable that takes a std::uint32_t number of sides and returns a roll
+/// from 1 to that. Leave it out to use the creature's own.
+class Creature final {
+public:
+    Creature() = default;
+    explicit Creature(const QvCreature &creature) : c_(creature) {}
+
+    static Result<Creature> create(const Rules &rules, std::uint64_t seed, Anatomy anatomy = Anatomy::humanoid) {
+        Creature made;
+        const Status status{qv_creature_init(&made.c_, &rules, seed, detail::raw(anatomy))};
+        return {status, made};
+    }
+    static Result<Creature> load(const void *bytes, std::size_t size) {
+        Creature made;
+        const Status status{qv_creature_load(&made.c_, static_cast<const std::uint8_t *>(bytes), size)};
+        return {status, made};
+    }
+    /// From any contiguous bytes: a Save, an array, a vector, a string or a span.
+    template <class Bytes> static Result<Creature> load(const Bytes &bytes) {
+        static_assert(sizeof *std::data(bytes) == 1, "a save is made of bytes");
+        return load(std::data(bytes), std::size(bytes));
+    }
+    Result<Save> save() const {
+        Save made;
+        const Status status{qv_creature_save(&c_, made.bytes_, sizeof made.bytes_, &made.size_)};
+        return {status, made};
+    }
+
+    Status check() const { return Status{qv_creature_check(&c_)}; }
+    Result<View> view(const Rules &rules) const { return detail::get<View, QvView>(qv_creature_view, &c_, &rules); }
+    Result<PartInfo> part(Part which) const {
+        return detail::get<PartInfo, QvPart>(qv_creature_part, &c_, detail::raw(which));
+    }
+    Result<Part> missing(std::int32_t place) const {
+        return detail::get<Part, std::int32_t>(qv_creature_missing, &c_, place);
+    }
+
+    Status set(const Rules &rules, Field field, std::int32_t value) {
+        return Status{qv_creature_set(&c_, &rules, detail::raw(field), value)};
+    }
+    Status set(const Rules &rules, Debuff debuff) { return set(rules, Field::debuff, detail::raw(debuff)); }
+    Status set_flags(Flags flags, bool on = true) { return Status{qv_creature_set_flags(&c_, flags.bits(), on)}; }
+    Status reseed(std::uint64_t seed) { return Status{qv_creature_reseed(&c_, seed)}; }
+    Result<Part> add_part(Part parent = Part::none, bool vital = false) {
+        return detail::get<Part, std::int32_t>(qv_creature_add_part, &c_, detail::raw(parent), vital);
+    }
+
+    template <class Dice = detail::OwnDice> Result<Report> act(const Rules &rules, Dice &&dice = {}) {
+        return roll(dice, qv_creature_act, rules);
+    }
+    Result<Report> advance(const Rules &rules, std::uint32_t actions, Events stop = {}) {
+        return play(qv_creature_advance, rules, actions, stop.bits());
+    }
+    template <class Dice = detail::OwnDice>
+    Result<Report> drink(const Rules &rules, std::int32_t amount_milli, bool force = false, Dice &&dice = {}) {
+        return roll(dice, qv_creature_drink, rules, amount_milli, force);
+    }
+    /// Dice that converted to `force` would force the drink and never be rolled.
+    template <class Dice, class = std::enable_if_t<std::is_invocable_v<Dice &, std::uint32_t>>>
+    void drink(const Rules &, std::int32_t, Dice &&) = delete;
+    template <class Dice = detail::OwnDice>
+    Result<Report> hit(const Rules &rules, std::int32_t amount_milli, Dice &&dice = {}) {
+        return roll(dice, qv_creature_hit, rules, amount_milli);
+    }
+    template <class Dice = detail::OwnDice> Result<Report> hit_thistle(const Rules &rules, Dice &&dice = {}) {
+        return roll(dice, qv_creature_hit_thistle, rules);
+    }
+    template <class Dice = detail::OwnDice> Result<Report> hit_watery(const Rules &rules, Dice &&dice = {}) {
+        return roll(dice, qv_creature_hit_watery, rules);
+    }
+    Result<Report> hit_salty(const Rules &rules) { return play(qv_creature_hit_salty, rules); }
+    Result<Report> damage(const Rules &rules, std::int32_t centi) { return play(qv_creature_damage, rules, centi); }
+    Result<Report> heal(const Rules &rules, std::int32_t centi) { return play(qv_creature_heal, rules, centi); }
+    Result<Report> sever(const Rules &rules, Part which) { return play(qv_creature_sever, rules, detail::raw(which)); }
+    Result<Report> restore_part(const Rules &rules) { return play(qv_creature_restore_part, rules); }
+    Result<Report> restore_limb(const Rules &rules) { return play(qv_creature_restore_limb, rules); }
+    Result<Report> attach(const Rules &rules, Part which) {
+        return play(qv_creature_attach, rules, detail::raw(which));
+    }
+    Result<Report> sync(const Rules &rules, std::int32_t hp_whole, std::int32_t water_whole) {
+        return play(qv_creature_sync, rules, hp_whole, water_whole);
+    }
+
+    Result<std::int64_t> forecast_level(const Rules &rules, Level level) const {
+        return detail::get<std::int64_t>(qv_forecast_level, &c_, &rules, detail::raw(level));
+    }
+    Result<std::int64_t> forecast_healed(const Rules &rules) const {
+        return detail::get<std::int64_t>(qv_forecast_healed, &c_, &rules);
+    }
+    Result<std::int64_t> forecast_drams_drunk(const Rules &rules, std::uint32_t actions) const {
+        return detail::get<std::int64_t>(qv_forecast_drams_drunk, &c_, &rules, actions);
+    }
+    Result<std::int64_t> forecast_drams_needed(const Rules &rules, std::uint32_t actions) const {
+        return detail::get<std::int64_t>(qv_forecast_drams_needed, &c_, &rules, actions);
+    }
+    Result<double> forecast_survival(const Rules &rules, std::uint32_t actions) const {
+        return detail::get<double>(qv_forecast_survival, &c_, &rules, actions);
+    }
+    Result<Regrowth> forecast_regrowth(const Rules &rules, Part which) const {
+        Regrowth r;
+        const Status status{qv_forecast_regrowth(&c_, &rules, detail::raw(which), &r.earliest, &r.mean, &r.latest)};
+        return {status, r};
+    }
+
+    /// For calls to the C API.
+    QvCreature *c() { return &c_; }
+    const QvCreature *c() const { return &c_; }
+
+    friend bool operator==(const Creature &a, const Creature &b) { return std::memcmp(&a, &b, sizeof a) == 0; }
+    friend bool operator!=(const Creature &a, const Creature &b) { return !(a == b); }
+
+private:
+    template <class Call, class... Arguments>
+    Result<Report> play(Call call, const Rules &rules, Arguments... arguments) {
+        return detail::get<Report, QvReport>(call, &c_, &rules, arguments...);
+    }
+
+    template <class Dice, class Call, class... Arguments>
+    Result<Report> roll([[maybe_unused]] Dice &dice, Call call, const Rules &rules, Arguments... arguments) {
+        if constexpr (std::is_same_v<Dice, detail::OwnDice>) {
+            return play(call, rules, arguments..., nullptr);
+        } else {
+            for (QvDice rolled{};; rolled.count++) {
+                const Result<Report> result = play(call, rules, arguments..., &rolled);
+                if (result.status != Status::need_roll || rolled.count == QV_MAX_ROLLS) return result;
+                rolled.rolls[rolled.count] = static_cast<std::uint32_t>(dice(std::uint32_t{rolled.sides}));
+            }
+        }
+    }
+
+    QvCreature c_{};
+};
+
+/// Advances each of some contiguous creatures, and gives the number advanced: a bad one is left as
+/// it is, and fails neither the others nor the call. For each in turn it calls `visit` with its
+/// std::size_t index and its Result<Report>. That may use the one creature, but no other of them.
+template <class Visit = detail::NoVisit>
+Result<std::size_t> advance_many(Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t actions,
+                                 Events stop = {}, [[maybe_unused]] Visit &&visit = {}) {
+    static_assert(std::is_standard_layout_v<Creature> && sizeof(Creature) == sizeof(QvCreature));
+    constexpr bool visiting = !std::is_same_v<Visit, detail::NoVisit>;
+    constexpr std::size_t batch = 32;
+    QvReport reports[batch];
+    QvStatus statuses[batch];
+    std::size_t done = 0, advanced = 0;
+    do {
+        const std::size_t size = count - done < batch ? count - done : batch;
+        const Status status{qv_creature_advance_many(reinterpret_cast<QvCreature *>(creatures + done), size, &rules,
+                                                     actions, stop.bits(), visiting ? reports : nullptr, statuses)};
+        if (status != Status::ok) return {status};
+        for (std::size_t i = 0; i < size; i++, done++) {
+            const bool ok = statuses[i] == QV_OK;
+            if (ok) advanced++;
+            if constexpr (visiting)
+                visit(std::size_t{done}, Result<Report>{Status{statuses[i]}, ok ? Report(reports[i]) : Report()});
+        }
+    } while (done < count);
+    return {Status::ok, advanced};
+}
+
+/// The same for an array, a vector or a span.
+template <class Creatures, class Visit = detail::NoVisit>
+Result<std::size_t> advance_many(Creatures &&creatures, const Rules &rules, std::uint32_t actions, Events stop = {},
+                                 Visit &&visit = {}) {
+    return advance_many(std::data(creatures), std::size(creatures), rules, actions, stop, static_cast<Visit &&>(visit));
+}
+
+} // namespace qv
+
+#endif // QUD_VITALS_HPP

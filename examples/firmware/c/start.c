@@ -1,0 +1,24 @@
+// Start-up for microbit.ld, with newlib's output and exit going to the debugger or emulator.
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+extern char data_start[], data_end[], data_in_flash[], bss_start[], bss_end[];
+void initialise_monitor_handles(void);
+int main(void);
+
+void reset(void) {
+    memcpy(data_start, data_in_flash, (size_t)(data_end - data_start));
+    memset(bss_start, 0, (size_t)(bss_end - bss_start));
+    initialise_monitor_handles();
+    exit(main());
+}
+
+static void fault(void) {
+    fputs("the processor faulted\n", stderr);
+    _Exit(EXIT_FAILURE);
+}
+
+// Reset, NMI and hard fault.
+__attribute__((section(".vectors"), used)) static void (*const vectors[])(void) = {reset, fault, fault};

@@ -1,6 +1,6 @@
 //! The command line. Each subcommand keeps its arguments beside its code.
 
-use crate::{failure::Failure, plan::Plan, rule_set, run::Run, table::Table};
+use crate::{check::Check, failure::Failure, plan::Plan, rule_set, run::Run, table::Table};
 use clap::Parser;
 use std::{
     io::{self, BufWriter, Write},
@@ -19,21 +19,25 @@ enum Cli {
     Table(Table),
     /// List the rule values that can be tuned
     Rules,
+    /// Check a port of the rules against this library
+    Check(Check),
 }
 
 impl Cli {
-    fn execute(self, out: &mut impl Write) -> Result<(), Failure> {
+    fn execute(self, out: &mut impl Write) -> Result<ExitCode, Failure> {
         match self {
             Self::Run(run) => run.execute(out)?,
             Self::Plan(plan) => plan.execute(out)?,
             Self::Table(table) => table.execute(out)?,
             Self::Rules => rule_set::list(out)?,
+            Self::Check(check) => return check.execute(out),
         }
-        Ok(out.flush()?)
+        out.flush()?;
+        Ok(ExitCode::SUCCESS)
     }
 }
 
 /// Runs the command that the process's arguments give.
 pub fn main() -> ExitCode {
-    Cli::parse().execute(&mut BufWriter::new(io::stdout().lock())).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    Cli::parse().execute(&mut BufWriter::new(io::stdout().lock())).unwrap_or_else(Failure::report)
 }

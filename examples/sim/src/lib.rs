@@ -7,6 +7,7 @@
 #![doc(hidden)]
 #![forbid(unsafe_code)]
 
+mod check;
 mod cli;
 mod creature_flags;
 mod failure;

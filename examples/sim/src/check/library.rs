@@ -1,0 +1,222 @@
+//! The library's side of the protocol, from which every expected reply comes.
+
+use super::wire::{Malformed, Reply, UNKNOWN, Words, hex, list, named, names, number, ok, part, refused, status};
+use qud_vitals_core::{
+    Anatomy, Creature, Field, Level, LoadError, MAX_SAVE_SIZE, Part, Parts, RULES_VERSION, Refusal, Report, Rule,
+    RuleError, Rules, modifier,
+};
+
+/// Rises only if a request or a key changes its meaning. New ones leave it as it is.
+const PROTOCOL_VERSION: u32 = 1;
+
+/// What `set` calls each of [`Field::ALL`].
+pub const FIELD_NAMES: [&str; 12] = [
+    "quickness",
+    "toughness",
+    "willpower",
+    "regeneration",
+    "max_hp",
+    "hp",
+    "water",
+    "drams",
+    "autodrink",
+    "debuff",
+    "timer_count",
+    "timer_target",
+];
+
+/// What a port holds between requests.
+#[derive(Default)]
+pub struct Library {
+    pub rules: Option<Rules>,
+    pub creature: Option<Creature>,
+}
+
+impl Library {
+    /// The reply to a request.
+    pub fn answer(&mut self, request: &str) -> Result<String, Malformed> {
+        let mut words = Words(request.split_ascii_whitespace());
+        let reply = self.dispatch(&mut words)?;
+        if words.0.next().is_some() && !reply.0.starts_with(UNKNOWN) {
+            return Err("it has too many words");
+        }
+        Ok(reply.0)
+    }
+
+    fn dispatch(&mut self, words: &mut Words<'_>) -> Result<Reply, Malformed> {
+        let rules = self.rules.ok_or("no `rules` request has been accepted before it");
+        let creature = self.creature.as_mut().ok_or("no `new` request comes before it");
+        Ok(match words.word()? {
+            "hello" => ok().key("protocol", PROTOCOL_VERSION).key("rules_version", RULES_VERSION),
+            "rules" => self.tune(words)?,
+            "show_rules" => {
+                let rules = rules?;
+                Rule::ALL.iter().fold(ok(), |reply, &rule| reply.key(rule.name(), rules.get(rule)))
+            }
+            "modifier" => ok().key("modifier", modifier(words.number()?)),
+            "level" => ok().key("level", rules?.level(words.water()?) as u8),
+            "loss" => ok().key("loss", rules?.water_loss(words.number()?, words.set()?).milli()),
+            "heal_rate" => {
+                ok().key("rate", rules?.heal_rate(words.number()?, words.number()?, words.number()?).centi())
+            }
+            "mutation" => mutation(&rules?, words.number()?),
+            "new" => {
+                let (seed, bodies) = (words.seed()?, [("humanoid", Anatomy::Humanoid), ("none", Anatomy::None)]);
+                self.creature = Some(Creature::new(&rules?, seed, words.one_of(bodies)?));
+                ok()
+            }
+            "reseed" => {
+                creature?.reseed(words.seed()?);
+                ok()
+            }
+            "set" => set(creature?, &rules?, words)?,
+            "add_part" => {
+                let parent = Some(words.number()?).filter(|&parent| parent != -1).map(part);
+                creature?.add_part(parent, words.switch()?).map_or_else(refused, |part| ok().key("part", part.0))
+            }
+            "show" => show(creature?, &rules?),
+            "advance" => {
+                let (creature, rules) = (creature?, rules?);
+                outcome(Ok(creature.advance(&rules, words.number()?, words.set()?))).state(creature, &rules)
+            }
+            "with" => with_dice(creature?, &rules?, words)?,
+            "save" => ok().key("bytes", hex(creature?.save(&mut [0; MAX_SAVE_SIZE]))),
+            "load" => self.load(&words.bytes()?),
+            "forecast" => forecast(creature?, &rules?, words.number()?)?,
+            "forecast_regrowth" => regrowth(creature?, &rules?, part(words.number()?))?,
+            name => match words.command(name)? {
+                Some(command) => {
+                    let (creature, rules) = (creature?, rules?);
+                    outcome(creature.apply(&rules, command)).state(creature, &rules)
+                }
+                None => Reply(UNKNOWN.into()),
+            },
+        })
+    }
+
+    fn tune(&mut self, words: &mut Words<'_>) -> Result<Reply, Malformed> {
+        let mut rules = words.one_of([("classic", Rules::CLASSIC), ("overhaul", Rules::OVERHAUL)])?;
+        for change in &mut words.0 {
+            let (name, value) = change.split_once('=').ok_or("a rule is not written NAME=VALUE")?;
+            let &rule = Rule::ALL.iter().find(|rule| rule.name() == name).ok_or("it names no rule value")?;
+            rules.set(rule, number(value)?);
+        }
+        Ok(match rules.check() {
+            Ok(()) => {
+                self.rules = Some(rules);
+                ok()
+            }
+            Err(RuleError::OutOfRange(rule)) => status("rule_out_of_range").key("rule", rule.name()),
+            Err(error) => status("rule_out_of_order").key("rule", error.rule().name()),
+        })
+    }
+
+    fn load(&mut self, bytes: &[u8]) -> Reply {
+        status(match Creature::load(bytes).map(|creature| self.creature = Some(creature)) {
+            Ok(()) => "ok",
+            Err(LoadError::NotASave) => "not_a_save",
+            Err(LoadError::Truncated) => "save_truncated",
+            Err(LoadError::NewerVersion) => "save_too_new",
+            Err(_) => "save_damaged",
+        })
+    }
+}
+
+fn mutation(rules: &Rules, level: i32) -> Reply {
+    let row = rules.mutation(level);
+    ok().key("flat", row.heal_bonus.centi())
+        .key("percent", row.heal_bonus_percent)
+        .key("cure", row.cure_percent)
+        .key("cures_major", u8::from(row.cures_major))
+        .key("regrow", row.regrow_percent)
+        .key("timer_min", row.timer_min)
+        .key("timer_max", row.timer_max)
+}
+
+fn set(creature: &mut Creature, rules: &Rules, words: &mut Words<'_>) -> Result<Reply, Malformed> {
+    let name = words.word()?;
+    if let Some((_, &field)) = FIELD_NAMES.iter().zip(Field::ALL).find(|(known, _)| **known == name) {
+        return Ok(creature.set(rules, field, words.number::<i32>()?).map_or_else(refused, |()| ok()));
+    }
+    creature.set_flags(named(name)?, words.switch()?);
+    Ok(ok())
+}
+
+fn show(creature: &Creature, rules: &Rules) -> Reply {
+    use Field::*;
+    let body = creature.body();
+    let vital = body.parts().filter(|&part| body.is_vital(part)).fold(0, |bits, part| bits | 1 << part.0);
+    ok().fields(creature, rules, &[Quickness, Toughness, Willpower, Regeneration, MaxHp, Autodrink])
+        .key("flags", names(creature.flags()))
+        .key("parents", list(body.parts().map(|part| body.parent(part).map_or(-1, |parent| i32::from(parent.0)))))
+        .parts("vital", Parts::from_bits(vital))
+        .key("level", creature.level(rules) as u8)
+        .state(creature, rules)
+}
+
+fn with_dice(creature: &mut Creature, rules: &Rules, words: &mut Words<'_>) -> Result<Reply, Malformed> {
+    let mut faces = words.items()?.map(number).collect::<Result<Vec<u32>, _>>()?.into_iter();
+    let name = words.word()?;
+    let command = words.command(name)?.ok_or("`with` takes an action or a command")?;
+    let mut asked = Vec::new();
+    let result = creature.apply_with(rules, command, |sides| {
+        asked.push(sides);
+        faces.next().unwrap_or(0)
+    });
+    Ok(outcome(result).key("asked", list(asked)).state(creature, rules))
+}
+
+fn outcome(result: Result<Report, Refusal>) -> Reply {
+    result.map_or_else(refused, |report| {
+        ok().key("actions", report.actions)
+            .key("events", names(report.events))
+            .parts("parts", report.parts)
+            .key("drams_drunk", report.drams_drunk)
+            .key("saves_failed", report.saves_failed)
+            .key("died", report.death.map_or(0, |cause| cause as u8))
+            .key("level", report.level as u8)
+    })
+}
+
+const UNCHECKED: Malformed = "the rules fail their check";
+
+fn forecast(creature: &Creature, rules: &Rules, actions: u32) -> Result<Reply, Malformed> {
+    let forecast = creature.forecast(rules).or(Err(UNCHECKED))?;
+    let until = |reply: Reply, level| reply.wide(&format!("until_{}", level as u8), forecast.actions_until(level));
+    Ok((Level::ALL.into_iter().fold(ok(), until))
+        .wide("healed", forecast.actions_until_healed())
+        .wide("drams_drunk", Some(forecast.drams_drunk(actions).into()))
+        .wide("drams_needed", forecast.drams_needed(actions).map(u64::from))
+        .wide("survival", Some(forecast.survival(actions).to_bits())))
+}
+
+fn regrowth(creature: &Creature, rules: &Rules, part: Part) -> Result<Reply, Malformed> {
+    if !creature.body().has(part) {
+        return Ok(refused(Refusal::NoSuchPart));
+    }
+    let wait = creature.forecast(rules).or(Err(UNCHECKED))?.regrowth(part);
+    Ok(ok()
+        .wide("earliest", wait.map(|wait| wait.earliest))
+        .wide("mean", wait.map(|wait| wait.mean.to_bits()))
+        .wide("latest", wait.and_then(|wait| wait.latest)))
+}
+
+impl Reply {
+    fn fields(self, creature: &Creature, rules: &Rules, fields: &[Field]) -> Self {
+        fields.iter().fold(self, |reply, &field| reply.key(FIELD_NAMES[field as usize], creature.get(rules, field)))
+    }
+
+    /// All that play can change.
+    fn state(self, creature: &Creature, rules: &Rules) -> Self {
+        use Field::*;
+        // Only a save shows the generator, at the offset that docs/saves.md gives.
+        let mut save = [0; MAX_SAVE_SIZE];
+        creature.save(&mut save);
+        let [x, y, z, w] = [68, 72, 76, 80].map(|at| u32::from_le_bytes([0, 1, 2, 3].map(|byte| save[at + byte])));
+        self.fields(creature, rules, &[WaterMilli, HpCenti, Drams, Debuff, TimerCount, TimerTarget])
+            .key("pause", creature.heal_pause())
+            .key("death", creature.death().map_or(0, |cause| cause as u8))
+            .key("missing", list(creature.body().missing().map(|part| part.0)))
+            .key("generator", format_args!("{x:08x},{y:08x},{z:08x},{w:08x}"))
+    }
+}

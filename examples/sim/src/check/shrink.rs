@@ -1,0 +1,114 @@
+//! Cuts a failing case down to the requests that matter.
+
+use super::{
+    case::{Case, Mismatch},
+    port::{Fault, Finding, Port, Program},
+};
+use std::{
+    mem::discriminant,
+    process::Stdio,
+    time::{Duration, Instant},
+};
+
+/// After this long, the case is short enough.
+const PATIENCE: Duration = Duration::from_secs(15);
+
+/// A case that goes wrong at its last step.
+pub struct Failing {
+    pub case: Case,
+    pub fault: Fault,
+}
+
+impl Failing {
+    pub fn new(mut case: Case, finding: Finding) -> Self {
+        case.steps.truncate(finding.step + 1);
+        Self { case, fault: finding.fault }
+    }
+
+    fn operation(&self) -> Option<&str> {
+        self.case.requests().last()?.split(' ').next()
+    }
+
+    /// Whether both look like one bug, so that shrinking does not wander off to another.
+    fn is_like(&self, other: &Self) -> bool {
+        self.operation() == other.operation()
+            && match (&self.fault, &other.fault) {
+                (Fault::Reply(_, Mismatch::Key { key, .. }), Fault::Reply(_, Mismatch::Key { key: same, .. })) => {
+                    key == same
+                }
+                (Fault::Reply(_, one), Fault::Reply(_, other)) => one == other,
+                (one, other) => discriminant(one) == discriminant(other),
+            }
+    }
+}
+
+/// A short case that fails as this one did, or `None` if a fresh start does not fail on it.
+pub fn shrink(program: &Program<'_>, original: &Failing) -> Option<Failing> {
+    let mut search = Search { program, port: None, original, deadline: Instant::now() + PATIENCE };
+    let whole = search.attempt(original.case.requests().map(String::from).collect())?;
+    let mut best = None;
+    while let Some(shorter) = search.improve(best.as_ref().unwrap_or(&whole)) {
+        best = Some(shorter);
+    }
+    // The search reuses the program, which may remember what it should not.
+    search.port = None;
+    let confirmed = best.and_then(|best| search.attempt(best.case.requests().map(String::from).collect()));
+    confirmed.or(Some(whole))
+}
+
+struct Search<'a> {
+    program: &'a Program<'a>,
+    port: Option<Port>,
+    original: &'a Failing,
+    deadline: Instant,
+}
+
+impl Search<'_> {
+    fn improve(&mut self, best: &Failing) -> Option<Failing> {
+        let (requests, deadline) = (Vec::from_iter(best.case.requests().map(String::from)), self.deadline);
+        let candidates = without_steps(&requests).chain(simpler_steps(&requests));
+        candidates.take_while(|_| Instant::now() < deadline).find_map(|candidate| self.attempt(candidate))
+    }
+
+    fn attempt(&mut self, requests: Vec<String>) -> Option<Failing> {
+        let case = Case::record(&self.original.case.name, requests).ok()?;
+        let mut port = self.port.take().or_else(|| self.program.start(Stdio::null()).ok())?;
+        let finding = port.play(&case).err();
+        let in_step = finding.as_ref().is_none_or(|finding| match &finding.fault {
+            Fault::Reply(_, mismatch) => *mismatch != Mismatch::Nonsense && port.recover(),
+            _ => false,
+        });
+        self.port = in_step.then_some(port);
+        Some(Failing::new(case, finding?)).filter(|failing| failing.is_like(self.original))
+    }
+}
+
+/// The requests less a run of them, long runs first. The last request stays.
+fn without_steps(requests: &[String]) -> impl Iterator<Item = Vec<String>> {
+    let most = requests.len().saturating_sub(1);
+    let lengths = std::iter::successors(Some(most), |length| Some(length / 2)).take_while(|&length| length > 0);
+    lengths.flat_map(move |length| {
+        (length..=most).rev().step_by(length).map(move |end| [&requests[..end - length], &requests[end..]].concat())
+    })
+}
+
+fn simpler_steps(requests: &[String]) -> impl Iterator<Item = Vec<String>> {
+    requests.iter().enumerate().flat_map(move |(at, request)| {
+        simpler(request).into_iter().map(move |new| [&requests[..at], &[new], &requests[at + 1..]].concat())
+    })
+}
+
+/// A request with fewer tuned values, fewer actions, or no stop set.
+fn simpler(request: &str) -> Vec<String> {
+    let words: Vec<_> = request.split(' ').collect();
+    match words[..] {
+        ["rules", ..] => (2..words.len()).map(|at| [&words[..at], &words[at + 1..]].concat().join(" ")).collect(),
+        ["advance", count, stop] => {
+            let count: u32 = count.parse().unwrap_or(0);
+            let cuts = (1..32).map(|shift| count >> shift).take_while(|&cut| cut > 0);
+            let fewer = cuts.map(|cut| format!("advance {} {stop}", count - cut));
+            (stop != "-").then(|| format!("advance {count} -")).into_iter().chain(fewer).collect()
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,67 @@
+//! The report of a failed check. It is a transcript too, so it can be replayed as it is.
+
+use super::{
+    Optional,
+    case::{Mismatch, double, excerpt},
+    port::{Fault, MAX_LINE, Program},
+    shrink::Failing,
+};
+
+/// `repeats` is whether the case fails without those before it.
+pub fn report(program: &Program<'_>, failing: &Failing, repeats: bool) -> String {
+    let Failing { case, fault } = failing;
+    let request = case.requests().last().unwrap_or_default();
+    let (name, problem) = (excerpt(&case.name), problem(program, request, fault));
+    let theirs = match fault {
+        Fault::Reply(line, _) => format!("# The program's last reply was:\n# {}\n", excerpt(line)),
+        _ => String::new(),
+    };
+    let command: Vec<_> = program.command.iter().map(|word| quoted(&word.to_string_lossy())).collect();
+    let advice = if repeats {
+        format!(
+            "To play it again, put this report in a file and run:\n    vitals check --replay FILE -- {}",
+            command.join(" ")
+        )
+    } else {
+        "A fresh start of the program did not fail so on this case alone. Look for something that it keeps\n\
+         from earlier cases, or that varies from run to run. The same command plays the same cases again."
+            .into()
+    };
+    format!("Failed in the case \"{name}\", at `{}`:\n{problem}\n\n{case}{theirs}\n{advice}\n", excerpt(request))
+}
+
+fn problem(program: &Program<'_>, request: &str, fault: &Fault) -> String {
+    match fault {
+        Fault::Reply(_, Mismatch::Key { key, ours, theirs }) => {
+            let shown = |value: &str| match double(value).filter(|_| key == "survival" || key == "mean") {
+                Some(number) => format!("{value} ({number:?})"),
+                None => excerpt(value),
+            };
+            let theirs = theirs.as_deref().map_or("has no such key".into(), |value| format!("says {}", shown(value)));
+            format!("{key} should be {}, but the reply {theirs}.", shown(ours))
+        }
+        Fault::Reply(_, Mismatch::Unknown) => match Optional::of(request).map(Optional::name) {
+            Some(part) => {
+                format!("the program does not know this operation. To leave out {part}, add --without {part}.")
+            }
+            None => "the program does not know this operation, which every port needs.".into(),
+        },
+        Fault::Reply(_, Mismatch::Nonsense) => "the reply is not key=value words with a status among them.\n\
+             Print one line for each request, and anything else to standard error."
+            .into(),
+        Fault::Silence => format!(
+            "no reply came in {:?}. The program hangs, or does not end and flush each reply.\n\
+             If it is only slow, raise --timeout.",
+            program.timeout
+        ),
+        Fault::End(Some(status)) => format!("the program ended without a reply ({status})."),
+        Fault::End(None) => "the program closed its output without a reply.".into(),
+        Fault::Flood => format!("the program printed more than {MAX_LINE} bytes without ending the line."),
+    }
+}
+
+/// A word as a POSIX shell would need it.
+fn quoted(word: &str) -> String {
+    let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./=:,+@".contains(c));
+    if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }
+}

@@ -1,0 +1,167 @@
+//! How the protocol spells things: reading a request's words, and writing a reply's.
+
+use qud_vitals_core::{Command, Events, Flags, Hp, Part, Parts, Refusal, Water};
+use std::{
+    fmt::{Display, Write},
+    str::{FromStr, SplitAsciiWhitespace},
+};
+
+/// Why a request breaks the protocol.
+pub type Malformed = &'static str;
+
+/// The rest of a request.
+pub struct Words<'a>(pub SplitAsciiWhitespace<'a>);
+
+impl<'a> Words<'a> {
+    pub fn word(&mut self) -> Result<&'a str, Malformed> {
+        self.0.next().ok_or("it has too few words")
+    }
+
+    pub fn number<T: FromStr>(&mut self) -> Result<T, Malformed> {
+        number(self.word()?)
+    }
+
+    pub fn water(&mut self) -> Result<Water, Malformed> {
+        self.number().map(Water::from_milli)
+    }
+
+    pub fn one_of<T>(&mut self, choices: [(&str, T); 2]) -> Result<T, Malformed> {
+        let word = self.word()?;
+        choices.into_iter().find_map(|(name, choice)| (name == word).then_some(choice)).ok_or(UNKNOWN_WORD)
+    }
+
+    pub fn switch(&mut self) -> Result<bool, Malformed> {
+        self.one_of([("0", false), ("1", true)])
+    }
+
+    pub fn items(&mut self) -> Result<impl Iterator<Item = &'a str> + use<'a>, Malformed> {
+        Ok(self.word()?.split(',').filter(|&item| item != "-"))
+    }
+
+    pub fn set<T: Named>(&mut self) -> Result<T, Malformed> {
+        self.items()?.map(named::<T>).collect()
+    }
+
+    pub fn bytes(&mut self) -> Result<Vec<u8>, Malformed> {
+        let digits = Some(self.word()?).filter(|&word| word != "-").unwrap_or_default();
+        let byte = |at: usize| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok();
+        (0..digits.len()).step_by(2).map(byte).collect::<Option<_>>().ok_or("it has a byte that is not two hex digits")
+    }
+
+    pub fn seed(&mut self) -> Result<u64, Malformed> {
+        self.bytes()
+            .ok()
+            .and_then(|bytes| bytes.try_into().ok())
+            .map(u64::from_be_bytes)
+            .ok_or("a seed is 16 hex digits")
+    }
+
+    pub fn command(&mut self, name: &str) -> Result<Option<Command>, Malformed> {
+        Ok(Some(match name {
+            "act" => Command::Act,
+            "drink" => Command::Drink { amount: self.water()?, force: self.switch()? },
+            "hit" => Command::Hit(self.water()?),
+            "hit_thistle" => Command::HitThistle,
+            "hit_watery" => Command::HitWatery,
+            "hit_salty" => Command::HitSalty,
+            "damage" => Command::Damage(Hp::from_centi(self.number()?)),
+            "heal" => Command::Heal(Hp::from_centi(self.number()?)),
+            "sever" => Command::Sever(part(self.number()?)),
+            "restore_part" => Command::RestorePart,
+            "restore_limb" => Command::RestoreLimb,
+            "attach" => Command::Attach(part(self.number()?)),
+            "sync" => Command::Sync { hp: self.number()?, water: self.number()? },
+            _ => return Ok(None),
+        }))
+    }
+}
+
+const UNKNOWN_WORD: Malformed = "it has a word that the protocol does not";
+
+pub fn number<T: FromStr>(word: &str) -> Result<T, Malformed> {
+    word.parse().or(Err("it has a number that is not a 32-bit integer"))
+}
+
+/// A set whose members travel by name.
+pub trait Named: Copy + FromIterator<Self> {
+    /// The name, in capitals, and the value of each member.
+    fn members(self) -> impl Iterator<Item = (&'static str, Self)>;
+    const EVERY: Self;
+}
+
+impl Named for Flags {
+    const EVERY: Self = Self::all();
+    fn members(self) -> impl Iterator<Item = (&'static str, Self)> {
+        self.iter_names()
+    }
+}
+
+impl Named for Events {
+    const EVERY: Self = Self::all();
+    fn members(self) -> impl Iterator<Item = (&'static str, Self)> {
+        self.iter_names()
+    }
+}
+
+pub fn named<T: Named>(word: &str) -> Result<T, Malformed> {
+    T::EVERY.members().find_map(|(name, member)| name.eq_ignore_ascii_case(word).then_some(member)).ok_or(UNKNOWN_WORD)
+}
+
+pub fn names(set: impl Named) -> String {
+    list(set.members().map(|(name, _)| name)).to_ascii_lowercase()
+}
+
+pub fn list(items: impl IntoIterator<Item: Display>) -> String {
+    or_dash(items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(","))
+}
+
+pub fn hex(bytes: &[u8]) -> String {
+    let digits = bytes.iter().flat_map(|byte| [byte >> 4, byte & 15]);
+    or_dash(digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect())
+}
+
+fn or_dash(text: String) -> String {
+    if text.is_empty() { "-".into() } else { text }
+}
+
+/// The reply to an operation that is not known.
+pub const UNKNOWN: &str = "status=unknown";
+
+/// A line of `key=value` words.
+pub struct Reply(pub String);
+
+pub fn status(name: &str) -> Reply {
+    Reply(format!("status={name}"))
+}
+
+pub fn ok() -> Reply {
+    status("ok")
+}
+
+pub fn refused(refusal: Refusal) -> Reply {
+    status(refusal.name())
+}
+
+impl Reply {
+    pub fn key(mut self, key: &str, value: impl Display) -> Self {
+        // Writing to a string does not fail.
+        let _ = write!(self.0, " {key}={value}");
+        self
+    }
+
+    pub fn wide(self, key: &str, value: Option<u64>) -> Self {
+        match value {
+            Some(value) => self.key(key, format_args!("{value:016x}")),
+            None => self.key(key, "never"),
+        }
+    }
+
+    pub fn parts(self, key: &str, parts: Parts) -> Self {
+        self.wide(key, Some(parts.bits()))
+    }
+}
+
+/// A number that is no part becomes a part that no body has, for the library to refuse.
+pub fn part(number: i32) -> Part {
+    Part(number.try_into().unwrap_or(u8::MAX))
+}

@@ -1,0 +1,96 @@
+# shellcheck shell=bash
+# What the mono and dotnet legs and the C# benchmark share. They set $runtime to mono or dotnet.
+
+export DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1
+export DOTNET_GENERATE_ASPNET_CERTIFICATE=false DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+
+# compile OUTPUT ARGUMENT...: builds a .exe or a .dll as C# 7.2, with the runtime's own compiler.
+compile() {
+    local output=$1 options=(-nologo -langversion:7.2 -warnaserror -optimize "-out:$1") release sdks file
+    shift
+    [[ $output == *.exe ]] || options+=(-target:library)
+    if [ "${runtime:?}" = mono ]; then
+        mcs "${options[@]}" "$@"
+        return
+    fi
+    read -r release sdks < <(dotnet --list-sdks | tail -1 | tr -d '[]')
+    for file in "$sdks/../packs/Microsoft.NETCore.App.Ref/${release%%.*}".*/ref/*/*.dll; do options+=("-r:$file"); done
+    dotnet "$sdks/$release/Roslyn/bincore/csc.dll" "${options[@]}" "$@"
+    printf '{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "%s.0.0"}}}\n' \
+        "${release%%.*}" >"${output%.*}.runtimeconfig.json"
+}
+
+# check_drift SDK ASSEMBLY: the binding agrees with the header, and each kind of drift in either is caught.
+check_drift() {
+    local header=$1/include/qud_vitals.h edit finding
+    compile Drift.exe "${root:?}/tests/csharp/Drift.cs"
+    "$runtime" Drift.exe "$header" "$2"
+    while IFS='|' read -r edit finding; do
+        sed "$edit" "$header" >drifted.h
+        must_fail "$finding" "$runtime" Drift.exe drifted.h "$2"
+    done <<'END'
+s/QV_FLAG_NPC 64/QV_FLAG_NPC 128/|only in the header: QV_FLAG_NPC = 128
+/define QV_OK/a#define QV_NEW 13|only in the header: QV_NEW = 13
+/define QV_PART_FEET/d|only in C#: QV_PART_FEET = 6
+s/int32_t hp_centi;/int64_t hp_centi;/|only in the header: int64_t QvView.hp_centi
+/uint32_t drams_drunk;/d|only in the header: uint32_t QvReport.saves_failed, 4 bytes at 16
+s/opaque.64./opaque[65]/|only in C#: sizeof QvCreature = 256
+s/int32_t vomit_min;/int32_t vomit_min_milli;/|only in the header: int32_t QvRules.vomit_min_milli
+s/uint64_t seed);/uint32_t seed);/|only in C#: Cdecl int32_t qv_creature_reseed(QvCreature*, uint64_t)
+/^uint32_t qv_abi_version/avoid qv_new(void);|only in the header: Cdecl void qv_new()
+/^int32_t qv_modifier/d|only in C#: Cdecl int32_t qv_modifier(int32_t)
+END
+    sed 's/public uint count, sides;/public uint sides, count;/' "$1/csharp/QudVitals.cs" >Drifted.cs
+    compile Drifted.dll Drifted.cs
+    must_fail 'only in C#: uint32_t QvDice.count, 4 bytes at 4' "$runtime" Drift.exe "$header" Drifted.dll
+}
+
+# check_loading SDK: bad libraries are explained, and two mods each get their own good one.
+check_loading() (
+    sdk=$1 mods='Mods é 水' name=libqud_vitals.so
+    mkdir -p loading/"$mods"/{good,text,32-bit,older,hollow,newer}
+    cd loading || exit
+    cp "$sdk/lib/$name" "$mods/good"
+    cp "$sdk/include/qud_vitals.h" "$mods/text/$name"
+    # The fifth byte of an ELF file is its word size.
+    { printf '\177ELF\001' && tail -c +6 "$sdk/lib/$name"; } >"$mods/32-bit/$name"
+    # library FOLDER ABI ARGUMENT...
+    library() {
+        echo "unsigned qv_abi_version(void) { return $2; }" >abi.c
+        cc -shared -fPIC -Wl,-soname,$name -o "$mods/$1/$name" abi.c "${@:3}"
+    }
+    library older 0
+    library hollow 1
+    library newer 2 -Wl,--allow-multiple-definition,--undefined=qv_creature_act "$sdk/lib/libqud_vitals.a"
+    compile OtherMod.dll "$root/tests/csharp/loading/OtherMod.cs" "$sdk/csharp/QudVitals.cs"
+    compile Loading.exe -r:OtherMod.dll -nowarn:436 "$root"/tests/csharp/{api/Expect,loading/LoadingTests}.cs \
+        "$sdk/csharp/QudVitals.cs"
+    "$runtime" Loading.exe
+)
+
+# check_example SDK: the mod tells the expected story, and the same one whether or not the game is restarted.
+check_example() {
+    local story=$root/tests/csharp/example.txt
+    cp -r "$root/examples/csharp" example
+    example/run "$runtime" "$1" | diff -u "$story" -
+    example/run "$runtime" "$1" 200 | diff -u <(grep -v '^turn 42: saved' "$story") -
+}
+
+# check_manual SDK: docs/csharp.md prints what it says. A snippet that starts with `using` is a file of its own;
+# the others are one method, in order.
+check_manual() (
+    snippets csharp "$root/docs/csharp.md" manual/code
+    snippets text "$root/docs/csharp.md" manual/printed
+    cd manual || exit
+    files=()
+    {
+        echo 'using System; using System.Collections.Generic; using QudVitals;'
+        echo 'static class Manual { static void Main(string[] arguments) { string modFolder = arguments[0];'
+        for file in code/*; do
+            if [[ $(head -1 "$file") == using* ]]; then files+=("$file"); else cat "$file"; fi
+        done
+        echo '} }'
+    } >Manual.cs
+    compile Manual.exe Manual.cs "${files[@]}" "$root/tests/csharp/manual/Qud.cs" "$1/csharp/QudVitals.cs"
+    LC_ALL=C "$runtime" Manual.exe "$1/lib" | diff -u <(cat printed/*) -
+)

@@ -1,0 +1,22 @@
+# shellcheck shell=bash disable=SC2034,SC2154 # tests/matrix reads and sets these variables
+about="the SDK's C# file under Mono: its API, drift from the header, loading, the example mod and the manual"
+needs=("${linux_sdk_needs[@]}" apt:mono-mcs apt:mono-runtime)
+
+run() {
+    # shellcheck source=tests/legs/lib/csharp.sh
+    . "$root/tests/legs/lib/csharp.sh"
+    local runtime=mono sdk
+    sdk=$(sdk linux-x64)
+
+    # With no loader call, the library is found beside the program.
+    mkdir api
+    compile api/QudVitals.dll -doc:api/QudVitals.xml -checked "$sdk/csharp/QudVitals.cs"
+    compile api/Tests.exe -r:api/QudVitals.dll "$root"/tests/csharp/api/*.cs
+    cp "$sdk/lib/libqud_vitals.so" api
+    mono api/Tests.exe
+
+    check_drift "$sdk" api/QudVitals.dll
+    check_loading "$sdk"
+    check_example "$sdk"
+    check_manual "$sdk"
+}

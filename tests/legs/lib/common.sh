@@ -14,6 +14,18 @@ must_fail() {
     [[ $output == *"$text"* ]] || fail "'$*' failed without saying '$text': $output"
 }
 
+# prints FILE COMMAND...: the command succeeds, and its output is that file.
+prints() {
+    local expected=$1
+    shift
+    "$@" | diff -u "$expected" - >&2 || fail "'$*' failed, or printed something else than $expected"
+}
+
+# cmake_build FOLDER SOURCE [OPTION...]: configures and builds, in silence unless that fails.
+cmake_build() {
+    { cmake -B "$1" -S "${@:2}" && cmake --build "$1"; } >"$1.log" 2>&1 || fail "building $2: $(cat "$1.log")"
+}
+
 # What `sdk linux-x64`, `sdk windows-x64` and `packages` need.
 linux_sdk_needs=(apt:binutils apt:gcc apt:jq apt:libc6-dev apt:util-linux)
 windows_sdk_needs=(apt:gcc-mingw-w64-x86-64-win32 apt:jq apt:unzip apt:util-linux apt:zip rust:x86_64-pc-windows-gnu)

@@ -1,0 +1,232 @@
+// Calls everything in qud_vitals.hpp. The numbers are worked by hand from docs/rules.md.
+#include <qud_vitals.hpp>
+
+#include <array>
+#include <cmath>
+#include <cstdio>
+#include <memory>
+#include <string>
+#include <vector>
+
+using namespace qv;
+
+static int checks = 0, failures = 0;
+
+static void check(bool passed, const char *text, int line) {
+    checks++;
+    if (!passed) failures++, std::printf("line %d: %s\n", line, text);
+}
+#define CHECK(...) check(static_cast<bool>(__VA_ARGS__), #__VA_ARGS__, __LINE__)
+#define OK(call) CHECK((call) == Status::ok)
+
+static_assert(std::is_trivially_copyable_v<Creature> && std::is_trivially_copyable_v<Rules>);
+static_assert(sizeof(Rules) == sizeof(QvRules));
+static_assert((Event::died | Event::level).has(Event::died) && !Events().has(Event::died));
+static_assert(!std::is_convertible_v<Flag, Events> && !std::is_convertible_v<int, Events>);
+static_assert(Parts(Part::none).empty() && Parts(Part{64}).empty() && Parts(Part{63}).has(Part{63}));
+static_assert((all_events & Event::cured) == Event::cured && Flags(Flag::npc) != Flags());
+
+static const Rules rules;
+
+static Creature fresh() { return *Creature::create(rules, 7); }
+static View view(const Creature &creature) { return *creature.view(rules); }
+static std::uint32_t highest(std::uint32_t sides) { return sides; }
+template <class T> static std::vector<T> list(Set<T> set) { return std::vector<T>(set.begin(), set.end()); }
+
+static void names_and_versions() {
+    CHECK(name(Status::protected_) == std::string("protected"));
+    CHECK(message(Status::dead) == std::string("the creature is dead"));
+    CHECK(name(Level::thirsty) == std::string("Thirsty"));
+    CHECK(name(Level::thirsty, Flag::amphibious) == std::string("Moist"));
+    CHECK(modifier(15) == -1);
+    CHECK(abi_version() == QV_ABI_VERSION && save_version() == qv_save_version());
+    CHECK(rules_version() == qv_rules_version());
+}
+
+static void formulas() {
+    CHECK(rules == Rules::classic() && rules != Rules::overhaul());
+    CHECK(*rules.water_loss_milli(100) == 20'000);
+    CHECK(*rules.water_loss_milli(100, Flag::fasting_way | Flag::mind_over_body) == 2'112);
+    CHECK(*Rules::overhaul().water_loss_milli(100, Flag::fasting_way) == 10'000);
+    CHECK(*rules.level(20'000'000) == Level::thirsty);
+    CHECK(*rules.heal_rate_centi(20, 18) == 26 && *rules.heal_rate_centi(20, 18, 5) == 66);
+    CHECK(rules.mutation(5)->timer_min == 3'001 && rules.mutation(5)->timer_max == 9'000);
+
+    Rules tuned;
+    OK(tuned.check());
+    tuned.dram_milli = 0;
+    const char *culprit = "";
+    CHECK(tuned.check(&culprit) == Status::rule_out_of_range && culprit == std::string("dram"));
+    CHECK(Creature::create(tuned, 1).status == Status::rule_out_of_range);
+}
+
+static void each_field_reaches_its_own_accessor() {
+    Creature c = fresh();
+    const std::pair<Field, int> values[] = {
+        {Field::quickness, 101}, {Field::toughness, 17},   {Field::willpower, 18},           {Field::regeneration, 3},
+        {Field::max_hp, 40},     {Field::hp_centi, 2'150}, {Field::water_milli, 12'345'001}, {Field::drams, 6},
+        {Field::autodrink, 900}, {Field::timer_count, 11}, {Field::timer_target, 77},
+    };
+    for (auto [field, value] : values) OK(c.set(rules, field, value));
+    OK(c.set(rules, Debuff::major));
+    OK(c.set_flags(Flag::npc | Flag::frozen | Flag::amphibious));
+    OK(c.set_flags(Flag::frozen, false));
+    CHECK(c.damage(Rules::overhaul(), 100) && c.sever(rules, Part::left_arm));
+
+    const View v = view(c);
+    CHECK(v.quickness() == 101 && v.toughness() == 17 && v.willpower() == 18 && v.regeneration() == 3);
+    CHECK(v.max_hp() == 40 && v.hp_centi() == 2'050 && v.hp_whole() == 20 && v.heal_pause() == 5);
+    CHECK(v.water_milli() == 12'345'001 && v.water_whole() == 12'346 && v.level() == Level::thirsty);
+    CHECK(v.drams() == 6 && v.autodrink() == 900 && v.timer_count() == 11 && v.timer_target() == 77);
+    CHECK(v.debuff() == Debuff::major && v.death() == Death::none && v.part_count() == 7 && v.missing_count() == 2);
+    CHECK(list(v.flags()) == std::vector{Flag::amphibious, Flag::npc});
+}
+
+static void time_passes() {
+    Creature c = fresh();
+    CHECK(c.act(rules)->actions() == 1 && view(c).water_milli() == 29'980'000);
+    OK(c.set(rules, Field::drams, 1));
+    const Report drank = *c.advance(rules, 9'999, Event::autodrank);
+    CHECK(drank.actions() == 499 && drank.drams_drunk() == 1 && drank.level() == Level::quenched);
+
+    CHECK(c.advance(rules, 9'999, all_events)->actions() == 500);
+    // Dry after 1,000 more, and from then each action costs 2 of its 16 HP.
+    const Report end = *c.advance(rules, 9'999);
+    CHECK(end.actions() == 1'007 && end.saves_failed() == 8 && end.death() == Death::thirst);
+    CHECK(c.act(rules).status == Status::dead);
+}
+
+static void range_for_outlives_the_result() {
+    Creature c = fresh();
+    OK(c.set(rules, Field::drams, 1));
+    std::vector<Event> seen;
+    for (Event event : c.advance(rules, 500)->events()) seen.push_back(event);
+    CHECK(seen == std::vector{Event::autodrank, Event::out_of_drams});
+    std::size_t bytes = 0;
+    for ([[maybe_unused]] std::uint8_t byte : *c.save()) bytes++;
+    CHECK(bytes == c.save()->size());
+    CHECK(list(all_events).size() == 32 && list(all_events).back() == Event{0x8000'0000});
+}
+
+static void water_and_hp() {
+    Creature c = fresh();
+    CHECK(c.drink(rules, 25'000'000).status == Status::would_overfill && c == fresh());
+    CHECK(c.drink(rules, 1'000'000) && c.hit(rules, -3'000'000) && view(c).water_whole() == 28'000);
+    CHECK(c.drink(rules, 25'000'000, true)->events().has(Event::vomited));
+    CHECK(c.hit_watery(rules)->events().has(Event::vomited));
+    CHECK(c.hit_salty(rules)->level() == Level::dehydrated);
+    CHECK(c.sync(rules, 10, 5'000) && view(c).hp_centi() == 1'000 && view(c).water_milli() == 5'000'000);
+    CHECK(c.hit_thistle(Rules::overhaul())->level() == Level::dehydrated);
+    CHECK(c.heal(rules, 600)->events() == Event::fully_healed);
+    CHECK(c.damage(rules, 1'600)->death() == Death::damage);
+}
+
+static void bodies() {
+    Creature c = fresh();
+    CHECK(c.sever(rules, Part::left_arm)->parts() == (Part::left_arm | Part::left_hand));
+    CHECK(*c.missing(0) == Part::left_arm && *c.missing(1) == Part::left_hand);
+    const PartInfo hand = *c.part(Part::left_hand);
+    CHECK(hand.parent() == Part::left_arm && hand.missing() && !hand.vital() && c.part(Part::head)->vital());
+    CHECK(c.attach(rules, Part::left_hand).status == Status::parent_missing);
+    Creature whole = c;
+    CHECK(list(whole.restore_limb(rules)->parts()) == std::vector{Part::left_arm, Part::left_hand});
+    CHECK(c.restore_part(rules)->parts() == Part::left_arm && c.attach(rules, Part::left_hand) && c == whole);
+
+    Creature worm = *Creature::create(rules, 1, Anatomy::none);
+    Part last = *worm.add_part(Part::none, true);
+    for (int i = 1; i < QV_MAX_PARTS; i++) last = *worm.add_part(last);
+    CHECK(last == Part{63} && worm.add_part().status == Status::too_many_parts);
+    const auto tail = list(worm.sever(rules, Part{31})->parts());
+    CHECK(tail.size() == 33 && tail.front() == Part{31} && tail.back() == Part{63});
+    CHECK(worm.sever(rules, Part{0})->death() == Death::decapitation);
+}
+
+static void host_dice() {
+    Creature c = fresh();
+    OK(c.set(rules, Field::toughness, 22));
+    CHECK(c.hit_salty(rules));
+    std::vector<std::uint32_t> asked;
+    CHECK(c.act(rules, [&](std::uint32_t sides) { return asked.push_back(sides), 1; })->saves_failed() == 1);
+    CHECK(asked == std::vector<std::uint32_t>{3, 3, 3});
+    CHECK(c.act(rules, highest)->saves_failed() == 0 && c.act(rules, &highest)->saves_failed() == 0);
+
+    // One that cannot be copied, and counts its rolls.
+    auto counting = [count = std::make_unique<int>(0)](std::uint32_t) mutable { return ++*count; };
+    c = fresh();
+    CHECK(c.hit_thistle(rules, counting) && c.hit_thistle(rules, counting) && view(c).water_whole() == 29'997);
+
+    CHECK(c.drink(rules, 25'000'000, true, highest) && view(c).water_whole() == 20'000);
+    CHECK(c.hit(rules, 40'000'000, [](auto) { return 1L; }) && view(c).water_whole() == 30'000);
+    CHECK(c.hit_watery(rules, highest) && view(c).water_whole() == 20'000);
+
+    const Creature before = c;
+    for (int roll : {0, -1, 60'001})
+        CHECK(c.hit_thistle(rules, [=](std::uint32_t) { return roll; }).status == Status::bad_roll && c == before);
+}
+
+static void saves_and_copies() {
+    Creature c = fresh();
+    CHECK(c.hit_thistle(rules) && c != fresh());
+    const Save save = *c.save();
+    CHECK(*Creature::load(save) == c && *Creature::load(std::string(save.begin(), save.end())) == c);
+    CHECK(Creature::load(save.data(), save.size() - 1).status == Status::save_truncated);
+    CHECK(Creature::load(std::array<std::byte, QV_MAX_SAVE_SIZE>{}).status == Status::not_a_save);
+
+    c = fresh();
+    OK(c.reseed(8));
+    CHECK(c == *Creature::create(rules, 8) && c != fresh());
+    OK(c.check());
+    CHECK(qv_creature_act(c.c(), &rules, nullptr, nullptr) == QV_OK && Creature(*c.c()) == c);
+}
+
+static void forecasts() {
+    Creature c = fresh();
+    CHECK(*c.forecast_level(rules, Level::parched) == 1'000);
+    CHECK(*c.forecast_drams_drunk(rules, 2'000) == 4 && *c.forecast_drams_needed(rules, 2'000) == 2);
+    CHECK(c.damage(rules, 100) && *c.forecast_healed(rules) == 5);
+    CHECK(c.sever(rules, Part::left_arm) && c.forecast_regrowth(rules, Part::left_arm)->earliest == never);
+    OK(c.set(rules, Field::regeneration, 5));
+    const Regrowth hand = *c.forecast_regrowth(rules, Part::left_hand);
+    CHECK(hand.earliest == 8'001 && std::fabs(hand.mean - 11'000.5) < 1e-9 && hand.latest == 14'000);
+
+    OK(c.set(rules, Field::toughness, 20));
+    CHECK(c.sync(rules, 2, 0) && std::fabs(*c.forecast_survival(rules, 1) - 0.875) < 1e-9);
+}
+
+static void failed_results_are_safe_to_read() {
+    auto loaded = Creature::load(nullptr, 0);
+    CHECK(!loaded && *loaded == Creature() && loaded->check() == Status::bad_creature);
+    const auto report = loaded->act(rules, highest);
+    CHECK(report.status == Status::bad_creature && report->events().empty() && report->parts().empty());
+    CHECK(loaded->view(rules)->hp_centi() == 0 && loaded->save()->size() == 0);
+    CHECK(*loaded->forecast_healed(rules) == 0 && loaded->forecast_regrowth(rules, Part::head)->latest == 0);
+}
+
+static void batches() {
+    for (std::size_t count : {0U, 1U, 32U, 33U, 100U}) {
+        std::vector<Creature> batch(count, fresh());
+        for (std::size_t i = 0; i < count; i++) OK(batch[i].set(rules, Field::quickness, 100 + static_cast<int>(i)));
+        if (count > 32) batch[32] = Creature();
+        std::vector<Creature> singly = batch;
+
+        std::size_t visited = 0;
+        const auto advanced = advance_many(batch, rules, 900, Event::level, [&](std::size_t i, Result<Report> result) {
+            const auto expected = singly[i].advance(rules, 900, Event::level);
+            CHECK(i == visited++ && result.status == expected.status && result->actions() == expected->actions());
+        });
+        CHECK(advanced && *advanced == count - (count > 32 ? 1 : 0) && visited == count && batch == singly);
+        CHECK(advance_many(batch, Rules(QvRules{}), 1).status == Status::bad_rules && batch == singly);
+    }
+    Creature three[] = {fresh(), fresh(), fresh()};
+    CHECK(*advance_many(three, rules, 1) == 3 && *advance_many(three + 1, 1, rules, 1) == 1);
+    CHECK(three[0] == three[2] && view(three[1]).water_whole() == 29'960);
+}
+
+int main() {
+    for (auto test : {names_and_versions, formulas, each_field_reaches_its_own_accessor, time_passes,
+                      range_for_outlives_the_result, water_and_hp, bodies, host_dice, saves_and_copies, forecasts,
+                      failed_results_are_safe_to_read, batches})
+        test();
+    std::printf("%d checks, %d failed\n", checks, failures);
+    return failures != 0;
+}

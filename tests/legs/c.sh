@@ -1,0 +1,35 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+about="the Linux SDK from C: by hand, with pkg-config and with CMake, and beside another Rust library"
+needs=("${linux_sdk_needs[@]}" apt:clang apt:cmake apt:make apt:pkgconf)
+
+run() {
+    local sdk program strict=(-std=c99 -Wall -Wextra -pedantic -Werror)
+    local example=$root/examples/c/main.c expected=$root/examples/c/expected.txt
+    sdk=$(sdk linux-x64)
+    cp -a "$sdk" "$PWD/my sdk é"
+    sdk="$PWD/my sdk é"
+
+    snippets sh "$sdk/README.md" readme
+    (cd "$sdk" && prints "$expected" bash -e ../readme/01.sh)
+    must_fail "printed something else" prints "$expected" echo
+
+    # pkg-config escapes the space, and xargs undoes that.
+    PKG_CONFIG_PATH=$sdk/lib/pkgconfig pkg-config --cflags --libs 'qud_vitals >= 0.1' |
+        xargs clang "${strict[@]}" "$example" -o configured
+    LD_LIBRARY_PATH=$sdk/lib prints "$expected" ./configured
+
+    cmake_build found "$root/tests/cmake" -DCMAKE_PREFIX_PATH="$sdk"
+    prints "$expected" found/shared
+    must_fail 'compatible with requested version "99"' \
+        cmake -S "$root/tests/cmake" -B found -DVERSION=99
+
+    # Another Rust library brings its own runtime, which must not clash with ours in either order.
+    echo '#[no_mangle] extern "C" fn neighbour(n: usize) -> usize { n.to_string().as_bytes()[n].into() }' |
+        rustc - --crate-type staticlib -Clto -O -o libneighbour.a
+    gcc "${strict[@]}" "$example" -I"$sdk/include" -u neighbour "$sdk/lib/libqud_vitals.a" libneighbour.a -o first
+    gcc "${strict[@]}" "$example" -I"$sdk/include" -u neighbour libneighbour.a "$sdk/lib/libqud_vitals.a" -o second
+
+    rm -r "$sdk"
+    for program in found/static ./first ./second; do prints "$expected" "$program"; done
+    must_fail "libqud_vitals.so: cannot open" found/shared
+}

@@ -1,0 +1,47 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+about="the Linux SDK's C++ wrapper under g++ and clang++: its tests, the example and the manual"
+needs=("${linux_sdk_needs[@]}" apt:clang apt:cmake apt:g++ apt:make)
+
+# rejects TEXT STATEMENT: both compilers turn the statement down.
+rejects() {
+    local compiler
+    echo "#include <qud_vitals.hpp>
+        void f([[maybe_unused]] qv::Creature &c, [[maybe_unused]] const qv::Rules &rules) { $2; }" >mistake.cpp
+    for compiler in g++ clang++; do must_fail "$1" "$compiler" -std=c++17 "${strict[@]}" -fsyntax-only mistake.cpp; done
+}
+
+run() {
+    local sdk strict library name source
+    sdk=$(sdk linux-x64)
+    library=$sdk/lib/libqud_vitals.a
+    strict=(-I"$sdk/include" -Wall -Wextra -pedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Werror
+        -fno-exceptions -fno-rtti)
+
+    "$root/tests/cpp/covers" "$sdk"/include/qud_vitals.{h,hpp}
+    for name in qv_creature_heal QV_FLAG_NPC c_.heal_pause; do
+        grep -vwF "$name" "$sdk/include/qud_vitals.hpp" >lacking.hpp
+        must_fail "lacks $name" "$root/tests/cpp/covers" "$sdk/include/qud_vitals.h" lacking.hpp
+    done
+
+    g++ -std=c++17 "${strict[@]}" -fsanitize=address,undefined -fno-sanitize-recover=all \
+        "$root/tests/cpp/wrapper.cpp" "$library" -o sanitized
+    ./sanitized
+    clang++ -std=c++20 "${strict[@]}" -O1 "$root/tests/cpp/wrapper.cpp" "$library" -o optimised
+    ./optimised
+
+    rejects nodiscard 'c.act(rules)'
+    rejects nodiscard 'c.reseed(1)'
+    rejects Flag '(void)c.advance(rules, 1, qv::Flag::npc)'
+    rejects deleted '(void)c.drink(rules, 1, [](std::uint32_t sides) { return sides; })'
+
+    cmake_build village "$root/examples/cpp" -DCMAKE_PREFIX_PATH="$sdk" -DCMAKE_BUILD_TYPE=Release \
+        -DCMAKE_CXX_COMPILER=g++ -DCMAKE_CXX_FLAGS="${strict[*]:1}"
+    prints "$root/examples/cpp/expected.txt" village/village
+
+    snippets cpp "$root/docs/cpp.md" manual
+    snippets text "$root/docs/cpp.md" manual
+    for source in manual/*.cpp; do
+        clang++ -std=c++17 "${strict[@]}" "$source" "$library" -o snippet
+        prints "${source%.cpp}.text" ./snippet
+    done
+}

@@ -4,7 +4,7 @@
 mapfile -t exports < <(grep -v '^ *//' include/qud_vitals.h | grep -oP '\bqv_\w+(?=\()')
 build=$PWD/target/sdk/build
 
-# compile TARGET CRATE_TYPE [RUSTC_FLAG...]: builds into $build/TARGET/release, with no path of
+# compile TARGET CRATE_TYPE [RUSTC_FLAG...]: builds into $build/TARGET/${profile:-release}, with no path of
 # this machine in the result. It has its own folder since other flags would rebuild everything.
 compile() {
     local flags=(
@@ -13,8 +13,8 @@ compile() {
         "--remap-path-prefix=$(rustc --print sysroot)=rust"
         "--remap-path-prefix=${rust_copy:?}=rust"
     )
-    CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") ffi/cargo-for "$1" rustc --locked --quiet --release \
-        --package qud-vitals-ffi --target-dir "$build" --crate-type "$2" -- "${@:3}" 9>&-
+    CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") ffi/cargo-for "$1" rustc --locked --quiet \
+        --profile "${profile:-release}" --package qud-vitals-ffi --target-dir "$build" --crate-type "$2" -- "${@:3}" 9>&-
 }
 
 # The linker that comes with Rust writes the formats of Windows and macOS.
@@ -52,4 +52,15 @@ libraries_macos() {
     lld darwin -dylib -arch "$cpu" -platform_version macos $oldest $oldest -install_name @rpath/libqud_vitals.dylib \
         -dead_strip -S -x -exported_symbols_list <(printf '_%s\n' "${exports[@]}") \
         "$build/$target/release/libqud_vitals.a" ffi/sdk/libSystem.tbd -o "$1/lib/libqud_vitals.dylib"
+}
+
+# One object again. Its memcpy, division and so on are private, so they never meet those of newlib
+# or libgcc. Those have no note about the stack, and the linker warns if only some objects do.
+libraries_thumbv6m() {
+    local out=$build/thumbv6m-none-eabi/firmware
+    profile=firmware compile thumbv6m-none-eabi staticlib
+    arm-none-eabi-ld -r --unique --gc-sections "${exports[@]/#/--require-defined=}" "$out/libqud_vitals.a" -o "$out/reached.o"
+    arm-none-eabi-objcopy --wildcard -G 'qv_*' -R .llvmbc -R .llvmcmd -R .note.GNU-stack --strip-debug \
+        "$out/reached.o" "$out/qud_vitals.o"
+    arm-none-eabi-ar crsD "$1/lib/libqud_vitals.a" "$out/qud_vitals.o"
 }

@@ -1,6 +1,7 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 about="what ffi/package builds; FetchContent and cargo install from a git URL; cargo package"
 needs=("${package_needs[@]}" apt:cmake apt:git apt:llvm apt:make rust:aarch64-apple-darwin rust:x86_64-apple-darwin)
+needs+=(apt:binutils-arm-none-eabi rust:thumbv6m-none-eabi)
 
 # same WHAT EXPECTED ACTUAL: two lists of words are the same, in any order.
 same() {
@@ -65,6 +66,8 @@ check_packages() {
             *) "check_${platform%-*}" "$file" ;;
         esac
     done
+    file=$(sdk thumbv6m) # the firmware leg checks the rest
+    anonymous "$file"
     archive=$(package nuget)
     unzip -q "$archive" -d nuget
     anonymous nuget

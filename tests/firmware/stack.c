@@ -1,0 +1,146 @@
+// Measures the stack that each function takes: paints the free stack, calls, and finds the lowest word that changed.
+// Prints a line for each call: the function, and the bytes. Every call must give the status that its path should.
+
+#include <qud_vitals.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define PAINT 0xC5A3E19Bu
+#define PAINTED_WORDS 1024
+
+// All inline, since a helper's frame would lie in the paint.
+#define MEASURE(wanted, function, ...)                                                                                 \
+    do {                                                                                                               \
+        volatile uint32_t *top, *word;                                                                                 \
+        __asm__ volatile("mov %0, sp" : "=r"(top));                                                                    \
+        for (word = top - PAINTED_WORDS; word < top; word++) *word = PAINT;                                            \
+        status = function(__VA_ARGS__);                                                                                \
+        for (word = top - PAINTED_WORDS; word < top && *word == PAINT; word++) {}                                      \
+        record(#function, __LINE__, wanted, (unsigned)(top - word) * 4);                                               \
+    } while (0)
+#define OK(...) MEASURE(status == QV_OK, __VA_ARGS__)
+
+// With the creature's dice, and then from the same start with the host's, which always show 1.
+#define BOTH_DICE(...)                                                                                                 \
+    do {                                                                                                               \
+        before = pet;                                                                                                  \
+        OK(__VA_ARGS__, NULL, &report);                                                                                \
+        pet = before;                                                                                                  \
+        do MEASURE(status == QV_OK || status == QV_NEED_ROLL, __VA_ARGS__, &dice, &report);                            \
+        while (status == QV_NEED_ROLL && (dice.rolls[dice.count++] = 1));                                              \
+    } while (0)
+
+static QvCreature pet, before;
+static QvRules rules;
+static QvReport report;
+static QvDice dice;
+static QvStatus status;
+
+static void record(const char *function, int line, int as_wanted, unsigned bytes) {
+    if (!as_wanted) {
+        fprintf(stderr, "line %d: %s missed its path: %s\n", line, function, qv_status_name(status));
+        exit(EXIT_FAILURE);
+    }
+    printf("%s %u\n", function, bytes);
+}
+
+static void set(int32_t field, int32_t value) { OK(qv_creature_set, &pet, &rules, field, value); }
+
+// A hurt, sick mutant whose 64 parts are one chain, and all missing.
+static void make(void) {
+    int32_t part = QV_PART_NONE;
+    OK(qv_creature_init, &pet, &rules, 1, QV_ANATOMY_HUMANOID);
+    OK(qv_creature_init, &pet, &rules, 1, QV_ANATOMY_NONE);
+    OK(qv_creature_reseed, &pet, 2);
+    while (part < QV_MAX_PARTS - 1) OK(qv_creature_add_part, &pet, part, 0, &part);
+    OK(qv_creature_set_flags, &pet, QV_FLAG_AMPHIBIOUS | QV_FLAG_FASTING_WAY | QV_FLAG_MIND_OVER_BODY, 1);
+    set(QV_FIELD_MAX_HP, 1000);
+    set(QV_FIELD_TOUGHNESS, 22);
+    set(QV_FIELD_REGENERATION, 5);
+    set(QV_FIELD_DEBUFF, QV_DEBUFF_MAJOR);
+    set(QV_FIELD_TIMER_TARGET, 1);
+    OK(qv_creature_damage, &pet, &rules, 50000, &report);
+    OK(qv_creature_sever, &pet, &rules, 0, &report);
+}
+
+static void read_and_keep(void) {
+    uint8_t save[QV_MAX_SAVE_SIZE];
+    size_t size;
+    QvView view;
+    QvPart info;
+    int32_t part;
+    OK(qv_creature_check, &pet);
+    OK(qv_creature_view, &pet, &rules, &view);
+    OK(qv_creature_part, &pet, QV_MAX_PARTS - 1, &info);
+    OK(qv_creature_missing, &pet, QV_MAX_PARTS - 1, &part);
+    OK(qv_creature_save, &pet, save, sizeof save, &size);
+    OK(qv_creature_load, &pet, save, size);
+    save[size - 1] ^= 1;
+    MEASURE(status == QV_SAVE_DAMAGED, qv_creature_load, &pet, save, size);
+}
+
+static void play(void) {
+    const uint32_t everything = QV_EVENT_THIRST_DAMAGE | QV_EVENT_REGROWN;
+    OK(qv_creature_hit_salty, &pet, &rules, &report);
+    BOTH_DICE(qv_creature_act, &pet, &rules);
+    record("qv_creature_act", __LINE__, (report.events & everything) == everything, 0);
+    set(QV_FIELD_DRAMS, 2);
+    BOTH_DICE(qv_creature_act, &pet, &rules);
+    BOTH_DICE(qv_creature_hit_thistle, &pet, &rules);
+    BOTH_DICE(qv_creature_drink, &pet, &rules, 60000000, 1);
+    OK(qv_creature_set_flags, &pet, QV_FLAG_AMPHIBIOUS, 0); // so that hits make it vomit
+    BOTH_DICE(qv_creature_hit, &pet, &rules, 60000000);
+    BOTH_DICE(qv_creature_hit_watery, &pet, &rules);
+    OK(qv_creature_heal, &pet, &rules, 100, &report);
+    OK(qv_creature_sync, &pet, &rules, 100, 100, &report);
+    OK(qv_creature_sync, &pet, &rules, 200, 200, &report);
+    OK(qv_creature_restore_part, &pet, &rules, &report);
+    OK(qv_creature_restore_limb, &pet, &rules, &report);
+    OK(qv_creature_sever, &pet, &rules, 1, &report);
+    OK(qv_creature_attach, &pet, &rules, 1, &report);
+}
+
+// Until it dies of thirst.
+static void advance(void) {
+    QvStatus each;
+    before = pet;
+    OK(qv_creature_advance_many, &before, 1, &rules, UINT32_MAX, 0, &report, &each);
+    do OK(qv_creature_advance, &pet, &rules, UINT32_MAX, QV_EVENT_ALL, &report);
+    while (report.actions > 0);
+}
+
+static void forecast(void) {
+    int64_t least, most;
+    double real;
+    set(QV_FIELD_DRAMS, 2);
+    OK(qv_forecast_level, &pet, &rules, QV_LEVEL_DEHYDRATED, &least);
+    OK(qv_forecast_healed, &pet, &rules, &least);
+    OK(qv_forecast_drams_drunk, &pet, &rules, 100000, &least);
+    OK(qv_forecast_drams_needed, &pet, &rules, 100000, &least);
+    OK(qv_forecast_regrowth, &pet, &rules, QV_MAX_PARTS - 1, &least, &real, &most);
+    set(QV_FIELD_DRAMS, 0);
+    set(QV_FIELD_WATER_MILLI, 0);
+    for (uint32_t actions = 5; actions <= 1000000; actions *= 6) OK(qv_forecast_survival, &pet, &rules, actions, &real);
+}
+
+// Shows that the measure is true.
+__attribute__((noipa)) static QvStatus two_kibibytes(QvStatus result) {
+    volatile QvStatus words[512];
+    words[0] = result;
+    return words[0];
+}
+
+int main(void) {
+    OK(two_kibibytes, QV_OK);
+    const QvRules *presets[] = {qv_rules_classic(), qv_rules_overhaul()};
+    void (*const stages[])(void) = {read_and_keep, play, advance, forecast};
+    for (size_t preset = 0; preset < 2; preset++) {
+        rules = *presets[preset];
+        for (size_t stage = 0; stage < 4; stage++) {
+            make();
+            stages[stage]();
+        }
+    }
+    printf("QvCreature %u\n", (unsigned)sizeof(QvCreature));
+    return 0;
+}

@@ -1,5 +1,6 @@
 //! Runs the real `vitals` binary. Expected values come from the rules, the wiki or hand arithmetic.
 
+mod check;
 mod docs;
 mod mistakes;
 mod plan;

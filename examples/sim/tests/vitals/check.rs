@@ -1,0 +1,187 @@
+//! `vitals check`, against its own `--serve` with faults added by the shell.
+#![cfg(unix)]
+
+use crate::{command, feed, rejection, repository, stdout};
+use std::{
+    fs,
+    path::Path,
+    process::Command,
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+/// A check of a shell script, in which `port` is a correct port.
+fn checking(options: &str, script: &str) -> Command {
+    let mut command = command(&format!("check {options} -- sh -c"));
+    command.arg(format!("port() {{ \"$0\" check --serve; }}; {script}")).arg(env!("CARGO_BIN_EXE_vitals"));
+    command
+}
+
+#[track_caller]
+fn verdict(status: i32, command: &mut Command) -> String {
+    let output = feed(command, "");
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(status), "{printed}");
+    printed
+}
+
+#[track_caller]
+fn assert_fails_with(options: &str, script: &str, text: &str) -> String {
+    let report = verdict(1, &mut checking(options, script));
+    assert!(report.contains(text), "{report}");
+    report
+}
+
+fn requests(report: &str) -> Vec<&str> {
+    report.lines().filter_map(|line| line.strip_prefix("> ")).collect()
+}
+
+#[test]
+fn the_vector_files_are_fresh() {
+    let folder = tempfile::tempdir().unwrap();
+    verdict(0, command("check --write-vectors").arg(folder.path()));
+    let read = |folder: &Path| {
+        let files = fs::read_dir(folder).unwrap().map(Result::unwrap);
+        std::collections::BTreeMap::from_iter(files.map(|file| (file.file_name(), fs::read(file.path()).unwrap())))
+    };
+    let is_fresh = read(folder.path()) == read(&repository().join("tests/vectors"));
+    assert!(is_fresh, "tests/vectors is stale: run `cargo run -- check --write-vectors tests/vectors`");
+}
+
+#[test]
+fn a_port_may_add_keys_a_byte_order_mark_and_carriage_returns() {
+    let script = r"printf '\357\273\277'; port | sed -u 's/^/mine=1 /; s/$/\r/'";
+    let summary = verdict(0, &mut checking("--cases 20 --seed 9", script));
+    assert!(summary.ends_with(" vector cases and 20 random cases of seed 9.\n"), "{summary}");
+}
+
+#[test]
+fn a_port_may_leave_out_saves_and_forecasts_but_only_if_it_says_so() {
+    let script = r"sed -u 's/^\(save\|load\|forecast\)/no_&/' | port";
+    assert_fails_with("", script, "add --without saves.");
+    assert_fails_with("--without saves", script, "add --without forecasts.");
+    let summary = verdict(0, &mut checking("--cases 50 --without saves,forecasts", script));
+    assert!(summary.ends_with(", without saves or forecasts.\n"), "{summary}");
+    assert_fails_with("", "sed -u 's/^act/no_act/' | port", "which every port needs");
+}
+
+#[test]
+fn the_manual_shows_a_real_report_and_a_real_reply() {
+    let manual = fs::read_to_string(repository().join("docs/porting.md")).unwrap();
+    let report = verdict(1, &mut checking("", "port | sed -u 's/loss=33000/loss=33333/'"));
+    assert!(manual.contains(report.split(" -- sh").next().unwrap()), "{report}");
+    let replies = stdout("check --serve", "rules classic\nnew 0000000000000000 humanoid\nwith 4 hit_thistle\n");
+    assert!(manual.contains(&format!("> with 4 hit_thistle\n< {}\n", replies.lines().last().unwrap())), "{replies}");
+}
+
+#[test]
+fn a_fault_that_only_random_cases_reach_is_shrunk_and_can_be_replayed() {
+    // No vector severs the right hand with host dice.
+    let script = r"sed -u 's/^\(with [^ ]* sever\) 3$/\1 6/' | port";
+    let report = assert_fails_with("", script, "Failed in the case \"random case ");
+    assert!(report.contains("parts should be 0000000000000008, but the reply says 0000000000000040."), "{report}");
+    let [rules, new, sever] = requests(&report)[..] else { panic!("{report}") };
+    assert!(["rules classic", "rules overhaul"].contains(&rules) && new.starts_with("new ") && sever.ends_with(" 3"));
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, &report).unwrap();
+    let replay = format!("--replay {}", file.path().display());
+    assert_eq!(verdict(1, &mut checking(&replay, script)), report);
+    assert_eq!(verdict(0, &mut checking(&replay, "port")), "Passed 1 replayed case.\n");
+}
+
+#[test]
+fn a_long_advance_is_cut_to_the_first_action_that_shows_the_fault() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "> rules classic heal_base=1\n> new 0000000000000000 none\n> act\n> advance 1400 died\n").unwrap();
+    let script = r"port | sed -u 's/ level=2 / level=9 /; s/ level=1 / level=9 /'";
+    let report = assert_fails_with(&format!("--replay {}", file.path().display()), script, "level should be 2");
+    assert_eq!(requests(&report), ["rules classic", "new 0000000000000000 none", "advance 500 -"]);
+}
+
+#[test]
+fn a_fault_that_needs_earlier_cases_is_called_so() {
+    assert_fails_with("", "port | sed -u '200s/status=/status=x/'", "A fresh start of the program did not fail");
+}
+
+#[test]
+fn a_program_that_misbehaves_is_told_how() {
+    for (script, text) in [
+        ("exit 3", "ended without a reply (exit status: 3)"),
+        ("kill -KILL $$", "SIGKILL"),
+        ("sed -u '/^sever/Q' | port", "at `sever 6`:\nthe program ended without a reply"),
+        ("exec >&-; sleep 60", "closed its output"),
+        ("echo Welcome; port", "not key=value words"),
+        (r"printf '\033[2J\377\n'", "# \u{fffd}[2J\u{fffd}\n"),
+        ("yes", "not key=value words"),
+        ("yes status=ok protocol=1 rules_version=1", "status should be unknown, but the reply says ok."),
+        ("cat /dev/zero", "more than 65536 bytes without ending the line"),
+        ("echo status=ok protocol=1 rules_version=2", "rules_version should be 1, but the reply says 2."),
+        ("port | sed -u 's/ pause=0//'", "pause should be 0, but the reply has no such key."),
+    ] {
+        assert_fails_with("", script, text);
+    }
+    // Into a pipe, sed without -u does not flush.
+    assert_fails_with("--timeout 0.2", "port | sed ''", "no reply came in 200ms. The program hangs, or does not");
+}
+
+/// A script whose own child records its process id in a file, and hangs.
+fn hanging(file: &Path) -> String {
+    format!("sleep 600 & echo $! >{}; wait", file.display())
+}
+
+#[track_caller]
+fn wait_for(condition: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !condition() {
+        assert!(start.elapsed() < Duration::from_secs(30));
+        sleep(Duration::from_millis(10));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn nothing_is_left_running_after_a_hang_or_an_interrupt() {
+    for interrupt in [false, true] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let timeout = if interrupt { "--timeout 600" } else { "--timeout 2" };
+        let mut check = checking(timeout, &hanging(file.path())).spawn().unwrap();
+        wait_for(|| fs::read_to_string(&file).unwrap().ends_with('\n'));
+        if interrupt {
+            Command::new("sh").args(["-c", &format!("kill -INT {}", check.id())]).status().unwrap();
+        }
+        assert_eq!(check.wait().unwrap().code(), (!interrupt).then_some(1));
+        // An orphan that nobody reaps stays a zombie.
+        let stat = format!("/proc/{}/stat", fs::read_to_string(&file).unwrap().trim());
+        wait_for(|| fs::read_to_string(&stat).map_or(true, |stat| stat.contains(") Z ")));
+    }
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_failure() {
+    let mut check = checking("", "read request").spawn().unwrap();
+    drop(check.stdout.take());
+    assert_eq!(check.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn bad_usage_is_explained() {
+    let transcript = |text: &str| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, text).unwrap();
+        rejection(feed(&mut command(&format!("check --replay {} -- true", file.path().display())), ""))
+    };
+    assert!(transcript("act\n").contains("it has no requests"));
+    assert!(transcript("> rules classic\n> act\n").contains("`act` in the case \"unnamed\": no `new` request"));
+    assert!(transcript("> modifier x\n").contains("not a 32-bit integer"));
+    for (arguments, text) in [
+        ("check", "<COMMAND>"),
+        ("check -- ./no-such-port", "cannot start ./no-such-port: "),
+        ("check --timeout 0 -- true", "from 0.001"),
+        ("check --without dice -- true", "saves, forecasts"),
+        ("check --replay no-such-file -- true", "no-such-file: "),
+    ] {
+        let message = rejection(feed(&mut command(arguments), ""));
+        assert!(message.contains(text), "{message}");
+    }
+}

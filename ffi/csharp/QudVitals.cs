@@ -18,6 +18,7 @@ using System.Collections.Generic;
 using System.Globalization;
 using System.IO;
 using System.Reflection;
+using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using System.Text;
 
@@ -72,11 +73,14 @@ namespace QudVitals
     {
         // A QvRules: the tag, a word for each RuleId in order, then words for later rules.
         internal const int WordCount = 64;
-        internal readonly int[] Words = new int[WordCount];
+        readonly int[] words = new int[WordCount];
 
-        internal RuleSet(IntPtr preset) => Marshal.Copy(preset, Words, 0, WordCount);
+        internal RuleSet(IntPtr preset) => Marshal.Copy(preset, words, 0, WordCount);
 
-        RuleSet(RuleSet original) => original.Words.CopyTo(Words, 0);
+        RuleSet(RuleSet original) => original.words.CopyTo(words, 0);
+
+        // The library is given the first word's address, which under Mono is quicker than giving it the array.
+        internal ref int Tag => ref words[0];
 
         /// <summary>The figures of the wiki's Thirst and Regeneration pages of 2020.</summary>
         public static RuleSet Classic => Loader.Api.Classic;
@@ -85,7 +89,7 @@ namespace QudVitals
         public static RuleSet Overhaul => Loader.Api.Overhaul;
 
         /// <summary>One value: water in units, HP in points, and a yes or no as 1 or 0.</summary>
-        public decimal this[RuleId rule] => (decimal)Words[WordOf(rule)] / ScaleOf(rule);
+        public decimal this[RuleId rule] => (decimal)words[WordOf(rule)] / ScaleOf(rule);
 
         /// <summary>A copy with one value changed.</summary>
         /// <exception cref="VitalsException">The value is out of range, or out of order with another.</exception>
@@ -99,11 +103,11 @@ namespace QudVitals
             var asked = new Dictionary<RuleId, decimal>();
             foreach (var pair in values ?? throw new ArgumentNullException(nameof(values)))
             {
-                tuned.Words[WordOf(pair.Key)] = Units.Raw(pair.Value, ScaleOf(pair.Key), pair.Key.ToString());
+                tuned.words[WordOf(pair.Key)] = Units.Raw(pair.Value, ScaleOf(pair.Key), pair.Key.ToString());
                 asked[pair.Key] = pair.Value;
             }
             IntPtr culprit = IntPtr.Zero;
-            VitalsStatus status = Loader.Api.qv_rules_check(tuned.Words, ref culprit);
+            VitalsStatus status = Loader.Api.qv_rules_check(ref tuned.Tag, ref culprit);
             if (status == VitalsStatus.Ok) return tuned;
 
             string name = Marshal.PtrToStringAnsi(culprit) ?? "rules";
@@ -114,7 +118,7 @@ namespace QudVitals
         /// <summary>The water that one action costs.</summary>
         public decimal GetWaterLoss(int quickness, CreatureFlags flags = CreatureFlags.None)
         {
-            VitalsStatus status = Loader.Api.qv_rules_water_loss(Words, quickness, flags, out int loss);
+            VitalsStatus status = Loader.Api.qv_rules_water_loss(ref Tag, quickness, flags, out int loss);
             if (status == VitalsStatus.Ok) return Units.Water(loss);
             throw Guard.Error(status, null, $"quickness is {quickness} and flags is {flags}");
         }
@@ -123,15 +127,16 @@ namespace QudVitals
         public ThirstLevel GetLevel(decimal water)
         {
             int milli = Units.Milli(water, nameof(water));
-            Guard.Ok(Loader.Api.qv_rules_level(Words, milli, out ThirstLevel level), nameof(water), water);
+            Guard.Ok(Loader.Api.qv_rules_level(ref Tag, milli, out ThirstLevel level), nameof(water), water);
             return level;
         }
 
         /// <summary>The HP that one action heals, with Regeneration's bonuses at that level (0 for none).</summary>
         public decimal GetHealRate(int toughness, int willpower, int regeneration = 0)
         {
-            VitalsStatus status = Loader.Api.qv_rules_heal_rate(Words, toughness, willpower, regeneration, out int hp);
-            if (status == VitalsStatus.Ok) return Units.Hp(hp);
+            VitalsStatus status =
+                Loader.Api.qv_rules_heal_rate(ref Tag, toughness, willpower, regeneration, out int rate);
+            if (status == VitalsStatus.Ok) return Units.Hp(rate);
             throw Guard.Error(
                 status, null, $"toughness is {toughness}, willpower is {willpower} and regeneration is {regeneration}");
         }
@@ -139,7 +144,7 @@ namespace QudVitals
         /// <summary>What Regeneration gives at a level.</summary>
         public RegenerationInfo GetRegeneration(int level)
         {
-            Guard.Ok(Loader.Api.qv_rules_mutation(Words, level, out QvMutation row), nameof(level), level);
+            Guard.Ok(Loader.Api.qv_rules_mutation(ref Tag, level, out QvMutation row), nameof(level), level);
             return new RegenerationInfo(row);
         }
 
@@ -193,7 +198,7 @@ namespace QudVitals
         /// <summary>Makes an ordinary creature: Quickness 100, Toughness, Willpower and HP 16, 30,000 water,
         /// autodrink at 20,000, no drams and no mutation. The seed fixes its dice.</summary>
         public Creature(RuleSet rules, ulong seed, BodyPlan body = BodyPlan.Humanoid) : this(rules) =>
-            Guard.Ok(Api.qv_creature_init(ref State, Words, seed, body), nameof(body), body);
+            Guard.Ok(Api.qv_creature_init(ref State, ref Tag, seed, body), nameof(body), body);
 
         Creature(RuleSet rules) => OwnRules = rules ?? throw new ArgumentNullException(nameof(rules));
 
@@ -201,13 +206,13 @@ namespace QudVitals
 
         ref QvCreature State => ref Cells[Index];
 
-        int[] Words => OwnRules.Words;
+        ref int Tag => ref OwnRules.Tag;
 
         QvView View
         {
             get
             {
-                Guard.Ok(Api.qv_creature_view(ref State, Words, out QvView view));
+                Guard.Ok(Api.qv_creature_view(ref State, ref Tag, out QvView view));
                 return view;
             }
         }
@@ -341,15 +346,16 @@ namespace QudVitals
 
         /// <summary>Takes one action: loses water, autodrinks, saves against dehydration, heals and regenerates.
         /// It rolls the creature's own dice.</summary>
-        public Outcome Act() => Finish(Api.qv_creature_act(ref State, Words, null, out QvReport report), ref report);
+        public Outcome Act() =>
+            Finish(Api.qv_creature_act_own(ref State, ref Tag, IntPtr.Zero, out QvReport report), ref report);
 
         /// <summary>Takes one action with your dice or, if they are null, its own.</summary>
-        public Outcome Act(HostDice dice) => Roll(Api.qv_creature_act, dice);
+        public Outcome Act(HostDice dice) => Roll(Api.qv_creature_act, Api.qv_creature_act_own, dice);
 
         /// <summary>Takes up to 4,294,967,295 actions, and stops early after one that kills it or raises an event in
         /// <paramref name="stop"/>. The dead take none. The result is exactly that of single actions.</summary>
         public Outcome Advance(long actions, EventKinds stop = EventKinds.None) => Finish(
-            Api.qv_creature_advance(ref State, Words, Units.Actions(actions), stop, out QvReport report), ref report);
+            Api.qv_creature_advance(ref State, ref Tag, Units.Actions(actions), stop, out QvReport report), ref report);
 
         /// <summary>Drinks your liquid, not the carried drams: up to a million units either way, negative for brine.
         /// A drink that would overfill is refused unless you force it, and then the creature vomits.</summary>
@@ -358,7 +364,12 @@ namespace QudVitals
             int milli = Units.Milli(amount, nameof(amount)), forced = force ? 1 : 0;
             var rolls = new Rolls(dice);
             QvReport report;
-            while (rolls.Again(Api.qv_creature_drink(ref State, Words, milli, forced, rolls.SoFar(), out report))) { }
+            do
+            {
+                rolls.Status = dice == null
+                    ? Api.qv_creature_drink_own(ref State, ref Tag, milli, forced, IntPtr.Zero, out report)
+                    : Api.qv_creature_drink(ref State, ref Tag, milli, forced, ref rolls.SoFar, out report);
+            } while (rolls.Again());
             return Finish(rolls.Status, ref report, nameof(amount), amount);
         }
 
@@ -368,15 +379,22 @@ namespace QudVitals
             int milli = Units.Milli(amount, nameof(amount));
             var rolls = new Rolls(dice);
             QvReport report;
-            while (rolls.Again(Api.qv_creature_hit(ref State, Words, milli, rolls.SoFar(), out report))) { }
+            do
+            {
+                rolls.Status = dice == null
+                    ? Api.qv_creature_hit_own(ref State, ref Tag, milli, IntPtr.Zero, out report)
+                    : Api.qv_creature_hit(ref State, ref Tag, milli, ref rolls.SoFar, out report);
+            } while (rolls.Again());
             return Finish(rolls.Status, ref report, nameof(amount), amount);
         }
 
         /// <summary>Is drained by a thirst thistle.</summary>
-        public Outcome HitThistle(HostDice dice = null) => Roll(Api.qv_creature_hit_thistle, dice);
+        public Outcome HitThistle(HostDice dice = null) =>
+            Roll(Api.qv_creature_hit_thistle, Api.qv_creature_hit_thistle_own, dice);
 
         /// <summary>Is filled by a watery pseudopod.</summary>
-        public Outcome HitWatery(HostDice dice = null) => Roll(Api.qv_creature_hit_watery, dice);
+        public Outcome HitWatery(HostDice dice = null) =>
+            Roll(Api.qv_creature_hit_watery, Api.qv_creature_hit_watery_own, dice);
 
         /// <summary>Loses all its water to a salty pseudopod.</summary>
         public Outcome HitSalty() => Play(Api.qv_creature_hit_salty);
@@ -407,7 +425,7 @@ namespace QudVitals
         /// <param name="water">The game's water, from 0 to the rules' maximum.</param>
         public Outcome Sync(int hp, int water)
         {
-            VitalsStatus status = Api.qv_creature_sync(ref State, Words, hp, water, out QvReport report);
+            VitalsStatus status = Api.qv_creature_sync(ref State, ref Tag, hp, water, out QvReport report);
             if (Guard.InPlay(status)) return Finish(status, ref report);
             throw Guard.Error(status, null, $"hp is {hp} of {MaxHp} and water is {water} of {Rules[RuleId.MaxWater]}");
         }
@@ -416,21 +434,21 @@ namespace QudVitals
         /// Every forecast supposes that the creature only takes actions, and does not look at its dice.</summary>
         public long? ForecastLevel(ThirstLevel level)
         {
-            Guard.Ok(Api.qv_forecast_level(ref State, Words, level, out long actions), nameof(level), level);
+            Guard.Ok(Api.qv_forecast_level(ref State, ref Tag, level, out long actions), nameof(level), level);
             return Units.UnlessNever(actions);
         }
 
         /// <summary>The actions until its HP is full with the drams that it carries, or null for never.</summary>
         public long? ForecastHealed()
         {
-            Guard.Ok(Api.qv_forecast_healed(ref State, Words, out long actions));
+            Guard.Ok(Api.qv_forecast_healed(ref State, ref Tag, out long actions));
             return Units.UnlessNever(actions);
         }
 
         /// <summary>The drams that autodrink would use over some actions, given enough of them.</summary>
         public long ForecastDramsDrunk(long actions)
         {
-            Guard.Ok(Api.qv_forecast_drams_drunk(ref State, Words, Units.Actions(actions), out long drams));
+            Guard.Ok(Api.qv_forecast_drams_drunk(ref State, ref Tag, Units.Actions(actions), out long drams));
             return drams;
         }
 
@@ -438,22 +456,22 @@ namespace QudVitals
         /// will do because it does not autodrink.</summary>
         public long? ForecastDramsNeeded(long actions)
         {
-            Guard.Ok(Api.qv_forecast_drams_needed(ref State, Words, Units.Actions(actions), out long drams));
+            Guard.Ok(Api.qv_forecast_drams_needed(ref State, ref Tag, Units.Actions(actions), out long drams));
             return Units.UnlessNever(drams);
         }
 
         /// <summary>The chance, from 0 to 1, that it is alive after some actions with the drams it carries.</summary>
         public double ForecastSurvival(long actions)
         {
-            Guard.Ok(Api.qv_forecast_survival(ref State, Words, Units.Actions(actions), out double chance));
+            Guard.Ok(Api.qv_forecast_survival(ref State, ref Tag, Units.Actions(actions), out double chance));
             return chance;
         }
 
         /// <summary>The wait until a part is back, supposing that the creature lives, or null for never.</summary>
         public RegrowthForecast? ForecastRegrowth(int part)
         {
-            VitalsStatus status =
-                Api.qv_forecast_regrowth(ref State, Words, part, out long earliest, out double mean, out long latest);
+            VitalsStatus status = Api.qv_forecast_regrowth(
+                ref State, ref Tag, part, out long earliest, out double mean, out long latest);
             Guard.Ok(status, nameof(part), part);
             if (earliest == Native.QV_NEVER) return null;
             return new RegrowthForecast(earliest, mean, Units.UnlessNever(latest));
@@ -495,29 +513,35 @@ namespace QudVitals
 
         void Set(QvField field, int value)
         {
-            VitalsStatus status = Api.qv_creature_set(ref State, Words, field, value);
+            VitalsStatus status = Api.qv_creature_set(ref State, ref Tag, field, value);
             if (status != VitalsStatus.Ok) throw Guard.Error(status, field.ToString(), value);
         }
 
         void Set(QvField field, int raw, string name, decimal value) =>
-            Guard.Ok(Api.qv_creature_set(ref State, Words, field, raw), name, value);
+            Guard.Ok(Api.qv_creature_set(ref State, ref Tag, field, raw), name, value);
 
-        Outcome Play(Native.Command command) => Finish(command(ref State, Words, out QvReport report), ref report);
+        Outcome Play(Native.Command command) => Finish(command(ref State, ref Tag, out QvReport report), ref report);
 
         Outcome Play(Native.CommandOn command, int raw, string name, decimal value) =>
-            Finish(command(ref State, Words, raw, out QvReport report), ref report, name, value);
+            Finish(command(ref State, ref Tag, raw, out QvReport report), ref report, name, value);
 
-        Outcome Roll(Native.Rolled command, HostDice dice)
+        Outcome Roll(Native.Rolled command, Native.RolledOwn withOwnDice, HostDice dice)
         {
             var rolls = new Rolls(dice);
             QvReport report;
-            while (rolls.Again(command(ref State, Words, rolls.SoFar(), out report))) { }
+            do
+            {
+                rolls.Status = dice == null
+                    ? withOwnDice(ref State, ref Tag, IntPtr.Zero, out report)
+                    : command(ref State, ref Tag, ref rolls.SoFar, out report);
+            } while (rolls.Again());
             return Finish(rolls.Status, ref report);
         }
 
         Outcome Finish(VitalsStatus status, ref QvReport report, string name, decimal value) =>
             Guard.InPlay(status) ? Finish(status, ref report) : throw Guard.Error(status, name, value);
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         Outcome Finish(VitalsStatus status, ref QvReport report) =>
             status == VitalsStatus.Ok ? new Outcome(status, ref report) : Refused(status);
 
@@ -603,10 +627,11 @@ namespace QudVitals
         /// <summary>Advances each member as <see cref="Creature.Advance"/> does; each stops by itself.</summary>
         public void Advance(long actions, EventKinds stop = EventKinds.None) =>
             Guard.Ok(Loader.Api.qv_creature_advance_many(
-                ref cells[0], (UIntPtr)Count, rules.Words, Units.Actions(actions), stop,
+                ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Actions(actions), stop,
                 out reports[0], out statuses[0]));
 
         /// <summary>What the latest <see cref="Advance"/> did to a member: nothing, if it has joined since.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Outcome GetOutcome(Creature member)
         {
             if (!Contains(member)) throw new ArgumentException("The creature is not in this batch.", nameof(member));
@@ -644,6 +669,7 @@ namespace QudVitals
     {
         readonly uint actions, dramsDrunk, savesFailed;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal Outcome(VitalsStatus status, ref QvReport report)
         {
             Status = status;
@@ -1159,6 +1185,7 @@ namespace QudVitals
             status < VitalsStatus.NeedRoll
             && status != VitalsStatus.OutOfRange && status != VitalsStatus.NoSuchPart && status != VitalsStatus.BadRoll;
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal static void Ok(VitalsStatus status)
         {
             if (status != VitalsStatus.Ok) throw Error(status, null);
@@ -1185,34 +1212,21 @@ namespace QudVitals
     // delegate never runs above native frames, and may throw.
     struct Rolls
     {
-        // An array, because only an array can also be passed as null. It holds nothing while the delegate runs, so
-        // the delegate may itself play a creature.
-        [ThreadStatic] static QvDice[] passed;
-
         readonly HostDice dice;
-        QvDice rolled;
         int latest;
+        internal QvDice SoFar;
         internal VitalsStatus Status;
 
         internal Rolls(HostDice dice) : this() => this.dice = dice;
 
-        internal QvDice[] SoFar()
+        // Rolls if the library asked, and says whether to call it again.
+        internal bool Again()
         {
-            if (dice == null) return null;
-            QvDice[] array = passed ?? (passed = new QvDice[1]);
-            array[0] = rolled;
-            return array;
-        }
-
-        internal bool Again(VitalsStatus status)
-        {
-            Status = status;
-            if (status == VitalsStatus.BadRoll)
-                throw Guard.Error(status, null, $"the dice gave {latest} for a die of {rolled.sides} sides");
-            if (status != VitalsStatus.NeedRoll) return false;
-            rolled.sides = passed[0].sides;
-            latest = dice((int)rolled.sides);
-            rolled.rolls.Set(rolled.count++, unchecked((uint)latest));
+            if (Status == VitalsStatus.BadRoll)
+                throw Guard.Error(Status, null, $"the dice gave {latest} for a die of {SoFar.sides} sides");
+            if (Status != VitalsStatus.NeedRoll) return false;
+            latest = dice((int)SoFar.sides);
+            SoFar.rolls.Set(SoFar.count++, unchecked((uint)latest));
             return true;
         }
     }
@@ -1348,7 +1362,8 @@ namespace QudVitals
 
         internal readonly RuleSet Classic, Overhaul;
 
-        // Each public field is bound to the function of its name.
+        // Each public field is bound to the function of its name. One that ends in _own is the same function, typed to
+        // take null for its dice.
         public readonly Version qv_abi_version, qv_save_version, qv_rules_version;
         public readonly StatusText qv_status_name, qv_status_message;
         public readonly Preset qv_rules_classic, qv_rules_overhaul;
@@ -1369,10 +1384,13 @@ namespace QudVitals
         public readonly GetPart qv_creature_part;
         public readonly Missing qv_creature_missing;
         public readonly Rolled qv_creature_act, qv_creature_hit_thistle, qv_creature_hit_watery;
+        public readonly RolledOwn qv_creature_act_own, qv_creature_hit_thistle_own, qv_creature_hit_watery_own;
         public readonly Advance qv_creature_advance;
         public readonly AdvanceMany qv_creature_advance_many;
         public readonly Drink qv_creature_drink;
+        public readonly DrinkOwn qv_creature_drink_own;
         public readonly Hit qv_creature_hit;
+        public readonly HitOwn qv_creature_hit_own;
         public readonly Command qv_creature_hit_salty, qv_creature_restore_part, qv_creature_restore_limb;
         public readonly CommandOn qv_creature_damage, qv_creature_heal, qv_creature_sever, qv_creature_attach;
         public readonly Sync qv_creature_sync;
@@ -1390,7 +1408,7 @@ namespace QudVitals
             if (abi < QV_ABI_VERSION)
                 throw new NotSupportedException($"its ABI version is {abi}, and {QV_ABI_VERSION} or later is needed");
             foreach (FieldInfo field in typeof(Native).GetFields())
-                field.SetValue(this, Function(symbol, field.Name, field.FieldType));
+                field.SetValue(this, Function(symbol, field.Name.Replace("_own", ""), field.FieldType));
             Classic = new RuleSet(qv_rules_classic());
             Overhaul = new RuleSet(qv_rules_overhaul());
         }
@@ -1407,24 +1425,24 @@ namespace QudVitals
         [UnmanagedFunctionPointer(C)] internal delegate uint Version();
         [UnmanagedFunctionPointer(C)] internal delegate IntPtr StatusText(VitalsStatus status);
         [UnmanagedFunctionPointer(C)] internal delegate IntPtr Preset();
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CheckRules(int[] rules, ref IntPtr culprit);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CheckRules(ref int rules, ref IntPtr culprit);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus WaterLoss(
-            int[] rules, int quickness, CreatureFlags flags, out int loss);
+            ref int rules, int quickness, CreatureFlags flags, out int loss);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus LevelOf(
-            int[] rules, int water, out ThirstLevel level);
+            ref int rules, int water, out ThirstLevel level);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus HealRate(
-            int[] rules, int toughness, int willpower, int regeneration, out int rate);
+            ref int rules, int toughness, int willpower, int regeneration, out int rate);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus MutationAt(
-            int[] rules, int regeneration, out QvMutation mutation);
+            ref int rules, int regeneration, out QvMutation mutation);
         [UnmanagedFunctionPointer(C)] internal delegate int Modifier(int score);
         [UnmanagedFunctionPointer(C)] internal delegate IntPtr LevelName(ThirstLevel level, CreatureFlags flags);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Init(
-            ref QvCreature creature, int[] rules, ulong seed, BodyPlan anatomy);
+            ref QvCreature creature, ref int rules, ulong seed, BodyPlan anatomy);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Check(ref QvCreature creature);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus View(
-            ref QvCreature creature, int[] rules, out QvView view);
+            ref QvCreature creature, ref int rules, out QvView view);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Set(
-            ref QvCreature creature, int[] rules, QvField field, int value);
+            ref QvCreature creature, ref int rules, QvField field, int value);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus SetFlags(
             ref QvCreature creature, CreatureFlags flags, int on);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Reseed(ref QvCreature creature, ulong seed);
@@ -1435,36 +1453,42 @@ namespace QudVitals
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Missing(
             ref QvCreature creature, int place, out int part);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Rolled(
-            ref QvCreature creature, int[] rules, [In, Out] QvDice[] dice, out QvReport report);
+            ref QvCreature creature, ref int rules, ref QvDice dice, out QvReport report);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus RolledOwn(
+            ref QvCreature creature, ref int rules, IntPtr dice, out QvReport report);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Advance(
-            ref QvCreature creature, int[] rules, uint actions, EventKinds stop, out QvReport report);
+            ref QvCreature creature, ref int rules, uint actions, EventKinds stop, out QvReport report);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus AdvanceMany(
-            ref QvCreature creatures, UIntPtr count, int[] rules, uint actions, EventKinds stop, out QvReport reports,
+            ref QvCreature creatures, UIntPtr count, ref int rules, uint actions, EventKinds stop, out QvReport reports,
             out VitalsStatus statuses);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Drink(
-            ref QvCreature creature, int[] rules, int amount, int force, [In, Out] QvDice[] dice, out QvReport report);
+            ref QvCreature creature, ref int rules, int amount, int force, ref QvDice dice, out QvReport report);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus DrinkOwn(
+            ref QvCreature creature, ref int rules, int amount, int force, IntPtr dice, out QvReport report);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Hit(
-            ref QvCreature creature, int[] rules, int amount, [In, Out] QvDice[] dice, out QvReport report);
+            ref QvCreature creature, ref int rules, int amount, ref QvDice dice, out QvReport report);
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus HitOwn(
+            ref QvCreature creature, ref int rules, int amount, IntPtr dice, out QvReport report);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Command(
-            ref QvCreature creature, int[] rules, out QvReport report);
+            ref QvCreature creature, ref int rules, out QvReport report);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CommandOn(
-            ref QvCreature creature, int[] rules, int value, out QvReport report);
+            ref QvCreature creature, ref int rules, int value, out QvReport report);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Sync(
-            ref QvCreature creature, int[] rules, int hp, int water, out QvReport report);
+            ref QvCreature creature, ref int rules, int hp, int water, out QvReport report);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Save(
             ref QvCreature creature, [Out] byte[] bytes, UIntPtr capacity, out UIntPtr size);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Load(
             ref QvCreature creature, byte[] bytes, UIntPtr size);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus UntilLevel(
-            ref QvCreature creature, int[] rules, ThirstLevel level, out long actions);
+            ref QvCreature creature, ref int rules, ThirstLevel level, out long actions);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus UntilHealed(
-            ref QvCreature creature, int[] rules, out long actions);
+            ref QvCreature creature, ref int rules, out long actions);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Drams(
-            ref QvCreature creature, int[] rules, uint actions, out long drams);
+            ref QvCreature creature, ref int rules, uint actions, out long drams);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Survival(
-            ref QvCreature creature, int[] rules, uint actions, out double chance);
+            ref QvCreature creature, ref int rules, uint actions, out double chance);
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Regrowth(
-            ref QvCreature creature, int[] rules, int part, out long earliest, out double mean, out long latest);
+            ref QvCreature creature, ref int rules, int part, out long earliest, out double mean, out long latest);
     }
 
     enum QvField

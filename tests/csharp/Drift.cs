@@ -24,7 +24,7 @@ static class Drift
     {
         [typeof(byte)] = "uint8_t", [typeof(int)] = "int32_t", [typeof(uint)] = "uint32_t", [typeof(long)] = "int64_t",
         [typeof(ulong)] = "uint64_t", [typeof(double)] = "double", [typeof(UIntPtr)] = "size_t",
-        [typeof(IntPtr)] = "address", [typeof(int[])] = "QvRules*",
+        [typeof(IntPtr)] = "address",
     };
 
     static int Main(string[] arguments)
@@ -45,8 +45,9 @@ static class Drift
         var constants = new Dictionary<string, string>();
         foreach (string[] constant in Matches(header, @"#define (QV_\w+) (.+)"))
         {
-            string value = constant[2].Replace("UINT32_MAX", $"{uint.MaxValue}").Replace("INT64_MAX", $"{long.MaxValue}");
-            yield return $"{constant[1]} = {constants[constant[1]] = value}";
+            constants[constant[1]] = constant[2];
+            yield return $"{constant[1]} = {constant[2]}"
+                .Replace("UINT32_MAX", $"{uint.MaxValue}").Replace("INT64_MAX", $"{long.MaxValue}");
         }
         foreach (string[] type in Matches(header, @"typedef struct (\w+) \{([^}]*)\}"))
         {
@@ -78,8 +79,9 @@ static class Drift
             foreach (FieldInfo constant in type.GetFields(Statics).Where(field => field.IsLiteral))
             {
                 string name = Prefixes[type.Name] + (type.Name == "Native" ? constant.Name : Snake(constant.Name));
-                bool emptySet = type.IsDefined(typeof(FlagsAttribute)) && Equals(constant.GetRawConstantValue(), 0u);
-                if (!emptySet && name != "C") yield return $"{name.ToUpperInvariant()} = {constant.GetRawConstantValue()}";
+                object value = constant.GetRawConstantValue();
+                bool emptySet = type.IsDefined(typeof(FlagsAttribute)) && Equals(value, 0u);
+                if (!emptySet && name.StartsWith("QV_")) yield return $"{name.ToUpperInvariant()} = {value}";
             }
         }
         foreach (Type type in types.Where(type => type.Name.StartsWith("Qv") && !type.IsEnum))
@@ -97,13 +99,14 @@ static class Drift
         foreach (FieldInfo function in assembly.GetType("QudVitals.Native").GetFields())
         {
             MethodInfo call = function.FieldType.GetMethod("Invoke");
-            var convention = function.FieldType.GetCustomAttribute<UnmanagedFunctionPointerAttribute>()?.CallingConvention;
-            string parameters = string.Join(", ", call.GetParameters().Select(each => CName(each.ParameterType)));
-            yield return $"{convention} {CName(call.ReturnType)} {function.Name}({parameters})";
+            var marked = function.FieldType.GetCustomAttribute<UnmanagedFunctionPointerAttribute>();
+            string parameters = string.Join(", ", call.GetParameters().Select(CName));
+            string name = function.Name.Replace("_own", "");
+            yield return $"{marked?.CallingConvention} {CName(call.ReturnType)} {name}({parameters})";
         }
     }
 
-    // QvRules is an int[] in C#, whose layout and units are what RuleSet takes them to be.
+    // QvRules is an array of words in C#, whose layout and units are what RuleSet takes them to be.
     static IEnumerable<string> OfRules(Type ruleSet, Type ruleId)
     {
         int size = 4 * (int)ruleSet.GetField("WordCount", Statics).GetRawConstantValue(), end = 0;
@@ -119,6 +122,12 @@ static class Drift
         yield return Field("QvRules", "reserved", "uint32_t", end, size - end);
         yield return $"sizeof QvRules = {size}";
     }
+
+    // Rules are passed by their first word, and absent dice as a null address.
+    static string CName(ParameterInfo parameter) =>
+        parameter.Name == "rules" && parameter.ParameterType == typeof(int).MakeByRefType() ? "QvRules*"
+        : parameter.Name == "dice" && parameter.ParameterType == typeof(IntPtr) ? "QvDice*"
+        : CName(parameter.ParameterType);
 
     static string CName(Type type) =>
         Scalars.ContainsKey(type) ? Scalars[type]

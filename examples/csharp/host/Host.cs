@@ -8,7 +8,7 @@ using System.Reflection;
 namespace TinyGame
 {
     /// <summary>Usage: Host MOD_FOLDER SAVE_FILE TURNS COMPILER [ARGUMENTS]. A game that knows nothing of qud-vitals.
-    /// It compiles a mod's sources, loads the result from bytes, plays on from the save if there is one, and saves.</summary>
+    /// It compiles a mod's sources, loads the result from bytes, plays on from any save, and saves.</summary>
     static class Host
     {
         static void Main(string[] arguments)
@@ -41,15 +41,17 @@ namespace TinyGame
             // Mono's compiler finds the base libraries by itself; .NET's is given those that this process uses.
             string platform = AppDomain.CurrentDomain.GetData("TRUSTED_PLATFORM_ASSEMBLIES") as string;
             string[] references = platform?.Split(Path.PathSeparator) ?? new[] { typeof(Host).Assembly.Location };
-            string work = Directory.CreateDirectory(Path.Combine(Path.GetTempPath(), Path.GetRandomFileName())).FullName;
+            string work = Path.Combine(Path.GetTempPath(), Path.GetRandomFileName());
+            Directory.CreateDirectory(work);
             try
             {
                 string output = Path.Combine(work, "Mod.dll"), options = Path.Combine(work, "options");
-                var lines = new List<string> { "-target:library", "-langversion:7.2", "-warnaserror", $"-out:\"{output}\"" };
+                var lines = new List<string> { "-target:library", "-warnaserror", $"-out:\"{output}\"" };
                 lines.AddRange(references.Select(file => $"-reference:\"{file}\""));
                 lines.AddRange(Directory.GetFiles(folder, "*.cs").Select(file => $"\"{file}\""));
                 File.WriteAllLines(options, lines);
-                var start = new ProcessStartInfo(compiler, $"{compilerArguments} @\"{options}\"") { UseShellExecute = false };
+                var start = new ProcessStartInfo(compiler, $"{compilerArguments} @\"{options}\"");
+                start.UseShellExecute = false;
                 using (Process process = Process.Start(start)) process.WaitForExit();
                 if (!File.Exists(output)) throw new InvalidOperationException($"The mod in {folder} does not compile.");
                 return File.ReadAllBytes(output);

@@ -4,7 +4,7 @@ using System.Runtime.InteropServices;
 using QudVitals;
 using static Expect;
 
-/// <summary>Runs where check_loading has laid out good and bad libraries. A process loads once, so it is one test.</summary>
+/// <summary>Runs among the libraries that check_loading lays out. A process loads once, so it is one test.</summary>
 static class LoadingTests
 {
     static string Folder(string name) => Path.GetFullPath(Path.Combine("Mods é 水", name));

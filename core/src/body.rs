@@ -1,7 +1,6 @@
 //! A body: a tree of parts, and the queue of those that are missing.
 
 use crate::{Creature, Refusal};
-use core::mem::take;
 
 const MAX_PARTS: usize = Body::MAX_PARTS as usize;
 
@@ -202,7 +201,8 @@ impl Body {
     }
 
     /// Regrows that part, and returns it as a set.
-    #[cold]
+    #[cfg_attr(not(target_os = "none"), cold)]
+    #[cfg_attr(target_os = "none", inline(always))]
     pub(crate) fn regrow_next(&mut self) -> Parts {
         let part = self.next_to_regrow().map(Parts::only).unwrap_or_default();
         self.reattach(part);
@@ -211,28 +211,22 @@ impl Body {
 
     /// Puts some parts at the back of the queue, in part order.
     pub(crate) fn detach(&mut self, parts: Parts) {
-        parts.iter().for_each(|part| self.enqueue(part));
+        // There is room for every part, so only a corrupt body can make a push fail.
+        self.edit_queue(|queue| parts.iter().for_each(|part| _ = queue.push(part.0)));
     }
 
     /// Takes some parts out of the queue.
     pub(crate) fn reattach(&mut self, parts: Parts) {
-        let places = 0..self.queue().len();
-        self.missing_count = 0;
-        for place in places {
-            // Each part leaves, and those that stay missing join again, no further back than they were.
-            if let Some(part) = self.queue.get_mut(place).map(take).map(Part)
-                && !parts.contains(part)
-            {
-                self.enqueue(part);
-            }
-        }
+        self.edit_queue(|queue| queue.retain(|&part| !parts.contains(Part(part))));
     }
 
-    fn enqueue(&mut self, part: Part) {
-        // The queue has room for every part, so only a corrupt body can fill it.
-        if let Some(slot) = self.queue.get_mut(usize::from(self.missing_count)) {
-            *slot = part.0;
-            self.missing_count += 1;
+    fn edit_queue(&mut self, edit: impl FnOnce(&mut heapless::Vec<u8, MAX_PARTS, u8>)) {
+        let mut queue = heapless::Vec::new();
+        self.queue().iter().for_each(|&part| _ = queue.push(part));
+        edit(&mut queue);
+        self.missing_count = queue.len() as u16;
+        for (place, slot) in self.queue.iter_mut().enumerate() {
+            *slot = queue.get(place).copied().unwrap_or(0);
         }
     }
 

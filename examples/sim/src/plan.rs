@@ -7,16 +7,16 @@ use crate::{
     json::{self, State},
     number::{self, count, grouped, tenths},
     play,
-    player::Stage,
+    player::{Moment, Observer, Stage},
     rule_flags::RuleFlags,
     story::describe,
-    words::{list, printable},
+    words::{self, list, printable},
 };
-use qud_vitals_core::{Command, Creature, Field, Level, Rule, RuleError, Rules, Unit, Water};
+use qud_vitals_core::{Command, Creature, Events, Field, Flags, Level, Rule, RuleError, Rules, Unit, Water};
 use serde::Serialize;
 use std::{
     io::{self, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 #[derive(clap::Args)]
@@ -29,6 +29,9 @@ pub struct Plan {
     /// How to answer
     #[arg(long, value_enum, ignore_case = true, default_value = "text")]
     format: Format,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
     #[command(flatten)]
     rules: RuleFlags,
     #[command(flatten)]
@@ -47,19 +50,41 @@ fn actions(word: &str) -> Result<u32, String> {
 
 impl Plan {
     pub fn execute(self, out: &mut impl Write) -> Result<(), Failure> {
+        if let Some(word) = self.file.as_deref().filter(|file| !file.exists()).and_then(Path::to_str)
+            && words::switch(word, "").is_ok()
+        {
+            return Err(Failure::Input(format!("join `{word}` to its flag with =, as in --amphibious={word}")));
+        }
         let scenario = self.file.as_deref().map(Scenario::load).transpose()?.unwrap_or_default();
         let rule_set = self.rules.over(&scenario.outline.rule_set)?;
         let mut stage = match self.file {
-            Some(_) => play(&scenario, &mut ())?,
+            Some(_) => play(&scenario, &mut Warnings)?,
             None => Stage::new(&scenario.outline, &rule_set),
         };
         stage.rule_set = &rule_set;
         self.creature.apply(&mut stage)?;
         let outlook = Outlook::new(&stage, self.actions)?;
-        Ok(match self.format {
+        Ok(match if self.json { Format::Json } else { self.format } {
             Format::Text => outlook.tell(&stage, out),
             Format::Json => json::write_line(out, &outlook),
         }?)
+    }
+}
+
+/// Tells of the scenario's refused lines, which would otherwise change the plan unseen.
+struct Warnings;
+
+impl Observer for Warnings {
+    fn stops(&self) -> Events {
+        Events::empty()
+    }
+
+    fn observe(&mut self, moment: Moment, _: &Stage) -> io::Result<()> {
+        if let Moment::Refused { line, reason } = moment {
+            // A warning that cannot be written is no reason to withhold the plan.
+            let _ = writeln!(io::stderr(), "warning: line {line} is refused: {reason}");
+        }
+        Ok(())
     }
 }
 
@@ -138,7 +163,7 @@ impl<'a> Outlook<'a> {
         match self.drams_needed {
             Some(0) => writeln!(out, "It needs no drams to stay above 0 water."),
             Some(needed) => writeln!(out, "It needs at least {} to stay above 0 water.", count(needed, "dram")),
-            None => writeln!(out, "No number of drams would keep it above 0 water, since it does not autodrink."),
+            None => writeln!(out, "No number of drams would keep it above 0 water, since {}.", no_drinking(stage)),
         }?;
         let (carried, chance) = (count(drams, "dram"), percent(self.survival));
         writeln!(out, "Carrying {carried}, its chance of being alive after {actions} is {chance}.")?;
@@ -147,7 +172,9 @@ impl<'a> Outlook<'a> {
             Some(actions) => writeln!(out, "It is back to full HP in {}.", count(actions, "action")),
             None => writeln!(out, "It never gets back to full HP as things stand."),
         }?;
-        self.regrowth.iter().try_for_each(|part| writeln!(out, "{}", part.sentence()))
+        let mut soonest_first: Vec<_> = self.regrowth.iter().collect();
+        soonest_first.sort_by_key(|part| part.earliest);
+        soonest_first.iter().try_for_each(|part| writeln!(out, "{}", part.sentence()))
     }
 
     fn tell_thirst(&self, out: &mut impl Write) -> io::Result<()> {
@@ -197,6 +224,15 @@ fn survival(creature: &Creature, rules: &Rules, actions: u32) -> Result<f64, Rul
         // Not the very nearest floats, which some JSON readers round off.
         _ => creature.forecast(rules)?.survival(actions).clamp(1e-300, 1.0 - 1e-15),
     })
+}
+
+/// Why a living creature does not autodrink.
+fn no_drinking(stage: &Stage) -> &'static str {
+    match stage.creature.flags() {
+        flags if flags.contains(Flags::FROZEN) => "it is frozen",
+        flags if flags.contains(Flags::ASLEEP) => "it is asleep",
+        _ => "autodrink is off",
+    }
 }
 
 fn percent(chance: f64) -> String {

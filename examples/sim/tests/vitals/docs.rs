@@ -29,7 +29,7 @@ fn run_examples(page: &str, folder: &Path) -> usize {
         }
         let output = feed(command(typed.strip_prefix("vitals ").unwrap()).current_dir(folder), "");
         assert_eq!(output.status.success(), !shown.starts_with("error"), "{typed}");
-        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        let printed = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
         assert!(matches(&Vec::from_iter(shown.lines()), &Vec::from_iter(printed.lines())), "{typed}\n{printed}");
         commands += 1;
     }

@@ -106,6 +106,7 @@ fn bad_flags_are_named() {
         ("--drams -1", "--drams: drams must be 0 to 1,000,000"),
         ("--hp 2,5", "ambiguous"),
         ("--frozen=maybe", "on or off"),
+        ("--frozen off", "join `off` to its flag with ="),
         ("--rules modern", "expected classic or overhaul"),
         ("--rule dram", "NAME=VALUE"),
         ("--rule dram=1 --rule dram=2", "--rule dram is repeated"),
@@ -118,4 +119,22 @@ fn bad_flags_are_named() {
         assert!(message.contains(cause), "{message}");
     }
     assert!(rejection(feed(&mut command("plan --actions 4294967296"), "")).contains("0 to 4,294,967,295"));
+}
+
+#[test]
+fn a_refused_line_of_the_scenario_is_a_warning() {
+    let output = feed(&mut command("plan - --actions 5 --json"), "set drams 1\nset hp 20");
+    assert_eq!(str::from_utf8(&output.stderr), Ok("warning: line 2 is refused: a number is out of range\n"));
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["start"]["hp_centi"], 1_600);
+}
+
+#[test]
+fn sentences_name_causes_and_put_the_soonest_part_first() {
+    for (flags, cause) in
+        [("--frozen", "it is frozen"), ("--asleep --water 0", "it is asleep"), ("--autodrink 0", "autodrink is off")]
+    {
+        assert!(stdout(&format!("plan --actions 2000 {flags}"), "").contains(cause));
+    }
+    let text = stdout("plan --actions 1 --regeneration 1 --sever left-hand --sever left-arm", "");
+    assert!(text.find("its left-arm").unwrap() < text.find("its left-hand").unwrap());
 }

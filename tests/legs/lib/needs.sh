@@ -3,7 +3,7 @@
 #   apt:PACKAGE          a Debian package
 #   conda:COMMAND:SPEC   a command, from that conda-forge package if it is not on the PATH
 #   rust:TARGET          a Rust target, or rust-src to build its standard library from
-#   rust-src             rust-src in any case
+#   rustc:VERSION        another release of Rust, from conda-forge
 # What does not come from Debian goes under $QV_TOOLS.
 
 export QV_TOOLS=${QV_TOOLS:-$HOME/.cache/qud-vitals}
@@ -16,8 +16,11 @@ has_need() {
     case $kind in
         apt) [ "$(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null)" = installed ] ;;
         conda) command -v "$name" >/dev/null ;;
-        rust) [ -d "$(rustc --print target-libdir --target "$name")" ] || has_need rust-src ;;
-        rust-src) [ -d "$(rustc --print sysroot)/lib/rustlib/src" ] || [ -x "$rust_copy/bin/rustc" ] ;;
+        rust)
+            [ -d "$(rustc --print target-libdir --target "$name")" ] ||
+                [ -d "$(rustc --print sysroot)/lib/rustlib/src" ] || [ -x "$rust_copy/bin/rustc" ]
+            ;;
+        rustc) [ -x "$QV_TOOLS/rustc-$name/bin/cargo" ] ;;
         *) return 1 ;;
     esac
 }
@@ -33,7 +36,8 @@ install_needs() {
         case $need in
             apt:*) debian+=("${need#apt:}") ;;
             conda:*) conda+=("${need##*:}") ;;
-            rust*) source=yes ;;
+            rust:*) source=yes ;;
+            rustc:*) conda_install "$QV_TOOLS/${need/:/-}" --no-deps {rust,"rust-std-$(rustc --print host-tuple)"}="${need#*:}" ;;
         esac
     done
     if [ ${#debian[@]} -gt 0 ]; then

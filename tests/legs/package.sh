@@ -48,7 +48,7 @@ check_windows() {
 # check_macos SDK CPU: it can only be inspected here.
 check_macos() {
     local dylib=$1/lib/libqud_vitals.dylib
-    [[ $(llvm-objdump -f "$dylib") == *"mach-o "*"$2"* ]] || fail "$dylib is not for $2"
+    same "the dylib's processor and the SDK's" "$2" "$(llvm-readobj "$dylib" | sed -n 's/^Arch: //p')"
     same "the dylib's exports" "$exports" "$(llvm-nm -gj --defined-only "$dylib" | sed 's/^_//')"
     same "the dylib's name and imports" "@rpath/libqud_vitals.dylib /usr/lib/libSystem.B.dylib" \
         "$(llvm-objdump --macho --dylibs-used "$dylib" | awk 'NR > 1 { print $1 }')"
@@ -61,8 +61,8 @@ check_packages() {
         file=$(sdk $platform)
         check_files "$file"
         case $platform in
-            *-arm64) check_macos "$file" arm64 ;;
-            macos-*) check_macos "$file" x86-64 ;;
+            *-arm64) check_macos "$file" aarch64 ;;
+            macos-*) check_macos "$file" x86_64 ;;
             *) "check_${platform%-*}" "$file" ;;
         esac
     done

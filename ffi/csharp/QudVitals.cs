@@ -62,7 +62,7 @@ namespace QudVitals
         public static string GetMessage(this VitalsStatus status) => Text(Loader.Api.qv_status_message(status));
 
         /// <summary>A level as a creature with these flags shows it: "Thirsty" or, for Amphibious, "Moist".</summary>
-        public static string GetName(this ThirstLevel level, CreatureFlags flags = CreatureFlags.None) =>
+        public static string GetDisplayName(this ThirstLevel level, CreatureFlags flags = CreatureFlags.None) =>
             Text(Loader.Api.qv_level_name(level, flags));
 
         static string Text(IntPtr text) => Marshal.PtrToStringAnsi(text);
@@ -665,7 +665,7 @@ namespace QudVitals
 
     /// <summary>All that one action or command did, the sum of an advance, or why nothing was done.
     /// Use foreach for its events in order, which allocates nothing.</summary>
-    public readonly struct Outcome : IEnumerable<VitalsEvent>
+    public struct Outcome : IEnumerable<VitalsEvent>
     {
         readonly uint actions, dramsDrunk, savesFailed;
 
@@ -770,7 +770,7 @@ namespace QudVitals
     }
 
     /// <summary>Something that happened to a creature.</summary>
-    public readonly struct VitalsEvent
+    public struct VitalsEvent
     {
         internal VitalsEvent(EventKinds kind, int part, CauseOfDeath death, ThirstLevel level)
         {
@@ -801,7 +801,7 @@ namespace QudVitals
     }
 
     /// <summary>One part of a body, at one moment.</summary>
-    public readonly struct PartInfo
+    public struct PartInfo
     {
         readonly QvPart part;
 
@@ -818,7 +818,7 @@ namespace QudVitals
     }
 
     /// <summary>What Regeneration gives at one level: a row of the advancement table.</summary>
-    public readonly struct RegenerationInfo
+    public struct RegenerationInfo
     {
         readonly QvMutation row;
 
@@ -847,7 +847,7 @@ namespace QudVitals
     }
 
     /// <summary>The actions until a part is back: all 0 if it is attached.</summary>
-    public readonly struct RegrowthForecast
+    public struct RegrowthForecast
     {
         internal RegrowthForecast(long earliest, double mean, long? latest)
         {

@@ -51,7 +51,7 @@ public sealed class DesertMod : IMod
             case EventKinds.Severed: return $"You lose your {PartNames[happened.Part]}!";
             case EventKinds.Regrown: return $"Your {PartNames[happened.Part]} grows back.";
             case EventKinds.Died: return "You die.";
-            case EventKinds.Level: return $"You are {happened.Level.GetName()}.";
+            case EventKinds.Level: return $"You are {happened.Level.GetDisplayName()}.";
             default: return null;
         }
     }

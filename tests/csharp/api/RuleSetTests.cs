@@ -63,7 +63,7 @@ static class RuleSetTests
 
     public static void TheLibraryHasWordsAndVersions()
     {
-        Equal("Moist", ThirstLevel.Thirsty.GetName(CreatureFlags.Amphibious));
+        Equal("Moist", ThirstLevel.Thirsty.GetDisplayName(CreatureFlags.Amphibious));
         Equal("would_overfill", VitalsStatus.WouldOverfill.GetName());
         Equal("the creature is dead", VitalsStatus.Dead.GetMessage());
         Equal("1 1 1", $"{VitalsLibrary.AbiVersion} {VitalsLibrary.SaveVersion} {VitalsLibrary.RulesVersion}");

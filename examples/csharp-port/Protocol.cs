@@ -1,0 +1,190 @@
+// Answers the requests of `vitals check` (docs/porting.md) with QudVitalsPort.cs. A mod does not need this file; it is
+// an example to copy for a port of your own, and the way to check this one after you change it:
+//
+//     mcs -out:port.exe QudVitalsPort.cs Protocol.cs
+//     vitals check --without forecasts -- mono port.exe
+
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.Linq;
+using System.Reflection;
+using System.Text.RegularExpressions;
+using QudVitalsPort;
+
+static class Protocol
+{
+    const string Ok = "status=ok";
+
+    static readonly Dictionary<string, FieldInfo> RuleValues =
+        typeof(Tuning).GetFields().ToDictionary(field => Snake(field.Name));
+    static readonly Dictionary<string, PropertyInfo> Fields =
+        typeof(Creature).GetProperties().ToDictionary(property => Snake(property.Name));
+
+    static Rules rules = Rules.Classic;
+    static Creature creature = new Creature(rules, 0);
+
+    static void Main()
+    {
+        CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
+        for (string line; (line = Console.ReadLine()) != null;) Console.WriteLine(Answer(line.Split(' ')));
+    }
+
+    static string Answer(string[] words)
+    {
+        Func<int, int> number = i => int.Parse(words[i]);
+        switch (words[0])
+        {
+            case "hello": return $"{Ok} protocol=1 rules_version=1";
+            case "rules": return Tune(words);
+            case "show_rules":
+                Tuning tuning = rules.ToTuning();
+                return Ok + string.Concat(RuleValues.Select(rule => $" {rule.Key}={rule.Value.GetValue(tuning)}"));
+            case "modifier": return $"{Ok} modifier={Rules.Modifier(number(1))}";
+            case "level": return $"{Ok} level={(int)rules.LevelAt(number(1))}";
+            case "loss": return $"{Ok} loss={rules.LossMilli(number(1), (Flags)Names<Flags>.Parse(words[2]))}";
+            case "heal_rate": return $"{Ok} rate={rules.HealRateCenti(number(1), number(2), number(3))}";
+            case "mutation": return Mutation(number(1));
+            case "new":
+                creature = new Creature(rules, Convert.ToUInt64(words[1], 16), words[2] == "humanoid");
+                return Ok;
+            case "reseed":
+                creature.Reseed(Convert.ToUInt64(words[1], 16));
+                return Ok;
+            case "set": return Set(words[1], number(2));
+            case "add_part":
+                Status added = creature.AddPart(number(1), number(2) != 0, out int part);
+                return added == Status.Ok ? $"{Ok} part={part}" : Reply(added);
+            case "show": return Show();
+            case "save": return $"{Ok} bytes={string.Concat(creature.Save().Select(each => each.ToString("x2")))}";
+            case "load":
+                var bytes = Enumerable.Range(0, words[1].Length / 2)
+                    .Select(i => Convert.ToByte(words[1].Substring(2 * i, 2), 16));
+                Status status = Creature.Load(bytes.ToArray(), rules, out Creature loaded);
+                creature = loaded ?? creature;
+                return Reply(status);
+            case "with":
+                var faces = new Queue<int>(Items(words[1]).Select(int.Parse));
+                var asked = new List<int>();
+                string reply = Play(words.Skip(2).ToArray(), sides =>
+                {
+                    asked.Add(sides);
+                    return faces.Count > 0 ? faces.Dequeue() : 0;
+                });
+                return $"{reply} asked={List(asked)}";
+            default: return Play(words, null);
+        }
+    }
+
+    static string Play(string[] words, Dice dice)
+    {
+        Func<int, int> number = i => int.Parse(words[i]);
+        switch (words[0])
+        {
+            case "act": return Reply(creature.Act(dice));
+            case "advance": return Reply(creature.Advance(uint.Parse(words[1]), (Events)Names<Events>.Parse(words[2])));
+            case "drink": return Reply(creature.Drink(number(1), number(2) != 0, dice));
+            case "hit": return Reply(creature.Hit(number(1), dice));
+            case "hit_thistle": return Reply(creature.HitThistle(dice));
+            case "hit_watery": return Reply(creature.HitWatery(dice));
+            case "hit_salty": return Reply(creature.HitSalty());
+            case "damage": return Reply(creature.Damage(number(1)));
+            case "heal": return Reply(creature.Heal(number(1)));
+            case "sever": return Reply(creature.Sever(number(1)));
+            case "restore_part": return Reply(creature.RestorePart());
+            case "restore_limb": return Reply(creature.RestoreLimb());
+            case "attach": return Reply(creature.Attach(number(1)));
+            case "sync": return Reply(creature.Sync(number(1), number(2)));
+            default: return "status=unknown";
+        }
+    }
+
+    static string Tune(string[] words)
+    {
+        Tuning tuning = (words[1] == "overhaul" ? Rules.Overhaul : Rules.Classic).ToTuning();
+        foreach (string[] change in words.Skip(2).Select(word => word.Split('=')))
+            RuleValues[change[0]].SetValue(tuning, int.Parse(change[1]));
+        try
+        {
+            creature.Rules = rules = new Rules(tuning);
+            return Ok;
+        }
+        catch (RuleException error)
+        {
+            return $"{Reply(error.Status)} rule={Snake(error.Rule)}";
+        }
+    }
+
+    static string Mutation(int level)
+    {
+        bool timed = level > 0 && rules.ToTuning().RegrowByChance == 0;
+        return $"{Ok} flat={rules.FlatBonusCenti(level)} percent={rules.PercentBonus(level)}"
+            + $" regrow={rules.RegrowPercent(level)} cure={rules.CurePercent(level, Debuff.Minor)}"
+            + $" cures_major={Math.Sign(rules.CurePercent(level, Debuff.Major))}"
+            + $" timer_min={(timed ? rules.TimerTarget(level, 1) : 0)}"
+            + $" timer_max={(timed ? rules.TimerTarget(level, rules.TimerDie(level)) : 0)}";
+    }
+
+    static string Set(string name, int value)
+    {
+        try
+        {
+            if (Fields.TryGetValue(name, out var field)) field.SetValue(creature, value);
+            else if (value == 0) creature.Flags &= ~(Flags)Names<Flags>.Parse(name);
+            else creature.Flags |= (Flags)Names<Flags>.Parse(name);
+            return Ok;
+        }
+        catch (TargetInvocationException error) when (error.InnerException is ArgumentOutOfRangeException)
+        {
+            return Reply(Status.OutOfRange);
+        }
+    }
+
+    static string Show()
+    {
+        Creature c = creature;
+        var parts = Enumerable.Range(0, c.PartCount);
+        ulong vital = parts.Where(c.IsVital).Aggregate(0UL, (set, part) => set | 1UL << part);
+        return $"{Ok} quickness={c.Quickness} toughness={c.Toughness} willpower={c.Willpower}"
+            + $" regeneration={c.Regeneration} max_hp={c.MaxHp} autodrink={c.Autodrink}"
+            + $" flags={Names<Flags>.Set((int)c.Flags)} level={(int)c.Level}"
+            + $" parents={List(parts.Select(c.ParentOf))} vital={vital:x16} {State()}";
+    }
+
+    static string State()
+    {
+        Creature c = creature;
+        return $"water={c.WaterMilli} hp={c.HpCenti} drams={c.Drams} debuff={(int)c.Debuff} timer_count={c.TimerCount}"
+            + $" timer_target={c.TimerTarget} pause={c.Pause} death={(int)c.Death}"
+            + $" missing={List(Enumerable.Range(0, c.MissingCount).Select(c.MissingAt))}"
+            + $" generator={List(c.Generator.Select(word => word.ToString("x8")))}";
+    }
+
+    static string Reply(Status status) => "status=" + Names<Status>.Of[(int)status];
+
+    static string Reply(Report r) => r.Status != Status.Ok
+        ? $"{Reply(r.Status)} {State()}"
+        : $"{Ok} actions={r.Actions} events={Names<Events>.Set((int)r.Events)} parts={r.Parts:x16}"
+            + $" drams_drunk={r.DramsDrunk} saves_failed={r.SavesFailed} died={(int)r.Died} level={(int)r.Level}"
+            + $" {State()}";
+
+    static string List<T>(IEnumerable<T> items) => items.Any() ? string.Join(",", items) : "-";
+
+    static IEnumerable<string> Items(string list) => list.Split(',').Where(item => item != "-");
+
+    // The protocol's name for one of ours: MaxWaterMilli is max_water.
+    static string Snake(string name) =>
+        Regex.Replace(Regex.Replace(name, "(Milli|Centi)$", ""), "(?<=.)[A-Z]", "_$0").ToLowerInvariant();
+
+    // The protocol's names for an enum's values.
+    static class Names<T>
+    {
+        public static readonly SortedDictionary<int, string> Of = new SortedDictionary<int, string>(
+            Enum.GetValues(typeof(T)).Cast<object>().ToDictionary(each => (int)each, each => Snake(each.ToString())));
+
+        public static string Set(int bits) => List(Of.Where(each => (bits & each.Key) != 0).Select(each => each.Value));
+
+        public static int Parse(string list) =>
+            Of.Where(each => Items(list).Contains(each.Value)).Sum(each => each.Key);
+    }
+}

@@ -3,9 +3,11 @@ using System.Diagnostics;
 using System.Linq;
 using System.Runtime.InteropServices;
 using QudVitals;
+using Managed = QudVitalsPort;
 
-/// <summary>Usage: Bench RUNTIME_NAME. Prints table rows that compare C# with the same calls made from C. The two
-/// take turns on the same creatures, must end in the same state, and each keeps its best round.</summary>
+/// <summary>Usage: Bench RUNTIME_NAME. Prints table rows that compare the binding with the same calls made from C,
+/// and with the managed port. The three take turns on the same creatures, must end in the same state, and each keeps
+/// its best round.</summary>
 static class Bench
 {
     const int Rounds = 501;
@@ -16,7 +18,7 @@ static class Bench
     [DllImport("bench")] static extern ulong c_one_by_one(int turns);
     [DllImport("bench")] static extern ulong c_batched(int turns, int actions, int read);
 
-    /// <summary>A way to do a row's work from C#, such as this binding.</summary>
+    /// <summary>A way to do a row's work from C#: the binding, or the port.</summary>
     interface IContender
     {
         void Reset();
@@ -32,13 +34,16 @@ static class Bench
         string runtime = arguments[0];
         Creature[] few = Varied(500), many = Varied(10000);
         Row(runtime, "500 creatures, one by one", few, 100, null,
-            () => c_one_by_one(100), new Binding(few, batch => OneByOne(batch, 100)));
+            () => c_one_by_one(100), new Binding(few, batch => OneByOne(batch, 100)), new Port(few, 100, 1, true));
         Row(runtime, "500 creatures, batched, 1 action a call", few, 100, BatchTarget,
-            () => c_batched(100, 1, 0), new Binding(few, batch => Batched(batch, 100, 1, false)));
+            () => c_batched(100, 1, 0), new Binding(few, batch => Batched(batch, 100, 1, false)),
+            new Port(few, 100, 1, false));
         Row(runtime, "the same, reading every outcome", few, 100, BatchTarget,
-            () => c_batched(100, 1, 1), new Binding(few, batch => Batched(batch, 100, 1, true)));
+            () => c_batched(100, 1, 1), new Binding(few, batch => Batched(batch, 100, 1, true)),
+            new Port(few, 100, 1, true));
         Row(runtime, "10,000 creatures, batched, 100 actions a call, reading every outcome", many, 100, BatchTarget,
-            () => c_batched(1, 100, 1), new Binding(many, batch => Batched(batch, 1, 100, true)));
+            () => c_batched(1, 100, 1), new Binding(many, batch => Batched(batch, 1, 100, true)),
+            new Port(many, 1, 100, true));
     }
 
     static ulong OneByOne(CreatureBatch creatures, int turns)
@@ -62,24 +67,29 @@ static class Bench
     }
 
     static void Row(
-        string runtime, string work, Creature[] start, int actions, double? target, Func<ulong> c, IContender csharp)
+        string runtime, string work, Creature[] start, int actions, double? target,
+        Func<ulong> c, IContender csharp, IContender port)
     {
         byte[] first = SavesOf(start), last = new byte[first.Length];
-        double bestC = double.MaxValue, bestCSharp = double.MaxValue;
+        double bestC = double.MaxValue, bestCSharp = double.MaxValue, bestPort = double.MaxValue;
         for (int round = 0; round < Rounds; round++)
         {
             c_reset(first, start.Length);
             ulong events = Time(c, ref bestC);
             csharp.Reset();
             if (Time(csharp.Run, ref bestCSharp) != events) throw new Exception($"{work}: the events differ");
+            port.Reset();
+            if (Time(port.Run, ref bestPort) != events) throw new Exception($"{work}: the port's events differ");
         }
         c_save(last);
         if (!last.SequenceEqual(csharp.Saves())) throw new Exception($"{work}: the creatures differ");
+        if (!last.SequenceEqual(port.Saves())) throw new Exception($"{work}: the port's creatures differ");
 
         double ratio = bestCSharp / bestC, each = 1e9 / start.Length / actions;
         string verdict = target == null ? "" : $"{target}: {(ratio <= target ? "met" : "missed")}";
         Console.WriteLine(
-            $"| {runtime} | {work} | {bestC * each:F2} | {bestCSharp * each:F2} | {ratio:F2} | {verdict} |");
+            $"| {runtime} | {work} | {bestC * each:F2} | {bestCSharp * each:F2} | {ratio:F2} | {verdict} |"
+            + $" {bestPort * each:F2} | {bestPort / bestCSharp:F2} |");
     }
 
     static ulong Time(Func<ulong> work, ref double bestSeconds)
@@ -102,11 +112,13 @@ static class Bench
         }).ToArray();
     }
 
-    static byte[] SavesOf(Creature[] creatures)
+    static byte[] SavesOf(Creature[] creatures) => InSlots(Array.ConvertAll(creatures, each => each.Save()));
+
+    static byte[] InSlots(byte[][] saves)
     {
-        var saves = new byte[creatures.Length * VitalsLibrary.MaxSaveSize];
-        for (int i = 0; i < creatures.Length; i++) creatures[i].Save().CopyTo(saves, i * VitalsLibrary.MaxSaveSize);
-        return saves;
+        var slots = new byte[saves.Length * VitalsLibrary.MaxSaveSize];
+        for (int i = 0; i < saves.Length; i++) saves[i].CopyTo(slots, i * VitalsLibrary.MaxSaveSize);
+        return slots;
     }
 
     sealed class Binding : IContender
@@ -130,5 +142,44 @@ static class Bench
         public ulong Run() => work(batch);
 
         public byte[] Saves() => SavesOf(batch.ToArray());
+    }
+
+    /// <summary>The port has no calls to save by batching, so it does each row's work in a plain loop.</summary>
+    sealed class Port : IContender
+    {
+        readonly byte[][] start;
+        readonly Managed.Creature[] creatures;
+        readonly int turns;
+        readonly uint actions;
+        readonly bool read;
+
+        public Port(Creature[] start, int turns, uint actions, bool read)
+        {
+            this.start = Array.ConvertAll(start, each => each.Save());
+            this.turns = turns;
+            this.actions = actions;
+            this.read = read;
+            creatures = new Managed.Creature[start.Length];
+        }
+
+        public void Reset()
+        {
+            for (int i = 0; i < start.Length; i++)
+            {
+                Managed.Status status = Managed.Creature.Load(start[i], Managed.Rules.Classic, out creatures[i]);
+                if (status != Managed.Status.Ok) throw new Exception($"the port refused a save: {status}");
+            }
+        }
+
+        public ulong Run()
+        {
+            ulong events = 0;
+            for (int turn = 0; turn < turns; turn++)
+                foreach (Managed.Creature creature in creatures)
+                    events += (ulong)(actions == 1 ? creature.Act().Events : creature.Advance(actions).Events);
+            return read ? events : 0;
+        }
+
+        public byte[] Saves() => InSlots(Array.ConvertAll(creatures, each => each.Save()));
     }
 }

@@ -1,5 +1,8 @@
 # shellcheck shell=bash disable=SC2034,SC2154
-about="the Linux SDK from C: by hand, with pkg-config and with CMake, and beside another Rust library"
+# shellcheck source=tests/legs/lib/vectors.sh
+. "$root/tests/legs/lib/vectors.sh"
+
+about="the Linux SDK from C: by hand, with pkg-config and with CMake, beside another Rust library, and the vectors"
 needs=("${linux_sdk_needs[@]}" apt:clang apt:cmake apt:make apt:pkgconf)
 
 run() {
@@ -28,6 +31,11 @@ run() {
         rustc - --crate-type staticlib -Clto -O -o libneighbour.a
     gcc "${strict[@]}" "$example" -I"$sdk/include" -u neighbour "$sdk/lib/libqud_vitals.a" libneighbour.a -o first
     gcc "${strict[@]}" "$example" -I"$sdk/include" -u neighbour libneighbour.a "$sdk/lib/libqud_vitals.a" -o second
+    must_fail "multiple definition" gcc "$example" -I"$sdk/include" -u neighbour libneighbour.a \
+        "$root/target/sdk/build/x86_64-unknown-linux-gnu/release/libqud_vitals.a" -o unmended
+
+    gcc -std=c99 "${runner_options[@]}" "${runner_sources[@]}" -I"$sdk/include" -L"$sdk/lib" -lqud_vitals -o runner
+    LD_LIBRARY_PATH=$sdk/lib conforms ./runner
 
     rm -r "$sdk"
     for program in found/static ./first ./second; do prints "$expected" "$program"; done

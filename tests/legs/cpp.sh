@@ -1,5 +1,8 @@
 # shellcheck shell=bash disable=SC2034,SC2154
-about="the Linux SDK's C++ wrapper under g++ and clang++: its tests, the example and the manual"
+# shellcheck source=tests/legs/lib/vectors.sh
+. "$root/tests/legs/lib/vectors.sh"
+
+about="the Linux SDK's C++ wrapper under g++ and clang++: its tests, the example and the manual; the vectors"
 needs=("${linux_sdk_needs[@]}" apt:clang apt:cmake apt:g++ apt:make)
 
 # rejects TEXT STATEMENT: both compilers turn the statement down.
@@ -28,6 +31,9 @@ run() {
     ./sanitized
     clang++ -std=c++20 "${strict[@]}" -O1 "$root/tests/cpp/wrapper.cpp" "$library" -o optimised
     ./optimised
+
+    g++ -std=c++11 "${runner_options[@]}" -I"$sdk/include" -x c++ "${runner_sources[@]}" -x none "$library" -o runner
+    conforms ./runner
 
     rejects nodiscard 'c.act(rules)'
     rejects nodiscard 'c.reseed(1)'

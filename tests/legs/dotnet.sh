@@ -1,4 +1,7 @@
 # shellcheck shell=bash disable=SC2034,SC2154 # tests/matrix reads and sets these variables
+# shellcheck source=tests/legs/lib/vectors.sh
+. "$root/tests/legs/lib/vectors.sh"
+
 about="the NuGet package from a local feed, and the SDK's C# file, under .NET: the same checks as for Mono"
 needs=("${package_needs[@]}")
 
@@ -16,6 +19,10 @@ run() {
         fail "$(cat build.log)"
     [ -f api/runtimes/win-x64/native/qud_vitals.dll ] || fail "the package brought no library for Windows"
     dotnet api/Consumer.dll
+    mkdir vectors
+    cp api/QudVitals.dll api/runtimes/linux-x64/native/libqud_vitals.so vectors
+    compile vectors/Runner.exe -r:vectors/QudVitals.dll "$runner/Runner.cs"
+    conforms dotnet vectors/Runner.exe
 
     check_drift "$sdk" api/QudVitals.dll
     check_loading "$sdk"

@@ -1,5 +1,8 @@
 # shellcheck shell=bash disable=SC2034,SC2154 # tests/matrix reads and sets these variables
-about="the SDK's C# file under Mono: its API, drift from the header, loading, the example mod and the manual"
+# shellcheck source=tests/legs/lib/vectors.sh
+. "$root/tests/legs/lib/vectors.sh"
+
+about="the SDK's C# file under Mono: its API, the vectors, drift from the header, loading, example and manual"
 needs=("${linux_sdk_needs[@]}" apt:mono-mcs apt:mono-runtime)
 
 run() {
@@ -14,6 +17,8 @@ run() {
     compile api/Tests.exe -r:api/QudVitals.dll "$root"/tests/csharp/api/*.cs
     cp "$sdk/lib/libqud_vitals.so" api
     mono api/Tests.exe
+    compile api/Runner.exe -r:api/QudVitals.dll "$runner/Runner.cs"
+    conforms mono api/Runner.exe
 
     check_drift "$sdk" api/QudVitals.dll
     check_loading "$sdk"

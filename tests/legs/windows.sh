@@ -1,5 +1,8 @@
 # shellcheck shell=bash disable=SC2034,SC2154
-about="the Windows SDK under wine: from C and C++ with MinGW, and through its import library as MSVC links"
+# shellcheck source=tests/legs/lib/vectors.sh
+. "$root/tests/legs/lib/vectors.sh"
+
+about="the Windows SDK under wine: from C and C++ with MinGW, through its import library as MSVC links; the vectors"
 needs=("${windows_sdk_needs[@]}" apt:clang apt:cmake apt:g++-mingw-w64-x86-64-win32
     apt:lld apt:llvm apt:make apt:wine apt:wine64)
 
@@ -19,6 +22,10 @@ run() {
     WINEDEBUG=-all,err+module must_fail "qud_vitals.dll" wine pilgrim.exe
     cp "$sdk/bin/qud_vitals.dll" .
     prints "$root/examples/c/expected.txt" windows pilgrim.exe
+
+    $mingw-gcc -std=c99 "${runner_options[@]}" "${runner_sources[@]}" -I"$sdk/include" -L"$sdk/lib" -lqud_vitals \
+        -o runner.exe
+    conforms wine runner.exe
 
     # With windows.h first, whose macros must not disturb the wrapper.
     $mingw-g++ -std=c++17 "${strict[@]}" -static -include windows.h "$root/tests/cpp/wrapper.cpp" \

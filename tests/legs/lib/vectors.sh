@@ -1,0 +1,77 @@
+# shellcheck shell=bash disable=SC2034,SC2154 # tests/matrix sets $root and $scratch, and legs read the rest
+# For the legs that play tests/vectors, with the runners in tests/runner.
+
+runner=$root/tests/runner
+runner_sources=("$runner"/{protocol,replay,main}.c)
+runner_options=(-O1 -Wall -Wextra -Wconversion -pedantic -Werror)
+
+# vitals ARGUMENT...: this checkout's command, built once a run.
+vitals() {
+    if [ ! -x "$scratch/vitals" ]; then
+        cargo build --quiet --locked --manifest-path "$root/Cargo.toml" --package qud-vitals-sim \
+            --target-dir "$root/target"
+        cp "$root/target/debug/vitals" "$scratch"
+    fi
+    "$scratch/vitals" "$@"
+}
+
+# replays_vectors COMMAND...: given vectors.txt, the command matches every reply in tests/vectors,
+# and names the case, the request and the key when one has been tampered with.
+replays_vectors() {
+    local vectors=$root/tests/vectors output
+    cat "$vectors"/*.txt >vectors.txt
+    output=$("$@" vectors.txt) || fail "$output"
+    [ "${output%$'\r'}" = "$(grep -c '^< ' vectors.txt) replies match" ] || fail "not every vector was played: $output"
+    echo "$output"
+
+    sed 's/ water=970608000 / water=970608001 /' "$vectors/1-dice.txt" >vectors.txt
+    must_fail "drains roll(60000)\", at \`hit_thistle\`: expected water=970608001 but got water=970608000" \
+        "$@" vectors.txt
+    # The last bit of a double.
+    sed 's/survival=3ff0000000000000/survival=3ff0000000000001/' "$vectors/9-forecasts.txt" >vectors.txt
+    must_fail 'expected survival=3ff0000000000001 but got survival=3ff0000000000000' "$@" vectors.txt
+}
+
+# conforms COMMAND...: the same, and without a file it passes `vitals check`.
+conforms() {
+    replays_vectors "$@"
+    vitals check --cases 200 --timeout 60 -- "$@"
+}
+
+# cross_library TARGET PROFILE [CRATE_TYPE]: builds the library, and prints its folder.
+cross_library() {
+    "$root/ffi/cargo-for" "$1" rustc --quiet --locked --manifest-path "$root/Cargo.toml" --package qud-vitals-ffi \
+        --target-dir "$root/target/cross" --profile "$2" --crate-type "${3:-staticlib}"
+    echo "$root/target/cross/$1/$2"
+}
+
+# rust_lld FLAVOR ARGUMENT...: the linker that comes with Rust.
+rust_lld() {
+    "$(rustc --print target-libdir)/../bin/rust-lld" -flavor "$@"
+}
+
+# conforms_on_linux ARCHITECTURE EMULATOR
+conforms_on_linux() {
+    local folder
+    folder=$(cross_library "$1-unknown-linux-gnu" release)
+    "$1-linux-gnu-gcc" -std=c99 "${runner_options[@]}" -I"$root/include" "${runner_sources[@]}" \
+        "$folder/libqud_vitals.a" -o runner
+    conforms "$2" -L "/usr/$1-linux-gnu" ./runner
+}
+
+cortex_needs=(apt:gcc-arm-none-eabi apt:libnewlib-arm-none-eabi apt:qemu-system-arm)
+
+# replays_on_cortex TARGET MACHINE COMPILER_OPTION...: the micro:bit's start-up and memory map suit both machines.
+replays_on_cortex() {
+    local folder board=$root/examples/firmware/c
+    folder=$(cross_library "$1" firmware)
+    arm-none-eabi-gcc "${@:3}" -std=c99 "${runner_options[@]}" --specs=nano.specs --specs=rdimon.specs -nostartfiles \
+        -T"$board/microbit.ld" -Wl,--gc-sections,-z,noexecstack -I"$root/include" "$board/start.c" \
+        "$runner"/{protocol,replay,cortex-m}.c "$folder/libqud_vitals.a" -o runner.elf
+    replays_vectors emulate_cortex "$2"
+}
+
+emulate_cortex() {
+    timeout 120 qemu-system-arm -machine "$1" -display none -monitor none -serial none \
+        -semihosting-config enable=on,target=native -kernel runner.elf </dev/null
+}

@@ -1,0 +1,231 @@
+// Usage: Runner [VECTORS]
+// The protocol of docs/porting.md through the public API of the C# binding. It replays a vector file or, without
+// one, answers standard input.
+
+using System;
+using System.Collections.Generic;
+using System.Globalization;
+using System.IO;
+using System.Linq;
+using System.Text.RegularExpressions;
+using QudVitals;
+
+static class Runner
+{
+    static readonly string[] WaterRules =
+        { "max_water", "dram", "parched", "thirsty", "quenched", "loss_step", "fatty_hump_loss", "watery_hit" };
+    static readonly string[] HpRules =
+        { "save_damage", "heal_base", "heal_per_modifier", "bonus_base", "bonus_per_level" };
+
+    static RuleSet rules;
+    static Creature creature;
+
+    static int Main(string[] arguments)
+    {
+        CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
+        if (arguments.Length > 0) return Replay(arguments[0]);
+        for (string request; (request = Console.ReadLine()) != null;) Console.WriteLine(Answer(request));
+        return 0;
+    }
+
+    static int Replay(string path)
+    {
+        string name = "", request = "";
+        string[] reply = { };
+        int number = 0, replies = 0;
+        foreach (string line in File.ReadLines(path))
+        {
+            number++;
+            if (line.StartsWith("= ")) name = line.Substring(2);
+            if (line.StartsWith("> ")) reply = Answer(request = line.Substring(2)).Split(' ');
+            if (!line.StartsWith("< ")) continue;
+            foreach (string wanted in line.Substring(2).Split(' ').Except(reply))
+            {
+                string got = reply.FirstOrDefault(word => word.Split('=')[0] == wanted.Split('=')[0]) ?? "no such key";
+                string place = $"{path}:{number}: in the case \"{name}\", at `{request}`";
+                Console.WriteLine($"{place}: expected {wanted} but got {got}");
+                return 1;
+            }
+            replies++;
+        }
+        Console.WriteLine($"{replies} replies match");
+        return 0;
+    }
+
+    static string Answer(string request)
+    {
+        try { return Dispatch(request.Split(' ')); }
+        catch (VitalsException error)
+        {
+            return Status(error.Status) + (request.StartsWith("rules ") ? " rule=" + SnakeCase(error.ParamName) : "");
+        }
+    }
+
+    static string Dispatch(string[] words)
+    {
+        const string Ok = "status=ok";
+        Func<int, int> number = index => int.Parse(words[index]);
+        switch (words[0])
+        {
+            case "hello": return $"{Ok} protocol=1 rules_version={VitalsLibrary.RulesVersion}";
+            case "rules":
+                rules = (words[1] == "classic" ? RuleSet.Classic : RuleSet.Overhaul).With(
+                    from word in words.Skip(2)
+                    let pair = word.Split('=')
+                    let value = int.Parse(pair[1]) / Scale(pair[0])
+                    select new KeyValuePair<RuleId, decimal>(Parse<RuleId>(pair[0]), value));
+                if (creature != null) creature.Rules = rules;
+                return Ok;
+            case "show_rules":
+                return Ok + string.Concat(
+                    from rule in Members<RuleId>()
+                    let name = SnakeCase(rule)
+                    select $" {name}={(int)(rules[rule] * Scale(name))}");
+            case "modifier": return $"{Ok} modifier={RuleSet.GetModifier(number(1))}";
+            case "level": return $"{Ok} level={rules.GetLevel(number(1) / 1000m):d}";
+            case "loss":
+                return $"{Ok} loss={(int)(rules.GetWaterLoss(number(1), Parse<CreatureFlags>(words[2])) * 1000)}";
+            case "heal_rate": return $"{Ok} rate={(int)(rules.GetHealRate(number(1), number(2), number(3)) * 100)}";
+            case "mutation":
+                RegenerationInfo row = rules.GetRegeneration(number(1));
+                return $"{Ok} flat={(int)(row.HealBonus * 100)} percent={row.HealBonusPercent} cure={row.CurePercent}"
+                    + $" cures_major={(row.CuresMajor ? 1 : 0)} regrow={row.RegrowPercent}"
+                    + $" timer_min={row.TimerMin} timer_max={row.TimerMax}";
+            case "new":
+                creature = new Creature(rules, Convert.ToUInt64(words[1], 16), Parse<BodyPlan>(words[2]));
+                return Ok;
+            case "reseed":
+                creature.Reseed(Convert.ToUInt64(words[1], 16));
+                return Ok;
+            case "set":
+                Set(words[1], number(2));
+                return Ok;
+            case "add_part":
+                int? parent = number(1) == -1 ? (int?)null : number(1);
+                return $"{Status(creature.AddPart(parent, number(2) == 1, out int part))} part={part}";
+            case "show": return $"{Ok} {Settings()} {State()}";
+            case "with":
+                var faces = new Queue<int>(words[1].Split(',').Where(face => face != "-").Select(int.Parse));
+                var asked = new List<int>();
+                string reply = Play(words.Skip(2).ToArray(), sides =>
+                {
+                    asked.Add(sides);
+                    return faces.Count > 0 ? faces.Dequeue() : 0;
+                });
+                return $"{reply} asked={Join(asked)}";
+            case "save": return $"{Ok} bytes={string.Concat(creature.Save().Select(value => value.ToString("x2")))}";
+            case "load":
+                var pairs = Enumerable.Range(0, words[1].Length / 2).Select(i => words[1].Substring(2 * i, 2));
+                creature = Creature.Load(rules, pairs.Select(pair => Convert.ToByte(pair, 16)).ToArray());
+                return Ok;
+            case "forecast": return $"{Ok} {Forecast(long.Parse(words[1]))}";
+            case "forecast_regrowth":
+                RegrowthForecast? wait = creature.ForecastRegrowth(number(1));
+                return $"{Ok} earliest={Wide(wait?.Earliest)} mean={Bits(wait?.Mean)} latest={Wide(wait?.Latest)}";
+            default: return Play(words, null);
+        }
+    }
+
+    static void Set(string name, int value)
+    {
+        switch (name)
+        {
+            case "quickness": creature.Quickness = value; break;
+            case "toughness": creature.Toughness = value; break;
+            case "willpower": creature.Willpower = value; break;
+            case "regeneration": creature.Regeneration = value; break;
+            case "max_hp": creature.MaxHp = value; break;
+            case "hp": creature.Hp = value / 100m; break;
+            case "water": creature.Water = value / 1000m; break;
+            case "drams": creature.Drams = value; break;
+            case "autodrink": creature.Autodrink = value; break;
+            case "debuff": creature.Debuff = (DebuffKind)value; break;
+            case "timer_count": creature.TimerCount = value; break;
+            case "timer_target": creature.TimerTarget = value; break;
+            default: creature.SetFlags(Parse<CreatureFlags>(name), value == 1); break;
+        }
+    }
+
+    static Outcome? Command(string[] words, HostDice dice)
+    {
+        Func<int, int> number = index => int.Parse(words[index]);
+        switch (words[0])
+        {
+            case "act": return dice == null ? creature.Act() : creature.Act(dice);
+            case "advance": return creature.Advance(long.Parse(words[1]), Parse<EventKinds>(words[2]));
+            case "drink": return creature.Drink(number(1) / 1000m, number(2) == 1, dice);
+            case "hit": return creature.Hit(number(1) / 1000m, dice);
+            case "hit_thistle": return creature.HitThistle(dice);
+            case "hit_watery": return creature.HitWatery(dice);
+            case "hit_salty": return creature.HitSalty();
+            case "damage": return creature.Damage(number(1) / 100m);
+            case "heal": return creature.Heal(number(1) / 100m);
+            case "sever": return creature.Sever(number(1));
+            case "restore_part": return creature.RestorePart();
+            case "restore_limb": return creature.RestoreLimb();
+            case "attach": return creature.Attach(number(1));
+            case "sync": return creature.Sync(number(1), number(2));
+            default: return null;
+        }
+    }
+
+    static string Play(string[] words, HostDice dice)
+    {
+        try
+        {
+            if (!(Command(words, dice) is Outcome outcome)) return "status=unknown";
+            return $"{Status(outcome.Status)} actions={outcome.Actions} events={Names(outcome.Events)}"
+                + $" parts={outcome.Parts:x16} drams_drunk={outcome.DramsDrunk} saves_failed={outcome.SavesFailed}"
+                + $" died={outcome.Death:d} level={outcome.Level:d} {State()}";
+        }
+        catch (VitalsException error) { return $"{Status(error.Status)} {State()}"; }
+    }
+
+    static string Settings()
+    {
+        List<PartInfo> parts = Enumerable.Range(0, creature.PartCount).Select(creature.GetPart).ToList();
+        long vital = parts.Select((part, i) => part.IsVital ? 1L << i : 0).Aggregate(0L, (all, bit) => all | bit);
+        return $"quickness={creature.Quickness} toughness={creature.Toughness} willpower={creature.Willpower}"
+            + $" regeneration={creature.Regeneration} max_hp={creature.MaxHp} autodrink={creature.Autodrink}"
+            + $" flags={Names(creature.Flags)} parents={Join(parts.Select(part => part.Parent ?? -1))}"
+            + $" vital={vital:x16} level={creature.Level:d}";
+    }
+
+    static string State()
+    {
+        // Only a save shows the generator, at the offset that docs/saves.md gives.
+        byte[] save = creature.Save();
+        var generator = new[] { 68, 72, 76, 80 }
+            .Select(at => $"{save[at + 3]:x2}{save[at + 2]:x2}{save[at + 1]:x2}{save[at]:x2}");
+        var missing = Enumerable.Range(0, creature.MissingCount).Select(creature.GetMissingPart);
+        return $"water={(int)(creature.Water * 1000)} hp={(int)(creature.Hp * 100)} drams={creature.Drams}"
+            + $" debuff={creature.Debuff:d} timer_count={creature.TimerCount} timer_target={creature.TimerTarget}"
+            + $" pause={creature.HealPause} death={creature.Death:d} missing={Join(missing)}"
+            + $" generator={Join(generator)}";
+    }
+
+    static string Forecast(long actions) =>
+        string.Concat(Members<ThirstLevel>().Select(level => $"until_{level:d}={Wide(creature.ForecastLevel(level))} "))
+        + $"healed={Wide(creature.ForecastHealed())} drams_drunk={Wide(creature.ForecastDramsDrunk(actions))}"
+        + $" drams_needed={Wide(creature.ForecastDramsNeeded(actions))}"
+        + $" survival={Bits(creature.ForecastSurvival(actions))}";
+
+    static decimal Scale(string rule) => WaterRules.Contains(rule) ? 1000 : HpRules.Contains(rule) ? 100 : 1;
+
+    static string Status(VitalsStatus status) => "status=" + SnakeCase(status);
+
+    static string Wide(long? value) => value?.ToString("x16") ?? "never";
+
+    static string Bits(double? value) =>
+        Wide(value == null ? (long?)null : BitConverter.DoubleToInt64Bits(value.Value));
+
+    static string Join<T>(IEnumerable<T> items) => items.Any() ? string.Join(",", items) : "-";
+
+    static string SnakeCase(object name) => Regex.Replace(name.ToString(), @"\B[A-Z]", "_$0").ToLowerInvariant();
+
+    static string Names(Enum set) => SnakeCase(set).Replace(" ", "").Replace("none", "-");
+
+    static IEnumerable<T> Members<T>() => Enum.GetValues(typeof(T)).Cast<T>();
+
+    static T Parse<T>(string names) => (T)Enum.Parse(typeof(T), names == "-" ? "0" : names.Replace("_", ""), true);
+}

@@ -1,0 +1,292 @@
+// Answers requests through the C ABI. It trusts them to be well formed.
+
+#include "words.h"
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
+static const char *const fields[] = {
+    "quickness", "toughness", "willpower", "regeneration", "max_hp", "hp", "water", "drams", "autodrink", "debuff",
+    "timer_count", "timer_target", NULL,
+};
+static const char *const flags[] = {
+    "amphibious", "fasting_way", "mind_over_body", "fatty_hump", "asleep", "frozen", "npc", NULL,
+};
+static const char *const events[] = {
+    "autodrank", "out_of_drams", "vomited", "thirst_damage", "fully_healed", "cured", "severed", "regrown", "died",
+    "level", NULL,
+};
+
+#define WHOLE(name) {#name, offsetof(QvRules, name)}
+#define WATER(name) {#name, offsetof(QvRules, name##_milli)}
+#define HP(name) {#name, offsetof(QvRules, name##_centi)}
+static const struct {
+    const char *name;
+    size_t offset;
+} rule_values[] = {
+    WATER(max_water), WATER(dram), WATER(parched), WATER(thirsty), WATER(quenched), WHOLE(loss_divisor),
+    WHOLE(amphibious_loss_divisor), WHOLE(fasting_way_numerator), WHOLE(fasting_way_denominator),
+    WHOLE(mind_over_body_numerator), WHOLE(mind_over_body_denominator), WATER(loss_step), WATER(fatty_hump_loss),
+    WHOLE(vomit_min), WHOLE(vomit_max), WHOLE(amphibious_overdrinks), WHOLE(amphibious_combat_divisor),
+    WHOLE(thistle_min), WHOLE(thistle_max), WHOLE(thistle_divided), WATER(watery_hit), WHOLE(save_rolls),
+    WHOLE(save_target), HP(save_damage), HP(heal_base), HP(heal_per_modifier), WHOLE(heal_pause), HP(bonus_base),
+    HP(bonus_per_level), WHOLE(bonus_percent_base), WHOLE(bonus_percent_per_level), WHOLE(regrow_by_chance),
+    WHOLE(regrow_percent_per_level), WHOLE(timer_first), WHOLE(timer_base), WHOLE(timer_per_level),
+    WHOLE(timer_die_step), WHOLE(timer_level_cap), WHOLE(cure_percent_base), WHOLE(cure_percent_per_step),
+    WHOLE(cure_level_step), WHOLE(cure_major_level), WHOLE(mutation_cost),
+};
+
+static QvRules rules;
+static QvCreature creature;
+
+static int say_status(QvStatus status) {
+    key("status");
+    put(qv_status_name(status));
+    return status == QV_OK;
+}
+
+// For calls that no request can make fail. If one does, no reply will match.
+static void require(QvStatus status) {
+    if (status != QV_OK) written = reply, say_status(status);
+}
+
+static QvView view(void) {
+    QvView result;
+    require(qv_creature_view(&creature, &rules, &result));
+    return result;
+}
+
+static void say_state(void) {
+    const QvView now = view();
+    say("water", now.water_milli);
+    say("hp", now.hp_centi);
+    say("drams", now.drams);
+    say("debuff", now.debuff);
+    say("timer_count", now.timer_count);
+    say("timer_target", now.timer_target);
+    say("pause", now.heal_pause);
+    say("death", now.death);
+    key("missing");
+    for (int32_t place = 0, part = 0; place < now.missing_count; place++) {
+        require(qv_creature_missing(&creature, place, &part));
+        item(), put_decimal(part);
+    }
+    end_list();
+
+    // Only a save shows the generator, at the offset that docs/saves.md gives.
+    uint8_t save[QV_MAX_SAVE_SIZE];
+    size_t size;
+    require(qv_creature_save(&creature, save, sizeof save, &size));
+    key("generator");
+    for (int at = 68; at < 84; at += 4) {
+        item();
+        for (int byte = 3; byte >= 0; byte--) put_digits(save[at + byte], 16, 2);
+    }
+}
+
+static int32_t *rule_value(QvRules *of, size_t index) {
+    return (int32_t *)(void *)((char *)of + rule_values[index].offset);
+}
+
+static void tune(void) {
+    QvRules tuned = same(word(), "classic") ? *qv_rules_classic() : *qv_rules_overhaul();
+    const char *culprit = "";
+    while (*unread) {
+        const char *name = cut(&unread, '=');
+        for (size_t i = 0; i < COUNT(rule_values); i++)
+            if (same(rule_values[i].name, name)) *rule_value(&tuned, i) = number();
+    }
+    if (say_status(qv_rules_check(&tuned, &culprit))) rules = tuned;
+    else key("rule"), put(culprit);
+}
+
+static void mutation(void) {
+    QvMutation row;
+    if (!say_status(qv_rules_mutation(&rules, number(), &row))) return;
+    say("flat", row.heal_bonus_centi);
+    say("percent", row.heal_bonus_percent);
+    say("cure", row.cure_percent);
+    say("cures_major", row.cures_major);
+    say("regrow", row.regrow_percent);
+    say("timer_min", row.timer_min);
+    say("timer_max", row.timer_max);
+}
+
+static void set(void) {
+    const char *name = word();
+    const int32_t field = index_of(fields, name), value = number();
+    if (field >= 0) say_status(qv_creature_set(&creature, &rules, field, value));
+    else say_status(qv_creature_set_flags(&creature, UINT32_C(1) << index_of(flags, name), value));
+}
+
+static void show(void) {
+    const QvView now = view();
+    uint64_t vital = 0;
+    say_status(qv_creature_check(&creature));
+    say("quickness", now.quickness);
+    say("toughness", now.toughness);
+    say("willpower", now.willpower);
+    say("regeneration", now.regeneration);
+    say("max_hp", now.max_hp);
+    say("autodrink", now.autodrink);
+    say_names("flags", flags, now.flags);
+    key("parents");
+    for (int32_t i = 0; i < now.part_count; i++) {
+        QvPart part;
+        require(qv_creature_part(&creature, i, &part));
+        item(), put_decimal(part.parent);
+        vital |= (uint64_t)part.vital << i;
+    }
+    end_list();
+    say_wide("vital", vital);
+    say("level", now.level);
+    say_state();
+}
+
+static void say_outcome(QvStatus status, const QvReport *report) {
+    if (!say_status(status)) return;
+    say("actions", report->actions);
+    say_names("events", events, report->events);
+    say_wide("parts", (uint64_t)report->parts[1] << 32 | report->parts[0]);
+    say("drams_drunk", report->drams_drunk);
+    say("saves_failed", report->saves_failed);
+    say("died", report->death);
+    say("level", report->level);
+}
+
+enum { NOT_A_COMMAND = -1 };
+
+static QvStatus command(const char *name, int32_t a, int32_t b, QvDice *dice, QvReport *report) {
+    if (same(name, "act")) return qv_creature_act(&creature, &rules, dice, report);
+    if (same(name, "drink")) return qv_creature_drink(&creature, &rules, a, b, dice, report);
+    if (same(name, "hit")) return qv_creature_hit(&creature, &rules, a, dice, report);
+    if (same(name, "hit_thistle")) return qv_creature_hit_thistle(&creature, &rules, dice, report);
+    if (same(name, "hit_watery")) return qv_creature_hit_watery(&creature, &rules, dice, report);
+    if (same(name, "hit_salty")) return qv_creature_hit_salty(&creature, &rules, report);
+    if (same(name, "damage")) return qv_creature_damage(&creature, &rules, a, report);
+    if (same(name, "heal")) return qv_creature_heal(&creature, &rules, a, report);
+    if (same(name, "sever")) return qv_creature_sever(&creature, &rules, a, report);
+    if (same(name, "restore_part")) return qv_creature_restore_part(&creature, &rules, report);
+    if (same(name, "restore_limb")) return qv_creature_restore_limb(&creature, &rules, report);
+    if (same(name, "attach")) return qv_creature_attach(&creature, &rules, a, report);
+    if (same(name, "sync")) return qv_creature_sync(&creature, &rules, a, b, report);
+    return NOT_A_COMMAND;
+}
+
+// Plays a command with the creature's dice or, given a list of faces, with the host's.
+static void play(const char *name, char *faces) {
+    const int32_t a = number(), b = number();
+    QvDice dice = {0, 0, {0}, {0}};
+    QvReport report;
+    QvStatus status;
+    uint32_t asked[QV_MAX_ROLLS], asked_count = 0;
+    while ((status = command(name, a, b, faces ? &dice : NULL, &report)) == QV_NEED_ROLL && dice.count < QV_MAX_ROLLS) {
+        asked[asked_count++] = dice.sides;
+        dice.rolls[dice.count++] = (uint32_t)decimal(cut(&faces, ','));
+    }
+    if (status == NOT_A_COMMAND) {
+        put("status=unknown");
+        return;
+    }
+    say_outcome(status, &report);
+    if (faces) {
+        key("asked");
+        for (uint32_t i = 0; i < asked_count; i++) item(), put_decimal(asked[i]);
+        end_list();
+    }
+    say_state();
+}
+
+static void save(void) {
+    uint8_t bytes[QV_MAX_SAVE_SIZE];
+    size_t size;
+    if (!say_status(qv_creature_save(&creature, bytes, sizeof bytes, &size))) return;
+    key("bytes");
+    for (size_t i = 0; i < size; i++) put_digits(bytes[i], 16, 2);
+}
+
+static void load(void) {
+    uint8_t bytes[LINE_SIZE / 2] = {0};
+    size_t size = 0;
+    for (const char *hex = items(); hex[0] && hex[1]; hex += 2) bytes[size++] = (uint8_t)digits(hex, 16, 2);
+    say_status(qv_creature_load(&creature, bytes, size));
+}
+
+static void forecast(void) {
+    const uint32_t actions = count();
+    int64_t value = 0;
+    double chance = 0;
+    if (!say_status(qv_forecast_survival(&creature, &rules, actions, &chance))) return;
+    for (char name[] = "until_0"; name[6] <= '4'; name[6]++) {
+        require(qv_forecast_level(&creature, &rules, name[6] - '0', &value));
+        say_count(name, value);
+    }
+    require(qv_forecast_healed(&creature, &rules, &value));
+    say_count("healed", value);
+    require(qv_forecast_drams_drunk(&creature, &rules, actions, &value));
+    say_count("drams_drunk", value);
+    require(qv_forecast_drams_needed(&creature, &rules, actions, &value));
+    say_count("drams_needed", value);
+    say_double("survival", chance);
+}
+
+static void forecast_regrowth(void) {
+    int64_t earliest, latest;
+    double mean;
+    if (!say_status(qv_forecast_regrowth(&creature, &rules, number(), &earliest, &mean, &latest))) return;
+    say_count("earliest", earliest);
+    say_double("mean", mean);
+    say_count("latest", latest);
+}
+
+char *request_buffer(void) { return request; }
+
+// C does not fix the order in which it evaluates arguments, so no call here reads two words.
+const char *answer(void) {
+    unread = request;
+    written = reply;
+    const char *name = word();
+    int32_t value;
+    if (same(name, "hello")) {
+        put("status=ok protocol=1");
+        say("rules_version", qv_rules_version());
+    } else if (same(name, "show_rules")) {
+        say_status(QV_OK);
+        for (size_t i = 0; i < COUNT(rule_values); i++) say(rule_values[i].name, *rule_value(&rules, i));
+    } else if (same(name, "modifier")) {
+        say_status(QV_OK);
+        say("modifier", qv_modifier(number()));
+    } else if (same(name, "level")) {
+        if (say_status(qv_rules_level(&rules, number(), &value))) say("level", value);
+    } else if (same(name, "loss")) {
+        const int32_t quickness = number();
+        if (say_status(qv_rules_water_loss(&rules, quickness, bits(flags), &value))) say("loss", value);
+    } else if (same(name, "heal_rate")) {
+        const int32_t toughness = number(), willpower = number();
+        if (say_status(qv_rules_heal_rate(&rules, toughness, willpower, number(), &value))) say("rate", value);
+    } else if (same(name, "new")) {
+        const uint64_t start = seed();
+        const int32_t anatomy = same(word(), "none") ? QV_ANATOMY_NONE : QV_ANATOMY_HUMANOID;
+        say_status(qv_creature_init(&creature, &rules, start, anatomy));
+    } else if (same(name, "add_part")) {
+        const int32_t parent = number();
+        if (say_status(qv_creature_add_part(&creature, parent, number(), &value))) say("part", value);
+    } else if (same(name, "advance")) {
+        const uint32_t actions = count();
+        QvReport report;
+        say_outcome(qv_creature_advance(&creature, &rules, actions, bits(events), &report), &report);
+        say_state();
+    } else if (same(name, "with")) {
+        char *faces = items();
+        play(word(), faces);
+    } else if (same(name, "reseed")) say_status(qv_creature_reseed(&creature, seed()));
+    else if (same(name, "rules")) tune();
+    else if (same(name, "mutation")) mutation();
+    else if (same(name, "set")) set();
+    else if (same(name, "show")) show();
+    else if (same(name, "save")) save();
+    else if (same(name, "load")) load();
+    else if (same(name, "forecast")) forecast();
+    else if (same(name, "forecast_regrowth")) forecast_regrowth();
+    else play(name, NULL);
+    return reply;
+}

@@ -71,6 +71,7 @@ check_packages() {
     archive=$(package nuget)
     unzip -q "$archive" -d nuget
     anonymous nuget
+    diff -r nuget/third-party "$(sdk windows-x64)/licences/third-party"
     cmp nuget/runtimes/linux-x64/native/libqud_vitals.so "$(sdk linux-x64)/lib/libqud_vitals.so"
     cmp nuget/runtimes/win-x64/native/qud_vitals.dll "$(sdk windows-x64)/bin/qud_vitals.dll"
 

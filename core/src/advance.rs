@@ -26,7 +26,9 @@ impl Creature {
         let loss = self.water_loss(rules);
         let mut update = Update::new(self, rules, None);
         while update.report.actions < actions && !update.creature.is_dead() && !update.report.events.intersects(stop) {
-            let quiet = update.quiet_actions(loss, stop, actions - update.report.actions);
+            // A lone action, such as a frame's, is quicker to take than to look into.
+            let left = actions - update.report.actions;
+            let quiet = if left == 1 { 0 } else { update.quiet_actions(loss, stop, left) };
             if quiet > 0 {
                 update.skip(quiet, loss);
                 if update.report.actions == actions {

@@ -38,6 +38,17 @@ fn format_1_opens_whole() {
 }
 
 #[test]
+fn a_generator_with_only_a_middle_word_is_not_mistaken_for_an_empty_one() {
+    for offset in [4, 8] {
+        let mut words = [0; 16];
+        words[offset] = 1;
+        // With x and w at 0 the next output is 0, which rolls a 1.
+        let game = Game { rules: CLASSIC, creature: forged(NEW, 68, &words).unwrap() };
+        assert_eq!(game.after(Command::HitThistle).water(), Water::new(29_999));
+    }
+}
+
+#[test]
 fn we_write_the_documented_bytes() {
     for bytes in [NEW, WOUNDED, LARGEST] {
         assert_eq!(save(&Creature::load(bytes).unwrap()), bytes);

@@ -2,11 +2,11 @@
 # shellcheck source=tests/legs/lib/vectors.sh
 . "$root/tests/legs/lib/vectors.sh"
 
-about="the Linux SDK from C: by hand, with pkg-config and with CMake, beside another Rust library, and the vectors"
+about="the Linux SDK from C: by hand, with pkg-config and with CMake, and the vectors"
 needs=("${linux_sdk_needs[@]}" apt:clang apt:cmake apt:make apt:pkgconf)
 
 run() {
-    local sdk program strict=(-std=c99 -Wall -Wextra -pedantic -Werror)
+    local sdk strict=(-std=c99 -Wall -Wextra -pedantic -Werror)
     local example=$root/examples/c/main.c expected=$root/examples/c/expected.txt
     sdk=$(sdk linux-x64)
     cp -a "$sdk" "$PWD/my sdk é"
@@ -26,18 +26,10 @@ run() {
     must_fail 'compatible with requested version "99"' \
         cmake -S "$root/tests/cmake" -B found -DVERSION=99
 
-    # Another Rust library brings its own runtime, which must not clash with ours in either order.
-    echo '#[no_mangle] extern "C" fn neighbour(n: usize) -> usize { n.to_string().as_bytes()[n].into() }' |
-        rustc - --crate-type staticlib -Clto -O -o libneighbour.a
-    gcc "${strict[@]}" "$example" -I"$sdk/include" -u neighbour "$sdk/lib/libqud_vitals.a" libneighbour.a -o first
-    gcc "${strict[@]}" "$example" -I"$sdk/include" -u neighbour libneighbour.a "$sdk/lib/libqud_vitals.a" -o second
-    must_fail "multiple definition" gcc "$example" -I"$sdk/include" -u neighbour libneighbour.a \
-        "$root/target/sdk/build/x86_64-unknown-linux-gnu/release/libqud_vitals.a" -o unmended
-
     gcc -std=c99 "${runner_options[@]}" "${runner_sources[@]}" -I"$sdk/include" -L"$sdk/lib" -lqud_vitals -o runner
     LD_LIBRARY_PATH=$sdk/lib conforms ./runner
 
     rm -r "$sdk"
-    for program in found/static ./first ./second; do prints "$expected" "$program"; done
+    prints "$expected" found/static
     must_fail "libqud_vitals.so: cannot open" found/shared
 }

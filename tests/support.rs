@@ -59,3 +59,8 @@ pub fn link_shared(name: &str, sources: &[&str]) -> PathBuf {
     run(cc().args(["-std=c99", "-O2"]).args(sources).args(link).arg("-o").arg(&program));
     program
 }
+
+/// Runs the README's program as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

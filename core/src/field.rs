@@ -17,15 +17,15 @@ pub enum Field {
     Regeneration = 3,
     /// The most HP, whole, 1 to 1,000,000. Changing it moves a living creature's HP by as much.
     MaxHp = 4,
-    /// An [`Hp`], or hundredths, from 1.00 to the creature's maximum. Setting it revives the dead.
+    /// HP in hundredths, as [`Hp::centi`] gives it, from 1.00 to the creature's maximum. Setting it revives the dead.
     HpCenti = 5,
-    /// A [`Water`], or thousandths, from 0 to the rules' maximum.
+    /// Water in thousandths, as [`Water::milli`] gives it, from 0 to the rules' maximum.
     WaterMilli = 6,
     /// The drams carried for autodrink, 0 to 1,000,000.
     Drams = 7,
     /// The water, in whole units, at or below which it drinks a dram: 0 (never) to 1,000,000.
     Autodrink = 8,
-    /// A [`Debuff`].
+    /// A [`Debuff`]'s number.
     Debuff = 9,
     /// The actions that the limb timer has counted, 0 to 1,000,000,000.
     TimerCount = 10,
@@ -91,12 +91,12 @@ impl Creature {
     /// # use qud_vitals_core::{Anatomy, Creature, Field, Refusal, Rules, Water};
     /// # let rules = Rules::CLASSIC;
     /// # let mut creature = Creature::new(&rules, 0, Anatomy::Humanoid);
-    /// creature.set(&rules, Field::WaterMilli, Water::new(5_000))?;
+    /// creature.set(&rules, Field::Toughness, 20)?;
+    /// creature.set(&rules, Field::WaterMilli, Water::new(5_000).milli())?;
     /// assert_eq!(creature.set(&rules, Field::Toughness, 0), Err(Refusal::OutOfRange));
     /// # Ok::<(), Refusal>(())
     /// ```
-    pub fn set(&mut self, rules: &Rules, field: Field, value: impl Into<i32>) -> Result<(), Refusal> {
-        let value = value.into();
+    pub fn set(&mut self, rules: &Rules, field: Field, value: i32) -> Result<(), Refusal> {
         Refusal::OutOfRange.when(!field.range().contains(&value))?;
         match field {
             Field::WaterMilli => Refusal::OutOfRange.when(Water(value) > rules.capacity())?,

@@ -51,14 +51,6 @@ macro_rules! fixed_point {
             }
         }
 
-        impl From<$name> for i32 {
-            #[doc = concat!("In ", $small, ".")]
-            #[inline]
-            fn from(amount: $name) -> i32 {
-                amount.0
-            }
-        }
-
         impl ops::Add for $name {
             type Output = Self;
             #[inline]

@@ -99,7 +99,7 @@ impl Forecast<'_> {
     }
 
     /// The fewest drams to carry so that none of these actions ends at 0 water, or `None` if no
-    /// number will do because it does not autodrink.
+    /// number will do because it does not autodrink. It may be more than a creature can carry.
     pub fn drams_needed(&self, actions: u32) -> Option<u32> {
         Supply::new(self.creature, self.rules).drams_needed(actions)
     }

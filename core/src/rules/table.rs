@@ -9,6 +9,9 @@ macro_rules! rules {
     (@type Water) => { Water };
     (@type Hp) => { Hp };
     (@type $whole:ident) => { i32 };
+    (@raw Water $value:expr) => { $value.milli() };
+    (@raw Hp $value:expr) => { $value.centi() };
+    (@raw $whole:ident $value:expr) => { $value };
     (@wrap Water $raw:expr) => { Water::from_milli($raw) };
     (@wrap Hp $raw:expr) => { Hp::from_centi($raw) };
     (@wrap $whole:ident $raw:expr) => { $raw };
@@ -61,7 +64,7 @@ macro_rules! rules {
             /// One value, counted in its [`Rule::unit`].
             pub fn get(&self, rule: Rule) -> i32 {
                 match rule {
-                    $(Rule::$variant => self.$field.into(),)*
+                    $(Rule::$variant => rules!(@raw $unit self.$field),)*
                 }
             }
 

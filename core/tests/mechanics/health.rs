@@ -60,7 +60,7 @@ fn below_1_hp_is_death_and_setting_hp_revives() {
     game.refuses(Command::Heal(Hp::ONE), Refusal::Dead);
     let game = game.with(Field::MaxHp, 30);
     assert_eq!((game.hp(), game.creature.death()), (0, Some(Death::Damage)));
-    let game = game.with(Field::HpCenti, Hp::new(30));
+    let game = game.with(Field::HpCenti, 3_000);
     assert_eq!((game.creature.death(), game.missing()), (None, vec![Part::FEET]));
 }
 

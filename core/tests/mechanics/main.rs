@@ -40,12 +40,12 @@ fn drink(units: i32, force: bool) -> Command {
 
 impl Game {
     fn with(mut self, field: Field, value: impl Into<i32>) -> Self {
-        self.creature.set(&self.rules, field, value).unwrap();
+        self.creature.set(&self.rules, field, value.into()).unwrap();
         self
     }
 
     fn with_water(self, units: i32) -> Self {
-        self.with(Field::WaterMilli, Water::new(units))
+        self.with(Field::WaterMilli, Water::new(units).milli())
     }
 
     fn with_flags(mut self, flags: Flags) -> Self {

@@ -47,7 +47,9 @@ fn what_does_an_action_cost() {
 fn autodrink_fires_on_reaching_the_threshold_and_gives_10_000() {
     for flags in [Flags::empty(), Flags::AMPHIBIOUS] {
         let loss = CLASSIC.water_loss(100, flags);
-        let at = |water| game(CLASSIC).with_flags(flags).with(Field::Drams, 2).with(Field::WaterMilli, water + loss);
+        let at = |water: Water| {
+            game(CLASSIC).with_flags(flags).with(Field::Drams, 2).with(Field::WaterMilli, (water + loss).milli())
+        };
         assert_eq!(at(Water::from_milli(20_000_001)).act(), []);
         let mut game = at(Water::new(20_000));
         assert_eq!(game.act(), [Event::Autodrank]);

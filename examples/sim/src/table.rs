@@ -175,7 +175,7 @@ impl Thirst {
         creature.set_flags(flags, true);
         let quickness = creature.get(rules, Field::Quickness);
         let mut actions = |water: Water, level| {
-            creature.set(rules, Field::WaterMilli, water).expect("checked rules have room for a dram");
+            creature.set(rules, Field::WaterMilli, water.milli()).expect("checked rules have room for a dram");
             creature.forecast(rules).map(|forecast| forecast.actions_until(level))
         };
         Ok(Self {

@@ -130,8 +130,8 @@ constexpr std::uint64_t bit(Part part) {
 
 } // namespace detail
 
-/// Some flags, events or parts. Range-for visits them from the lowest, which for the events of one
-/// action or command is the order in which they happened.
+/// Some flags, events or parts. Range-for visits them from the lowest, which for the events named
+/// above is the order in which one action or command raises them.
 template <class Member> class Set {
 public:
     using Bits = std::conditional_t<std::is_same_v<Member, Part>, std::uint64_t, std::uint32_t>;
@@ -201,8 +201,8 @@ inline std::uint32_t abi_version() { return qv_abi_version(); }
 inline std::uint32_t save_version() { return qv_save_version(); }
 inline std::uint32_t rules_version() { return qv_rules_version(); }
 
-/// A status and a value; true if the status is ok. A failed result is safe to read: its value is all
-/// zeros, which is a report with no events, or a creature that every call refuses.
+/// A status and a value; true if the status is ok. Reading a failed one gives a report with no
+/// events and the present level, Part::none, a creature that every call refuses, or else zeros.
 template <class T> struct [[nodiscard]] Result {
     Status status = Status::ok;
     T value{};
@@ -220,6 +220,7 @@ namespace detail {
 // Makes a call whose last argument is a Raw output, which it leaves alone on failure.
 template <class T, class Raw = T, class Call, class... Arguments> Result<T> get(Call call, Arguments... arguments) {
     Raw output{};
+    if constexpr (std::is_same_v<T, Part>) output = QV_PART_NONE; // 0 would be the head
     const Status status{call(arguments..., &output)};
     return {status, T(output)};
 }
@@ -398,15 +399,15 @@ public:
         return play(qv_creature_advance, rules, actions, stop.bits());
     }
     template <class Dice = detail::OwnDice>
-    Result<Report> drink(const Rules &rules, std::int32_t amount_milli, bool force = false, Dice &&dice = {}) {
-        return roll(dice, qv_creature_drink, rules, amount_milli, force);
+    Result<Report> drink_milli(const Rules &rules, std::int32_t amount, bool force = false, Dice &&dice = {}) {
+        return roll(dice, qv_creature_drink, rules, amount, force);
     }
     /// Dice that converted to `force` would force the drink and never be rolled.
     template <class Dice, class = std::enable_if_t<std::is_invocable_v<Dice &, std::uint32_t>>>
-    void drink(const Rules &, std::int32_t, Dice &&) = delete;
+    void drink_milli(const Rules &, std::int32_t, Dice &&) = delete;
     template <class Dice = detail::OwnDice>
-    Result<Report> hit(const Rules &rules, std::int32_t amount_milli, Dice &&dice = {}) {
-        return roll(dice, qv_creature_hit, rules, amount_milli);
+    Result<Report> hit_milli(const Rules &rules, std::int32_t amount, Dice &&dice = {}) {
+        return roll(dice, qv_creature_hit, rules, amount);
     }
     template <class Dice = detail::OwnDice> Result<Report> hit_thistle(const Rules &rules, Dice &&dice = {}) {
         return roll(dice, qv_creature_hit_thistle, rules);
@@ -415,8 +416,12 @@ public:
         return roll(dice, qv_creature_hit_watery, rules);
     }
     Result<Report> hit_salty(const Rules &rules) { return play(qv_creature_hit_salty, rules); }
-    Result<Report> damage(const Rules &rules, std::int32_t centi) { return play(qv_creature_damage, rules, centi); }
-    Result<Report> heal(const Rules &rules, std::int32_t centi) { return play(qv_creature_heal, rules, centi); }
+    Result<Report> damage_centi(const Rules &rules, std::int32_t amount) {
+        return play(qv_creature_damage, rules, amount);
+    }
+    Result<Report> heal_centi(const Rules &rules, std::int32_t amount) {
+        return play(qv_creature_heal, rules, amount);
+    }
     Result<Report> sever(const Rules &rules, Part which) { return play(qv_creature_sever, rules, detail::raw(which)); }
     Result<Report> restore_part(const Rules &rules) { return play(qv_creature_restore_part, rules); }
     Result<Report> restore_limb(const Rules &rules) { return play(qv_creature_restore_limb, rules); }
@@ -458,7 +463,10 @@ public:
 private:
     template <class Call, class... Arguments>
     Result<Report> play(Call call, const Rules &rules, Arguments... arguments) {
-        return detail::get<Report, QvReport>(call, &c_, &rules, arguments...);
+        QvReport report{};
+        const Status status{call(&c_, &rules, arguments..., &report)};
+        if (status != Status::ok) report.level = detail::raw(view(rules)->level());
+        return {status, Report(report)};
     }
 
     template <class Dice, class Call, class... Arguments>

@@ -28,7 +28,7 @@ Zone raided_zone(const qv::Rules &rules, unsigned first_id, unsigned count) {
         qv::Creature npc = must(qv::Creature::create(rules, id));
         must(npc.set_flags(qv::Flag::npc));
         must(npc.set(rules, qv::Field::regeneration, id % 5 == 0 ? 5 : 0));
-        must(npc.damage(rules, 10 * 100));
+        must(npc.damage_centi(rules, 10 * 100));
         must(npc.sever(rules, qv::Part::left_hand));
         zone.push_back(npc);
     }
@@ -75,7 +75,7 @@ int main() {
 
     const Zone checkpoint = village;
     Tally blast;
-    for (std::size_t i = 0; i < village.size(); i++) blast(i, village[i].damage(rules, 20 * 100));
+    for (std::size_t i = 0; i < village.size(); i++) blast(i, village[i].damage_centi(rules, 20 * 100));
     blast.print("a grenade in the village");
 
     village = checkpoint;

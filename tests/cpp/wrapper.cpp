@@ -71,7 +71,7 @@ static void each_field_reaches_its_own_accessor() {
     OK(c.set(rules, Debuff::major));
     OK(c.set_flags(Flag::npc | Flag::frozen | Flag::amphibious));
     OK(c.set_flags(Flag::frozen, false));
-    CHECK(c.damage(Rules::overhaul(), 100) && c.sever(rules, Part::left_arm));
+    CHECK(c.damage_centi(Rules::overhaul(), 100) && c.sever(rules, Part::left_arm));
 
     const View v = view(c);
     CHECK(v.quickness() == 101 && v.toughness() == 17 && v.willpower() == 18 && v.regeneration() == 3);
@@ -110,15 +110,17 @@ static void range_for_outlives_the_result() {
 
 static void water_and_hp() {
     Creature c = fresh();
-    CHECK(c.drink(rules, 25'000'000).status == Status::would_overfill && c == fresh());
-    CHECK(c.drink(rules, 1'000'000) && c.hit(rules, -3'000'000) && view(c).water_whole() == 28'000);
-    CHECK(c.drink(rules, 25'000'000, true)->events().has(Event::vomited));
+    CHECK(c.drink_milli(rules, 25'000'000).status == Status::would_overfill && c == fresh());
+    CHECK(c.drink_milli(rules, 25'000'000)->level() == Level::quenched);
+    CHECK(*c.add_part(Part{9}) == Part::none && *c.missing(0) == Part::none);
+    CHECK(c.drink_milli(rules, 1'000'000) && c.hit_milli(rules, -3'000'000) && view(c).water_whole() == 28'000);
+    CHECK(c.drink_milli(rules, 25'000'000, true)->events().has(Event::vomited));
     CHECK(c.hit_watery(rules)->events().has(Event::vomited));
     CHECK(c.hit_salty(rules)->level() == Level::dehydrated);
     CHECK(c.sync(rules, 10, 5'000) && view(c).hp_centi() == 1'000 && view(c).water_milli() == 5'000'000);
     CHECK(c.hit_thistle(Rules::overhaul())->level() == Level::dehydrated);
-    CHECK(c.heal(rules, 600)->events() == Event::fully_healed);
-    CHECK(c.damage(rules, 1'600)->death() == Death::damage);
+    CHECK(c.heal_centi(rules, 600)->events() == Event::fully_healed);
+    CHECK(c.damage_centi(rules, 1'600)->death() == Death::damage);
 }
 
 static void bodies() {
@@ -155,8 +157,8 @@ static void host_dice() {
     c = fresh();
     CHECK(c.hit_thistle(rules, counting) && c.hit_thistle(rules, counting) && view(c).water_whole() == 29'997);
 
-    CHECK(c.drink(rules, 25'000'000, true, highest) && view(c).water_whole() == 20'000);
-    CHECK(c.hit(rules, 40'000'000, [](auto) { return 1L; }) && view(c).water_whole() == 30'000);
+    CHECK(c.drink_milli(rules, 25'000'000, true, highest) && view(c).water_whole() == 20'000);
+    CHECK(c.hit_milli(rules, 40'000'000, [](auto) { return 1L; }) && view(c).water_whole() == 30'000);
     CHECK(c.hit_watery(rules, highest) && view(c).water_whole() == 20'000);
 
     const Creature before = c;
@@ -183,7 +185,7 @@ static void forecasts() {
     Creature c = fresh();
     CHECK(*c.forecast_level(rules, Level::parched) == 1'000);
     CHECK(*c.forecast_drams_drunk(rules, 2'000) == 4 && *c.forecast_drams_needed(rules, 2'000) == 2);
-    CHECK(c.damage(rules, 100) && *c.forecast_healed(rules) == 5);
+    CHECK(c.damage_centi(rules, 100) && *c.forecast_healed(rules) == 5);
     CHECK(c.sever(rules, Part::left_arm) && c.forecast_regrowth(rules, Part::left_arm)->earliest == never);
     OK(c.set(rules, Field::regeneration, 5));
     const Regrowth hand = *c.forecast_regrowth(rules, Part::left_hand);

@@ -46,7 +46,7 @@ pub unsafe extern "C" fn qv_forecast_drams_drunk(
 }
 
 /// The fewest drams to carry so that none of these actions ends at 0 water, or QV_NEVER if no
-/// number will do because it does not autodrink.
+/// number will do because it does not autodrink. It may be more than a creature can carry.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_forecast_drams_needed(
     creature: *const Creature,

@@ -14,7 +14,7 @@ use qud_vitals_core::{Command, Creature, Events, Hp, Report, Rules, Water};
 pub struct QvReport {
     /// The actions taken; 0 for a command.
     pub actions: u32,
-    /// QV_EVENT_ bits. Within one action or command, the lower bits happened first.
+    /// QV_EVENT_ bits. Up to QV_EVENT_LEVEL, an action or command raises the lower bits first.
     pub events: u32,
     /// The parts that were severed or regrew: part n is bit n % 32 of word n / 32.
     pub parts: [u32; 2],
@@ -37,13 +37,13 @@ pub struct QvReport {
 ///         dice.rolls[dice.count++] = my_roll(dice.sides);
 #[repr(C)]
 pub struct QvDice {
-    /// The rolls supplied so far. Start at 0; a call that succeeds sets it to 0 again.
+    /// The rolls supplied so far. Start each command at 0; only a call that succeeds resets it.
     pub count: u32,
     /// On QV_NEED_ROLL, the sides of the die to roll next: 2 or more.
     pub sides: u32,
     /// The results in order, each from 1 to its die's sides.
     pub rolls: [u32; QV_MAX_ROLLS],
-    /// Leave as 0.
+    /// Must be 0.
     pub reserved: [u32; 2],
 }
 
@@ -277,6 +277,7 @@ unsafe fn apply(
 /// Plays a command with the rolls so far. If they run out, a 0 makes `core` take it all back.
 #[inline(never)]
 fn replay(creature: &mut Creature, rules: &Rules, command: Command, dice: &mut QvDice) -> Result<Report, Failure> {
+    require(dice.reserved == [0; 2], QV_BAD_ROLL)?;
     let mut rolls = dice.rolls.get(..dice.count as usize).ok_or(Failure(QV_BAD_ROLL))?.iter();
     let mut wanted = None;
     let outcome = creature.apply_with(rules, command, |sides| {

@@ -32,7 +32,7 @@ pub const QV_NOTHING_MISSING: QvStatus = 9;
 pub const QV_PARENT_MISSING: QvStatus = 10;
 /// The body has QV_MAX_PARTS parts already.
 pub const QV_TOO_MANY_PARTS: QvStatus = 11;
-/// A roll in QvDice is not on its die, or there are more than QV_MAX_ROLLS.
+/// A roll in QvDice is not on its die, its count is above QV_MAX_ROLLS, or its reserved words are not 0.
 pub const QV_BAD_ROLL: QvStatus = 12;
 /// The call needs one more roll from you: see QvDice.
 pub const QV_NEED_ROLL: QvStatus = 32;

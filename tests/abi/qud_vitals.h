@@ -408,13 +408,13 @@ typedef struct QvPart {
 ///     while ((status = qv_creature_act(&creature, rules, &dice, &report)) == QV_NEED_ROLL)
 ///         dice.rolls[dice.count++] = my_roll(dice.sides);
 typedef struct QvDice {
-    /// The rolls supplied so far. Start at 0; a call that succeeds sets it to 0 again.
+    /// The rolls supplied so far. Start each command at 0; only a call that succeeds resets it.
     uint32_t count;
     /// On QV_NEED_ROLL, the sides of the die to roll next: 2 or more.
     uint32_t sides;
     /// The results in order, each from 1 to its die's sides.
     uint32_t rolls[QV_MAX_ROLLS];
-    /// Leave as 0.
+    /// Must be 0.
     uint32_t reserved[2];
 } QvDice;
 
@@ -422,7 +422,7 @@ typedef struct QvDice {
 typedef struct QvReport {
     /// The actions taken; 0 for a command.
     uint32_t actions;
-    /// QV_EVENT_ bits. Within one action or command, the lower bits happened first.
+    /// QV_EVENT_ bits. Up to QV_EVENT_LEVEL, an action or command raises the lower bits first.
     uint32_t events;
     /// The parts that were severed or regrew: part n is bit n % 32 of word n / 32.
     uint32_t parts[2];
@@ -474,7 +474,7 @@ typedef struct QvReport {
 /// The body has QV_MAX_PARTS parts already.
 #define QV_TOO_MANY_PARTS 11
 
-/// A roll in QvDice is not on its die, or there are more than QV_MAX_ROLLS.
+/// A roll in QvDice is not on its die, its count is above QV_MAX_ROLLS, or its reserved words are not 0.
 #define QV_BAD_ROLL 12
 
 /// The call needs one more roll from you: see QvDice.
@@ -717,7 +717,7 @@ QvStatus qv_forecast_drams_drunk(const struct QvCreature *creature,
                                  int64_t *drams);
 
 /// The fewest drams to carry so that none of these actions ends at 0 water, or QV_NEVER if no
-/// number will do because it does not autodrink.
+/// number will do because it does not autodrink. It may be more than a creature can carry.
 QvStatus qv_forecast_drams_needed(const struct QvCreature *creature,
                                   const struct QvRules *rules,
                                   uint32_t actions,

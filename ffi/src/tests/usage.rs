@@ -168,6 +168,8 @@ fn host_dice_are_asked_for_one_at_a_time() {
             (dice.count, dice.rolls[0]) = (count, first);
             assert_eq!(qv_creature_act(&mut creature, CLASSIC, &mut dice, null_mut()), QV_BAD_ROLL);
         }
+        (dice.count, dice.reserved[1]) = (1, 1);
+        assert_eq!(qv_creature_act(&mut creature, CLASSIC, &mut dice, null_mut()), QV_BAD_ROLL);
     }
     assert_eq!((view(&creature).hp_centi, view(&creature).timer_target), (1_400, 1_401));
 }

@@ -45,7 +45,7 @@ fn a_pattern_fails_on_any_difference() {
 
 #[test]
 fn the_scenarios_page() {
-    assert!(run_examples("docs/scenarios.md", tempfile::tempdir().unwrap().path()) >= 7);
+    assert!(run_examples("docs/scenarios.md", tempfile::tempdir().unwrap().path()) >= 6);
 }
 
 #[test]

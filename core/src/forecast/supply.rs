@@ -106,23 +106,20 @@ impl Supply {
         Resets { first: self.first_reset(self.water), cycle: self.first_reset(self.dram) }
     }
 
-    /// The first drink, from `start` water, that comes at 0 water.
+    /// The first drink, from `start` water, that comes at 0 water and may move those after it.
     fn first_reset(&self, start: i64) -> Option<Drink> {
         let first = self.steady_drink(start, 1)?;
         if first.water <= 0 {
             return Some(first);
         }
-        if self.dram < self.loss {
-            // It drinks on every action, and still sinks.
-            let deficit = self.loss - self.dram;
-            return self.steady_drink(start, 1 + (first.water + deficit - 1).checked_div(deficit)?);
-        }
-        if self.point? >= self.loss {
+        // If a dram does not cover the loss, it drinks on every action from here, whatever is
+        // forgiven. If the point covers it, water never runs out.
+        if self.dram <= self.loss || self.point? >= self.loss {
             return None;
         }
         // One action can fall past both the point and 0. The water at successive drinks rotates
         // through fewer than `loss` values, so it either reaches 0 or comes round again.
-        let mut later = (2..=self.loss + 1).map_while(|count| self.steady_drink(start, count));
+        let mut later = (2..=self.loss).map_while(|count| self.steady_drink(start, count));
         later.find(|drink| drink.water <= 0 || drink.water == first.water).filter(|drink| drink.water <= 0)
     }
 }

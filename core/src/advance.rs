@@ -25,23 +25,26 @@ impl Creature {
     pub fn advance(&mut self, rules: &Rules, actions: u32, stop: Events) -> Report {
         let loss = self.water_loss(rules);
         let mut update = Update::new(self, rules, None);
-        while update.report.actions < actions && !update.creature.is_dead() && !update.report.events.intersects(stop) {
-            // A lone action, such as a frame's, is quicker to take than to look into.
-            let left = actions - update.report.actions;
-            let quiet = if left == 1 { 0 } else { update.quiet_actions(loss, stop, left) };
-            if quiet > 0 {
-                update.skip(quiet, loss);
-                if update.report.actions == actions {
-                    break;
-                }
-            }
+        // Most short advances end here, before the loop below is set up.
+        if update.goes_on(stop, actions) {
+            update.skip_quiet(loss, stop, actions);
+        }
+        while update.goes_on(stop, actions) {
             update.act(loss);
+            if update.goes_on(stop, actions) {
+                update.skip_quiet(loss, stop, actions - update.report.actions);
+            }
         }
         update.report
     }
 }
 
 impl Update<'_> {
+    #[inline]
+    fn goes_on(&self, stop: Events, actions: u32) -> bool {
+        self.report.actions < actions && !self.creature.is_dead() && !self.report.events.intersects(stop)
+    }
+
     /// How many of the next `most` actions are quiet.
     #[inline(always)]
     fn quiet_actions(&self, loss: Water, stop: Events, most: u32) -> u32 {
@@ -83,9 +86,13 @@ impl Update<'_> {
         (water.0.abs_diff(mark.0) - 1).checked_div(loss.0.cast_unsigned())
     }
 
-    /// Takes some quiet actions in one go.
-    #[inline(always)]
-    fn skip(&mut self, actions: u32, loss: Water) {
+    /// Takes those of the next `most` actions that are quiet, in one go.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn skip_quiet(&mut self, loss: Water, stop: Events, most: u32) {
+        let actions = self.quiet_actions(loss, stop, most);
+        if actions == 0 {
+            return;
+        }
         self.lose_water(Water(loss.0.wrapping_mul(actions.cast_signed())));
         self.heal_naturally(actions);
         if self.creature.regeneration > 0 && self.rules.uses_timer() {

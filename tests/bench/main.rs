@@ -23,16 +23,21 @@ fn main() {
         (baseline.parse::<f64>().expect("a time"), library.parse::<f64>().expect("a time"))
     };
     println!("| Work | Baseline, ns an action | Library | Result | Target |\n|---|---|---|---|---|");
-    print_row("one action, in Rust", (time(ROWS[0].1).0, one_action_in_rust()), 1.3);
+    print_row("one action, in Rust", best(|| (time(ROWS[0].1).0, one_action_in_rust())), 1.3);
     for (work, arguments, target) in ROWS {
-        print_row(work, time(arguments), target);
+        print_row(work, best(|| time(arguments)), target);
     }
     println!("\n`vitals run --quiet`, 100,000,000 actions: {}", quiet_run());
 }
 
+/// The best of each time over a few tries, since a busy moment can outlast one.
+fn best(measure: impl Fn() -> (f64, f64)) -> (f64, f64) {
+    (0..4).map(|_| measure()).fold(measure(), |best, next| (best.0.min(next.0), best.1.min(next.1)))
+}
+
 fn print_row(work: &str, (baseline, library): (f64, f64), target: f64) {
     let words = |ratio: f64| {
-        if target < 1.0 { format!("{:.0} times faster", 1.0 / ratio) } else { format!("{ratio:.2} times the time") }
+        if target < 1.0 { format!("{:.1} times faster", 1.0 / ratio) } else { format!("{ratio:.2} times the time") }
     };
     let ratio = library / baseline;
     let verdict = if ratio <= target { "met" } else { "missed" };

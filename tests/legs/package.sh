@@ -56,7 +56,7 @@ check_macos() {
 
 check_packages() {
     local exports platform archive file
-    exports=$(sed 's|//.*||' "$root/include/qud_vitals.h" | grep -oP '\bqv_\w+(?=\()')
+    exports=$(functions_in "$root/include/qud_vitals.h")
     for platform in linux-x64 windows-x64 macos-arm64 macos-x64; do
         file=$(sdk $platform)
         check_files "$file"

@@ -8,7 +8,7 @@ needs=(rust:riscv32imac-unknown-none-elf)
 run() {
     local folder functions
     folder=$(cross_library riscv32imac-unknown-none-elf firmware)
-    mapfile -t functions < <(grep -v '^ *//' "$root/include/qud_vitals.h" | grep -oP '\bqv_\w+(?=\()')
+    mapfile -t functions < <(functions_in "$root/include/qud_vitals.h")
     link_functions() {
         printf 'ASSERT(DEFINED(%s), "a function is missing");\n' "$@" >required.ld
         rust_lld gnu --gc-sections --entry=0 "${@/#/--undefined=}" "$folder/libqud_vitals.a" required.ld -o all.elf

@@ -76,3 +76,8 @@ snippets() {
         $0 == fence { file = sprintf("%s/%02d.%s", folder, ++count, extension) }
         END { exit !count }' "$2" || fail "$2 has no $1 block"
 }
+
+# functions_in HEADER
+functions_in() {
+    grep -v '^ *//' "$1" | grep -oP '\bqv_\w+(?=\()' | sort
+}

@@ -6,11 +6,6 @@ firmware_needs=(
     apt:gcc-arm-none-eabi apt:jq apt:libnewlib-arm-none-eabi apt:qemu-system-arm apt:util-linux rust:thumbv6m-none-eabi
 )
 
-# functions_in HEADER
-functions_in() {
-    grep -v '^ *//' "$1" | grep -oP '\bqv_\w+(?=\()' | sort
-}
-
 # link_only LIBRARY PROGRAM FUNCTION...: links those functions, all that they reach, and nothing else.
 link_only() {
     local functions=("${@:3}")

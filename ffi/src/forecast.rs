@@ -111,8 +111,10 @@ unsafe fn look_ahead<'a>(
     creature: *const Creature,
     rules: *const Rules,
 ) -> Result<(&'a Creature, Forecast<'a>), Failure> {
-    let creature = call.valid_creature(creature)?;
-    Ok((creature, creature.forecast(call.valid_rules(rules)?)?))
+    let (creature, rules) = (call.valid_creature(creature)?, call.rules(rules)?);
+    // `forecast` checks the values, and only C can spoil the reserved words.
+    require(rules.reserved_is_clear(), QV_BAD_RULES)?;
+    Ok((creature, creature.forecast(rules)?))
 }
 
 fn or_never(actions: Option<u64>) -> i64 {

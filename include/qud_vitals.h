@@ -576,6 +576,9 @@ QvStatus qv_creature_check(const struct QvCreature *creature);
 /// Reads a creature's numbers. Water above the rules' maximum reads as that maximum.
 QvStatus qv_creature_view(const struct QvCreature *creature, const struct QvRules *rules, struct QvView *view);
 
+/// Reads one QV_FIELD_ number. Fields that QvView lacks are read only this way.
+QvStatus qv_creature_get(const struct QvCreature *creature, const struct QvRules *rules, int32_t field, int32_t *value);
+
 /// Sets one QV_FIELD_ number, alive or dead. It raises no event.
 QvStatus qv_creature_set(struct QvCreature *creature, const struct QvRules *rules, int32_t field, int32_t value);
 

@@ -1,6 +1,9 @@
 //! A body: a tree of parts, and the queue of those that are missing.
 
-use crate::{Creature, Refusal};
+use crate::{
+    Creature, Refusal,
+    vocabulary::{named_enum, terms},
+};
 
 const MAX_PARTS: usize = Body::MAX_PARTS as usize;
 
@@ -11,21 +14,34 @@ const VITAL: u8 = 0x80;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Part(pub u8);
 
-impl Part {
+macro_rules! humanoid {
+    ($(#[doc = $about:literal] $constant:ident $name:ident = $number:literal, $parent:expr, $vital:literal;)*) => {
+        impl Part {
+            $(#[doc = $about] pub const $constant: Self = Self($number);)*
+        }
+
+        terms!(Part { $($about $name $number)* });
+
+        const HUMANOID: &[u8] = &[$(link($parent, $vital),)*];
+    };
+}
+
+// CONSTANT name = number, parent, vital.
+humanoid! {
     /// The humanoid's head, which is vital.
-    pub const HEAD: Self = Self(0);
+    HEAD head = 0, None, true;
     /// The humanoid's face, on its head.
-    pub const FACE: Self = Self(1);
+    FACE face = 1, Some(Part::HEAD), false;
     /// The humanoid's right arm.
-    pub const RIGHT_ARM: Self = Self(2);
+    RIGHT_ARM right_arm = 2, None, false;
     /// The humanoid's right hand, on that arm.
-    pub const RIGHT_HAND: Self = Self(3);
+    RIGHT_HAND right_hand = 3, Some(Part::RIGHT_ARM), false;
     /// The humanoid's left arm.
-    pub const LEFT_ARM: Self = Self(4);
+    LEFT_ARM left_arm = 4, None, false;
     /// The humanoid's left hand, on that arm.
-    pub const LEFT_HAND: Self = Self(5);
+    LEFT_HAND left_hand = 5, Some(Part::LEFT_ARM), false;
     /// The humanoid's feet.
-    pub const FEET: Self = Self(6);
+    FEET feet = 6, None, false;
 }
 
 /// A set of parts.
@@ -76,15 +92,16 @@ impl Parts {
     }
 }
 
-/// The body that a creature starts with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Anatomy {
-    /// The seven parts that [`Part`] names.
-    #[default]
-    Humanoid,
-    /// No parts: build your own with [`Creature::add_part`].
-    None,
+named_enum! {
+    /// The body that a creature starts with.
+    #[derive(Default)]
+    pub enum Anatomy {
+        /// Seven parts: a head with a face, two arms with hands, and feet.
+        #[default]
+        Humanoid humanoid = 0,
+        /// No parts: add your own.
+        None none = 1,
+    }
 }
 
 /// A creature's parts. Whatever hangs from a missing part is missing too.
@@ -133,22 +150,15 @@ impl Body {
         (self.link(part) & !VITAL).checked_sub(1).map(Part)
     }
 
-    pub(crate) fn new(anatomy: Anatomy) -> Self {
-        const HUMANOID: [u8; 7] = [
-            link(None, true),
-            link(Some(Part::HEAD), false),
-            link(None, false),
-            link(Some(Part::RIGHT_ARM), false),
-            link(None, false),
-            link(Some(Part::LEFT_ARM), false),
-            link(None, false),
-        ];
-        let mut body = Self { part_count: 0, missing_count: 0, links: [0; MAX_PARTS], queue: [0; MAX_PARTS] };
+    pub(crate) const EMPTY: Self =
+        Self { part_count: 0, missing_count: 0, links: [0; MAX_PARTS], queue: [0; MAX_PARTS] };
+
+    /// Gives an empty body its first parts.
+    pub(crate) fn grow(&mut self, anatomy: Anatomy) {
         match anatomy {
-            Anatomy::Humanoid => body.fill(&HUMANOID, &[]),
+            Anatomy::Humanoid => self.fill(HUMANOID, &[]),
             Anatomy::None => {}
         }
-        body
     }
 
     /// Fills an empty body, unchecked. Slices that are too long give one that is not valid.

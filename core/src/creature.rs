@@ -1,87 +1,56 @@
-//! The creature's state.
+//! Making a creature, reading it and checking it.
 
-use crate::{Anatomy, Body, Death, Debuff, Field, Hp, Level, Rule, Rules, Water, dice::Generator};
-
-const TAG: u32 = 0x5156_4331;
-
-bitflags::bitflags! {
-    /// A creature's traits and conditions.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    #[repr(transparent)]
-    pub struct Flags: u32 {
-        /// Dries out faster, and gains or loses less water in combat.
-        const AMPHIBIOUS = 1;
-        /// Knows Fasting Way, and so loses less water.
-        const FASTING_WAY = 2;
-        /// Knows Mind over Body, and so loses far less water.
-        const MIND_OVER_BODY = 4;
-        /// Loses a small, flat amount of water, whatever its Quickness and skills.
-        const FATTY_HUMP = 8;
-        /// Loses no water, takes no dehydration saves, and cannot drink.
-        const ASLEEP = 16;
-        /// Cannot drink.
-        const FROZEN = 32;
-        /// Is not the player: loses no water and takes no dehydration saves.
-        const NPC = 64;
-    }
-}
-
-/// One creature: 256 bytes with no pointers, dice included. A copy has the same future.
-// The C ABI hands us this struct from the caller's memory. So every field is made of integers,
-// there is no padding, and no code may trust a field to be in range.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[repr(C)]
-pub struct Creature {
-    tag: u32,
-    pub(crate) flags: Flags,
-    pub(crate) water: Water,
-    pub(crate) hp: Hp,
-    pub(crate) max_hp: i32,
-    pub(crate) quickness: i32,
-    pub(crate) toughness: i32,
-    pub(crate) willpower: i32,
-    pub(crate) regeneration: i32,
-    pub(crate) drams: i32,
-    pub(crate) autodrink: i32,
-    /// A [`Debuff`] as a number.
-    pub(crate) debuff: i32,
-    pub(crate) timer_count: i32,
-    pub(crate) timer_target: i32,
-    pub(crate) heal_pause: u32,
-    /// 0 while alive, and then a [`Death`] as a number.
-    pub(crate) death: u32,
-    pub(crate) generator: Generator,
-    pub(crate) body: Body,
-    reserved: [u32; 11],
-}
-
-const _: () = assert!(size_of::<Creature>() == 256 && align_of::<Creature>() <= 4);
+use crate::{
+    Anatomy, Body, Creature, Death, Debuff, Field, Flags, Hp, Level, Refusal, Rule, Rules, Water, dice::Generator,
+};
 
 impl Creature {
     /// An ordinary creature: Quickness 100, Toughness, Willpower and HP 16, 30,000 water,
     /// autodrink at 20,000, no drams and no mutation. The seed fixes all its dice.
     pub fn new(rules: &Rules, seed: u64, anatomy: Anatomy) -> Self {
-        Self {
-            tag: TAG,
-            flags: Flags::empty(),
-            water: Water::new(30_000),
-            hp: Hp::new(16),
-            max_hp: 16,
-            quickness: 100,
-            toughness: 16,
-            willpower: 16,
-            regeneration: 0,
-            drams: 0,
-            autodrink: 20_000,
-            debuff: Debuff::None.into(),
-            timer_count: 0,
-            timer_target: Field::TimerTarget.nearest(rules.timer_first),
-            heal_pause: 0,
-            death: 0,
-            generator: Generator::new(seed),
-            body: Body::new(anatomy),
-            reserved: [0; 11],
+        let mut creature = Self::BLANK;
+        creature.timer_target = Field::TimerTarget.nearest(rules.timer_first);
+        creature.reseed(seed);
+        creature.body.grow(anatomy);
+        creature
+    }
+
+    /// Reads one number.
+    #[inline]
+    pub fn get(&self, rules: &Rules, field: Field) -> i32 {
+        match field {
+            Field::WaterMilli => self.water(rules).milli(),
+            _ => self.stored(field),
         }
+    }
+
+    /// Sets one number, alive or dead. It raises no event, and has no effect but those that
+    /// [`Field`] states: a new level of Regeneration does not reroll the timer.
+    ///
+    /// ```
+    /// # use qud_vitals_core::{Anatomy, Creature, Field, Refusal, Rules, Water};
+    /// # let rules = Rules::CLASSIC;
+    /// # let mut creature = Creature::new(&rules, 0, Anatomy::Humanoid);
+    /// creature.set(&rules, Field::Toughness, 20)?;
+    /// creature.set(&rules, Field::WaterMilli, Water::new(5_000).milli())?;
+    /// assert_eq!(creature.set(&rules, Field::Toughness, 0), Err(Refusal::OutOfRange));
+    /// # Ok::<(), Refusal>(())
+    /// ```
+    pub fn set(&mut self, rules: &Rules, field: Field, value: i32) -> Result<(), Refusal> {
+        Refusal::OutOfRange.when(!field.range().contains(&value))?;
+        match field {
+            Field::WaterMilli => Refusal::OutOfRange.when(Water(value) > rules.capacity())?,
+            Field::HpCenti => {
+                Refusal::OutOfRange.when(Hp(value) > self.full_hp())?;
+                self.death = 0;
+            }
+            Field::MaxHp if !self.is_dead() => {
+                self.hp = (self.hp + Hp::new(value) - self.full_hp()).max(Hp::ONE);
+            }
+            _ => {}
+        }
+        self.store(field, value);
+        Ok(())
     }
 
     /// Restarts the dice from a seed, so that copies of a template each get their own luck.
@@ -149,7 +118,7 @@ impl Creature {
     #[doc(hidden)]
     #[inline]
     pub const fn is_tagged(&self) -> bool {
-        self.tag == TAG
+        self.tag == Self::BLANK.tag
     }
 
     /// For the C ABI and the loader: whether these bytes are a possible state under some rules.

@@ -1,76 +1,67 @@
 //! What actions and commands report.
 
-use crate::{Death, Level, Part, Parts};
+use crate::{Death, Level, Part, Parts, vocabulary::terms};
+use core::iter;
 
-bitflags::bitflags! {
-    /// A set of kinds of [`Event`].
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct Events: u32 {
-        /// See [`Event::Autodrank`].
-        const AUTODRANK = 1;
-        /// See [`Event::OutOfDrams`].
-        const OUT_OF_DRAMS = 2;
-        /// See [`Event::Vomited`].
-        const VOMITED = 4;
-        /// See [`Event::ThirstDamage`].
-        const THIRST_DAMAGE = 8;
-        /// See [`Event::FullyHealed`].
-        const FULLY_HEALED = 16;
-        /// See [`Event::Cured`].
-        const CURED = 32;
-        /// See [`Event::Severed`].
-        const SEVERED = 64;
-        /// See [`Event::Regrown`].
-        const REGROWN = 128;
-        /// See [`Event::Died`].
-        const DIED = 256;
-        /// See [`Event::Level`].
-        const LEVEL = 512;
-    }
-}
-
-/// Something that happened to a creature.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Event {
-    /// It drank a carried dram or, if Amphibious, poured it on itself.
-    Autodrank,
-    /// That dram was its last.
-    OutOfDrams,
-    /// It vomited: the host should spawn a pool of putrescence.
-    Vomited,
-    /// It failed a dehydration save.
-    ThirstDamage,
-    /// Its HP rose to the maximum.
-    FullyHealed,
-    /// Regeneration cured its debuff.
-    Cured,
-    /// It lost this part.
-    Severed(Part),
-    /// It has this part again.
-    Regrown(Part),
-    /// It died.
-    Died(Death),
-    /// Its thirst level changed, and is now this.
-    Level(Level),
-}
-
-impl Event {
-    /// The name that scenario output uses, such as `out_of_drams`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Autodrank => "autodrank",
-            Self::OutOfDrams => "out_of_drams",
-            Self::Vomited => "vomited",
-            Self::ThirstDamage => "thirst_damage",
-            Self::FullyHealed => "fully_healed",
-            Self::Cured => "cured",
-            Self::Severed(_) => "severed",
-            Self::Regrown(_) => "regrown",
-            Self::Died(_) => "died",
-            Self::Level(_) => "level",
+macro_rules! events {
+    (@each $report:ident $variant:ident) => { iter::once(Event::$variant) };
+    (@each $report:ident $variant:ident $detail:ident) => { $detail::within($report).map(Event::$variant) };
+    ($(#[doc = $about:literal] $variant:ident $(($detail:ident))? $flag:ident $name:ident = $bit:literal;)*) => {
+        bitflags::bitflags! {
+            /// A set of kinds of [`Event`].
+            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+            pub struct Events: u32 {
+                $(#[doc = $about] const $flag = $bit;)*
+            }
         }
-    }
+
+        terms!(Events { $($about $name $bit)* });
+
+        /// Something that happened to a creature.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Event {
+            $(#[doc = $about] $variant $(($detail))?,)*
+        }
+
+        impl Event {
+            /// The name that scenario output uses, such as `out_of_drams`.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant { .. } => stringify!($name),)*
+                }
+            }
+        }
+
+        fn in_order(report: Report) -> impl Iterator<Item = Event> {
+            iter::empty()
+                $(.chain(events!(@each report $variant $($detail)?).filter(move |_| report.events.contains(Events::$flag))))*
+        }
+    };
+}
+
+// In the order in which they happen. A new one takes the next bit, wherever its row is.
+events! {
+    /// It drank a carried dram or, if Amphibious, poured it on itself.
+    Autodrank AUTODRANK autodrank = 1;
+    /// That dram was its last.
+    OutOfDrams OUT_OF_DRAMS out_of_drams = 2;
+    /// It vomited: the host should spawn a pool of putrescence.
+    Vomited VOMITED vomited = 4;
+    /// It failed a dehydration save.
+    ThirstDamage THIRST_DAMAGE thirst_damage = 8;
+    /// Its HP rose to the maximum.
+    FullyHealed FULLY_HEALED fully_healed = 16;
+    /// Regeneration cured its debuff.
+    Cured CURED cured = 32;
+    /// It lost a part.
+    Severed(Part) SEVERED severed = 64;
+    /// It has a part again.
+    Regrown(Part) REGROWN regrown = 128;
+    /// It died.
+    Died(Death) DIED died = 256;
+    /// Its thirst level changed.
+    Level(Level) LEVEL level = 512;
 }
 
 /// All that one action or command did, or the sum of an [`advance`](crate::Creature::advance).
@@ -106,21 +97,29 @@ impl Report {
     /// # Ok::<(), qud_vitals_core::Refusal>(())
     /// ```
     pub fn iter(&self) -> impl Iterator<Item = Event> + use<> {
-        let events = self.events;
-        let plain = [
-            (Events::AUTODRANK, Event::Autodrank),
-            (Events::OUT_OF_DRAMS, Event::OutOfDrams),
-            (Events::VOMITED, Event::Vomited),
-            (Events::THIRST_DAMAGE, Event::ThirstDamage),
-            (Events::FULLY_HEALED, Event::FullyHealed),
-            (Events::CURED, Event::Cured),
-        ];
-        let of_part = if events.contains(Events::SEVERED) { Event::Severed } else { Event::Regrown };
-        plain
-            .into_iter()
-            .filter_map(move |(kind, event)| events.contains(kind).then_some(event))
-            .chain(self.parts.iter().map(of_part))
-            .chain(self.death.map(Event::Died))
-            .chain(events.contains(Events::LEVEL).then_some(Event::Level(self.level)))
+        in_order(*self)
+    }
+}
+
+/// What comes with an event, and where a report keeps it.
+trait Detail {
+    fn within(report: Report) -> impl Iterator<Item = Self>;
+}
+
+impl Detail for Part {
+    fn within(report: Report) -> impl Iterator<Item = Self> {
+        report.parts.iter()
+    }
+}
+
+impl Detail for Death {
+    fn within(report: Report) -> impl Iterator<Item = Self> {
+        report.death.into_iter()
+    }
+}
+
+impl Detail for Level {
+    fn within(report: Report) -> impl Iterator<Item = Self> {
+        iter::once(report.level)
     }
 }

@@ -1,72 +1,106 @@
-//! Reading and setting a creature's numbers.
+//! What a creature is made of: the tables of its fields and flags.
 
-use crate::{Creature, Debuff, Hp, Refusal, Rules, Water};
-use core::ops::RangeInclusive;
+use crate::{
+    Body,
+    dice::Generator,
+    vocabulary::{amount, number_names, terms},
+};
 
-/// A number of a [`Creature`] that the host may set between actions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Field {
-    /// Quickness, 0 to 10,000. The quick lose more water an action.
-    Quickness = 0,
-    /// Toughness, 1 to 1,000.
-    Toughness = 1,
-    /// Willpower, 1 to 1,000.
-    Willpower = 2,
-    /// The level of Regeneration, 0 (no mutation) to 100.
-    Regeneration = 3,
-    /// The most HP, whole, 1 to 1,000,000. Changing it moves a living creature's HP by as much.
-    MaxHp = 4,
-    /// HP in hundredths, as [`Hp::centi`] gives it, from 1.00 to the creature's maximum. Setting it revives the dead.
-    HpCenti = 5,
-    /// Water in thousandths, as [`Water::milli`] gives it, from 0 to the rules' maximum.
-    WaterMilli = 6,
-    /// The drams carried for autodrink, 0 to 1,000,000.
-    Drams = 7,
-    /// The water, in whole units, at or below which it drinks a dram: 0 (never) to 1,000,000.
-    Autodrink = 8,
-    /// A [`Debuff`]'s number.
-    Debuff = 9,
-    /// The actions that the limb timer has counted, 0 to 1,000,000,000.
-    TimerCount = 10,
-    /// The count at which the limb timer fires, 1 to 1,000,000,000.
-    TimerTarget = 11,
+macro_rules! fields {
+    ($(#[doc = $about:literal] $variant:ident $name:ident: $unit:ident [$min:literal, $max:literal] = $initial:literal;)*) => {
+        /// One creature: 256 bytes with no pointers, dice included. A copy has the same future.
+        // The C ABI hands us this struct from the caller's memory. So every field is made of
+        // integers, there is no padding, and no code may trust a field to be in range.
+        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+        #[repr(C)]
+        pub struct Creature {
+            pub(crate) tag: u32,
+            pub(crate) flags: Flags,
+            $(pub(crate) $name: amount!(type $unit),)*
+            pub(crate) heal_pause: u32,
+            /// 0 while alive, and then a `Death` as a number.
+            pub(crate) death: u32,
+            pub(crate) generator: Generator,
+            pub(crate) body: Body,
+            pub(crate) reserved: [u32; RESERVED_WORDS],
+        }
+
+        number_names! {
+            /// A number of a [`Creature`] that the host may set between actions.
+            Field { $($about $variant $name $unit [$min, $max])* }
+        }
+
+        impl Field {
+            /// Its value in a new creature under the presets.
+            pub const fn initial(self) -> i32 {
+                match self {
+                    $(Self::$variant => $initial,)*
+                }
+            }
+        }
+
+        impl Creature {
+            /// A new creature, but for its dice and its body.
+            pub(crate) const BLANK: Self = Self {
+                tag: 0x5156_4332,
+                flags: Flags::empty(),
+                $($name: amount!(from $unit $initial),)*
+                heal_pause: 0,
+                death: 0,
+                generator: Generator([0; 4]),
+                body: Body::EMPTY,
+                reserved: [0; RESERVED_WORDS],
+            };
+
+            #[inline]
+            pub(crate) fn stored(&self, field: Field) -> i32 {
+                match field {
+                    $(Field::$variant => amount!(raw $unit self.$name),)*
+                }
+            }
+
+            pub(crate) fn store(&mut self, field: Field, value: i32) {
+                match field {
+                    $(Field::$variant => self.$name = amount!(from $unit value),)*
+                }
+            }
+        }
+    };
 }
 
+// Variant name: unit [least, most] = when new. Water is in thousandths, HP in hundredths.
+// The order is part of the C ABI, so a new field goes last, and means "as before" when new.
+fields! {
+    /// Its speed; the quick lose more water an action.
+    Quickness quickness: Number [0, 10_000] = 100;
+    /// The attribute behind its dehydration saves and half of its healing.
+    Toughness toughness: Number [1, 1_000] = 16;
+    /// The attribute behind the other half of its healing.
+    Willpower willpower: Number [1, 1_000] = 16;
+    /// Its level of Regeneration; 0 without the mutation.
+    Regeneration regeneration: Number [0, 100] = 0;
+    /// Its most HP, whole; changing it moves a living creature's HP by as much.
+    MaxHp max_hp: Number [1, 1_000_000] = 16;
+    /// Its HP, up to its maximum, and 0 when dead; setting it revives the dead.
+    HpCenti hp: Hp [100, 100_000_000] = 1_600;
+    /// Its water, up to the rules' maximum.
+    WaterMilli water: Water [0, 1_000_000_000] = 30_000_000;
+    /// The drams that it carries.
+    Drams drams: Number [0, 1_000_000] = 0;
+    /// The water, in whole units, at or below which it drinks a dram; 0 for never.
+    Autodrink autodrink: Number [0, 1_000_000] = 20_000;
+    /// The mildest curable debuff that the host knows of.
+    Debuff debuff: Number [0, 2] = 0;
+    /// The turns that the limb timer has counted.
+    TimerCount timer_count: Number [0, 1_000_000_000] = 0;
+    /// The count at which the limb timer fires; at first, the rules' timer_first.
+    TimerTarget timer_target: Number [1, 1_000_000_000] = 5_000;
+}
+
+const RESERVED_WORDS: usize = 23 - Field::ALL.len();
+const _: () = assert!(size_of::<Creature>() == 256 && align_of::<Creature>() <= 4);
+
 impl Field {
-    /// Every field, in the order of their numbers.
-    pub const ALL: &[Self] = &[
-        Self::Quickness,
-        Self::Toughness,
-        Self::Willpower,
-        Self::Regeneration,
-        Self::MaxHp,
-        Self::HpCenti,
-        Self::WaterMilli,
-        Self::Drams,
-        Self::Autodrink,
-        Self::Debuff,
-        Self::TimerCount,
-        Self::TimerTarget,
-    ];
-
-    /// The values that can be set for some creature under some rules.
-    #[inline]
-    pub const fn range(self) -> RangeInclusive<i32> {
-        match self {
-            Self::Quickness => 0..=10_000,
-            Self::Toughness | Self::Willpower => 1..=1_000,
-            Self::Regeneration => 0..=100,
-            Self::MaxHp => 1..=1_000_000,
-            Self::HpCenti => Hp::ONE.centi()..=Hp::LIMIT.centi(),
-            Self::WaterMilli => 0..=Water::LIMIT.milli(),
-            Self::Drams | Self::Autodrink => 0..=1_000_000,
-            Self::Debuff => 0..=Debuff::Major as i32,
-            Self::TimerCount => 0..=1_000_000_000,
-            Self::TimerTarget => 1..=1_000_000_000,
-        }
-    }
-
     /// The value in range that is closest to this one.
     #[inline]
     pub(crate) fn nearest(self, value: i32) -> i32 {
@@ -74,77 +108,34 @@ impl Field {
     }
 }
 
-impl Creature {
-    /// Reads one number.
-    #[inline]
-    pub fn get(&self, rules: &Rules, field: Field) -> i32 {
-        match field {
-            Field::WaterMilli => self.water(rules).milli(),
-            _ => self.stored(field),
-        }
-    }
-
-    /// Sets one number, alive or dead. It raises no event, and has no effect but those that
-    /// [`Field`] states: a new level of Regeneration does not reroll the timer.
-    ///
-    /// ```
-    /// # use qud_vitals_core::{Anatomy, Creature, Field, Refusal, Rules, Water};
-    /// # let rules = Rules::CLASSIC;
-    /// # let mut creature = Creature::new(&rules, 0, Anatomy::Humanoid);
-    /// creature.set(&rules, Field::Toughness, 20)?;
-    /// creature.set(&rules, Field::WaterMilli, Water::new(5_000).milli())?;
-    /// assert_eq!(creature.set(&rules, Field::Toughness, 0), Err(Refusal::OutOfRange));
-    /// # Ok::<(), Refusal>(())
-    /// ```
-    pub fn set(&mut self, rules: &Rules, field: Field, value: i32) -> Result<(), Refusal> {
-        Refusal::OutOfRange.when(!field.range().contains(&value))?;
-        match field {
-            Field::WaterMilli => Refusal::OutOfRange.when(Water(value) > rules.capacity())?,
-            Field::HpCenti => {
-                Refusal::OutOfRange.when(Hp(value) > self.full_hp())?;
-                self.death = 0;
-            }
-            Field::MaxHp if !self.is_dead() => {
-                self.hp = (self.hp + Hp::new(value) - self.full_hp()).max(Hp::ONE);
-            }
-            _ => {}
-        }
-        self.store(field, value);
-        Ok(())
-    }
-}
-
-macro_rules! storage {
-    ($($field:ident => $($place:tt).+,)*) => {
-        impl Creature {
-            #[inline]
-            pub(crate) fn stored(&self, field: Field) -> i32 {
-                match field {
-                    $(Field::$field => self.$($place).+,)*
-                }
-            }
-
-            #[cfg_attr(target_os = "none", inline(never))]
-            pub(crate) fn store(&mut self, field: Field, value: i32) {
-                match field {
-                    $(Field::$field => self.$($place).+ = value,)*
-                }
+macro_rules! flags {
+    ($(#[doc = $about:literal] $constant:ident $name:ident = $bit:literal;)*) => {
+        bitflags::bitflags! {
+            /// A creature's traits and conditions.
+            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+            #[repr(transparent)]
+            pub struct Flags: u32 {
+                $(#[doc = $about] const $constant = $bit;)*
             }
         }
+
+        terms!(Flags { $($about $name $bit)* });
     };
 }
 
-storage! {
-    Quickness => quickness,
-    Toughness => toughness,
-    Willpower => willpower,
-    Regeneration => regeneration,
-    MaxHp => max_hp,
-    HpCenti => hp.0,
-    WaterMilli => water.0,
-    Drams => drams,
-    Autodrink => autodrink,
-    Debuff => debuff,
-    TimerCount => timer_count,
-    TimerTarget => timer_target,
+flags! {
+    /// Dries out faster, and gains or loses less water in combat.
+    AMPHIBIOUS amphibious = 1;
+    /// Knows Fasting Way, and so loses less water.
+    FASTING_WAY fasting_way = 2;
+    /// Knows Mind over Body, and so loses far less water.
+    MIND_OVER_BODY mind_over_body = 4;
+    /// Loses a small, flat amount of water, whatever its Quickness and skills.
+    FATTY_HUMP fatty_hump = 8;
+    /// Loses no water, takes no dehydration saves, and cannot drink.
+    ASLEEP asleep = 16;
+    /// Cannot drink.
+    FROZEN frozen = 32;
+    /// Is not the player: loses no water and takes no dehydration saves.
+    NPC npc = 64;
 }

@@ -3,33 +3,25 @@
 use crate::{
     Creature, Events, Hp, Refusal, Rules, Water,
     action::{Update, rarely},
+    vocabulary::named_enum,
 };
 
-/// What killed a creature.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Death {
-    /// Failed dehydration saves.
-    Thirst = 1,
-    /// Damage from the host.
-    Damage = 2,
-    /// The loss of its last vital part.
-    Decapitation = 3,
+named_enum! {
+    /// What killed a creature.
+    pub enum Death {
+        /// Failed dehydration saves.
+        Thirst thirst = 1,
+        /// Damage that the host dealt.
+        Damage damage = 2,
+        /// The loss of its last vital part.
+        Decapitation decapitation = 3,
+    }
 }
 
 impl Death {
-    /// The name that scenario output uses, such as `thirst`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Thirst => "thirst",
-            Self::Damage => "damage",
-            Self::Decapitation => "decapitation",
-        }
-    }
-
     #[inline]
     pub(crate) fn from_number(number: u32) -> Option<Self> {
-        [Self::Thirst, Self::Damage, Self::Decapitation].into_iter().find(|&cause| cause as u32 == number)
+        Self::ALL.iter().copied().find(|&cause| cause as u32 == number)
     }
 }
 
@@ -152,5 +144,5 @@ impl Update<'_> {
 }
 
 fn check_amount(amount: Hp) -> Result<(), Refusal> {
-    Refusal::OutOfRange.when(!(Hp(1)..=Hp::LIMIT).contains(&amount))
+    Refusal::OutOfRange.when(!Hp::CHANGES.contains(&amount.0))
 }

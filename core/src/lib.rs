@@ -52,13 +52,14 @@ mod rules;
 mod save;
 mod thirst;
 mod units;
+#[doc(hidden)]
+pub mod vocabulary;
 
 pub use body::{Anatomy, Body, Part, Parts};
-pub use command::Command;
-pub use creature::{Creature, Flags};
+pub use command::table::Command;
 pub use dice::{MAX_ROLLS, roll};
 pub use events::{Event, Events, Report};
-pub use field::Field;
+pub use field::{Creature, Field, Flags};
 pub use forecast::{Forecast, Wait};
 pub use health::{Death, modifier};
 pub use refusal::Refusal;

@@ -1,65 +1,57 @@
 //! Why a call did nothing.
 
+use crate::vocabulary::named_enum;
 use core::fmt;
 
-/// Why a call changed nothing, the dice included. Where several apply, the first here is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Refusal {
+macro_rules! refusals {
+    ($(#[doc = $about:literal] $variant:ident $name:ident = $number:literal, $message:literal;)*) => {
+        named_enum! {
+            /// Why a call changed nothing, the dice included.
+            pub enum Refusal {
+                $(#[doc = $about] $variant $name = $number,)*
+            }
+        }
+
+        impl Refusal {
+            /// The reason as a clause, such as `the creature is dead`.
+            pub const fn message(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $message,)*
+                }
+            }
+        }
+    };
+}
+
+// The numbers are the C ABI's statuses, and stay below 32.
+refusals! {
     /// The creature is dead.
-    Dead = 1,
+    Dead dead = 1, "the creature is dead";
     /// A number is outside its range.
-    OutOfRange,
+    OutOfRange out_of_range = 2, "a number is out of range";
     /// A frozen creature cannot drink.
-    Frozen,
+    Frozen frozen = 3, "a frozen creature cannot drink";
     /// A sleeping creature cannot drink.
-    Asleep,
-    /// The drink would pass the maximum; force it, and the creature vomits.
-    WouldOverfill,
+    Asleep asleep = 4, "a sleeping creature cannot drink";
+    /// The drink would pass the maximum: warn the player, and force it if they insist.
+    WouldOverfill would_overfill = 5, "the drink would overfill the creature";
     /// The body has no such part.
-    NoSuchPart,
+    NoSuchPart no_such_part = 6, "the body has no such part";
     /// The part is missing already.
-    AlreadyMissing,
+    AlreadyMissing already_missing = 7, "the part is already missing";
     /// Regeneration is strong enough to prevent the loss of a vital part.
-    Protected,
+    Protected protected = 8, "Regeneration protects vital parts";
     /// There is nothing to regrow.
-    NothingMissing,
+    NothingMissing nothing_missing = 9, "there is nothing to regrow";
     /// The part hangs from one that is missing.
-    ParentMissing,
-    /// The body has all the parts that it can hold.
-    TooManyParts,
-    /// The host's dice gave a result that the die does not have.
-    BadRoll,
+    ParentMissing parent_missing = 10, "the part's parent is missing";
+    /// The body has no room for another part.
+    TooManyParts too_many_parts = 11, "the body cannot hold another part";
+    /// Your dice gave a result that is not on the die.
+    BadRoll bad_roll = 12, "a supplied roll is not on the die";
 }
 
 impl Refusal {
-    /// The name that scenario output uses, such as `would_overfill`.
-    pub const fn name(self) -> &'static str {
-        self.words().0
-    }
-
-    /// The reason as a clause, such as `the creature is dead`.
-    pub const fn message(self) -> &'static str {
-        self.words().1
-    }
-
-    const fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Dead => ("dead", "the creature is dead"),
-            Self::OutOfRange => ("out_of_range", "a number is out of range"),
-            Self::Frozen => ("frozen", "a frozen creature cannot drink"),
-            Self::Asleep => ("asleep", "a sleeping creature cannot drink"),
-            Self::WouldOverfill => ("would_overfill", "the drink would overfill the creature"),
-            Self::NoSuchPart => ("no_such_part", "the body has no such part"),
-            Self::AlreadyMissing => ("already_missing", "the part is already missing"),
-            Self::Protected => ("protected", "Regeneration protects vital parts"),
-            Self::NothingMissing => ("nothing_missing", "there is nothing to regrow"),
-            Self::ParentMissing => ("parent_missing", "the part's parent is missing"),
-            Self::TooManyParts => ("too_many_parts", "the body cannot hold another part"),
-            Self::BadRoll => ("bad_roll", "a supplied roll is not on the die"),
-        }
-    }
-
     /// Refuses for this reason if `condition` holds.
     #[inline]
     pub(crate) fn when(self, condition: bool) -> Result<(), Self> {

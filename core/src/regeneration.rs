@@ -3,35 +3,25 @@
 use crate::{
     Creature, Death, Events, Field, Hp, Part, Parts, Refusal, Rules,
     action::{Update, rarely},
+    vocabulary::named_enum,
 };
 
-/// The mildest curable debuff that the host knows of. The host keeps the debuffs themselves:
-/// after [`Event::Cured`](crate::Event::Cured) it removes that one and sets the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Debuff {
-    /// Nothing to cure.
-    #[default]
-    None = 0,
-    /// Curable at any level.
-    Minor = 1,
-    /// Curable from [`Rules::cure_major_level`].
-    Major = 2,
+named_enum! {
+    /// The mildest curable debuff that the host knows of. The host keeps the debuffs themselves:
+    /// after [`Event::Cured`](crate::Event::Cured) it removes that one and sets the next.
+    #[derive(Default)]
+    pub enum Debuff {
+        /// Nothing to cure.
+        #[default]
+        None none = 0,
+        /// Curable at any level of Regeneration.
+        Minor minor = 1,
+        /// Curable from the rules' cure_major_level.
+        Major major = 2,
+    }
 }
 
 impl Debuff {
-    /// Every debuff, in the order of their numbers.
-    pub const ALL: &[Self] = &[Self::None, Self::Minor, Self::Major];
-
-    /// The name that scenarios use, such as `minor`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Minor => "minor",
-            Self::Major => "major",
-        }
-    }
-
     #[inline]
     pub(crate) fn from_number(number: i32) -> Self {
         Self::ALL.get(number as usize).copied().unwrap_or_default()

@@ -1,6 +1,6 @@
 //! Saves: a creature as portable bytes. docs/saves.md gives the layout.
 
-use crate::{Anatomy, Body, Creature, Field, Flags, Rules};
+use crate::{Body, Creature, Field, Flags};
 use core::fmt;
 
 /// The save format that this release writes. It reads this one and all before it.
@@ -89,7 +89,7 @@ impl Creature {
     /// Reads a save. It states its own length, so a whole slot of storage may be passed: bytes
     /// after its end are ignored.
     pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
-        let mut creature = Self::new(&Rules::CLASSIC, 0, Anatomy::None);
+        let mut creature = Self::BLANK;
         match creature.read_format_1(open(bytes)?) {
             Some(()) if creature.is_valid() => Ok(creature),
             _ => Err(LoadError::Damaged),

@@ -8,38 +8,44 @@ use crate::{
     action::{Update, rarely},
     dice::MAX_SAVE_ROLLS,
     modifier,
+    vocabulary::terms,
 };
 
-/// How thirsty a creature is, from the driest up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Level {
-    /// No water at all.
-    Dehydrated = 0,
-    /// Up to 10,000 in the presets.
-    Parched = 1,
-    /// Up to 20,000 in the presets.
-    Thirsty = 2,
-    /// Up to 30,000 in the presets.
-    Quenched = 3,
-    /// More than that.
-    Tumescent = 4,
+macro_rules! levels {
+    ($(#[doc = $about:literal] $variant:ident $name:ident = $number:literal, $usual:literal, $amphibious:literal;)*) => {
+        /// How thirsty a creature is, from the driest up.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Level {
+            $(#[doc = $about] $variant = $number,)*
+        }
+
+        terms!(Level { $($about $name $number)* });
+
+        impl Level {
+            /// Every level, from the driest up.
+            pub const ALL: [Self; 5] = [$(Self::$variant,)*];
+
+            /// The name that a creature with these flags shows: Amphibious has names of its own.
+            pub const fn name(self, flags: Flags) -> &'static str {
+                match self {
+                    $(Self::$variant => if flags.contains(Flags::AMPHIBIOUS) { $amphibious } else { $usual },)*
+                }
+            }
+        }
+    };
 }
 
-impl Level {
-    /// Every level, from the driest up.
-    pub const ALL: [Self; 5] = [Self::Dehydrated, Self::Parched, Self::Thirsty, Self::Quenched, Self::Tumescent];
-
-    /// The name that a creature with these flags shows: Amphibious has names of its own.
-    pub const fn name(self, flags: Flags) -> &'static str {
-        let (usual, amphibious) = match self {
-            Self::Dehydrated => ("Dehydrated!", "Desiccated!"),
-            Self::Parched => ("Parched", "Dry"),
-            Self::Thirsty => ("Thirsty", "Moist"),
-            Self::Quenched => ("Quenched", "Wet"),
-            Self::Tumescent => ("Tumescent", "Soaked"),
-        };
-        if flags.contains(Flags::AMPHIBIOUS) { amphibious } else { usual }
-    }
+levels! {
+    /// No water at all.
+    Dehydrated dehydrated = 0, "Dehydrated!", "Desiccated!";
+    /// Up to 10,000 units in the presets.
+    Parched parched = 1, "Parched", "Dry";
+    /// Up to 20,000 units in the presets.
+    Thirsty thirsty = 2, "Thirsty", "Moist";
+    /// Up to 30,000 units in the presets.
+    Quenched quenched = 3, "Quenched", "Wet";
+    /// More than that.
+    Tumescent tumescent = 4, "Tumescent", "Soaked";
 }
 
 impl Rules {
@@ -123,6 +129,12 @@ impl Flags {
 }
 
 impl Creature {
+    /// What keeps it from drinking, by hand or by autodrink: being dead, frozen or asleep.
+    pub fn cannot_drink(&self) -> Option<Refusal> {
+        let (frozen, asleep) = (self.flags.contains(Flags::FROZEN), self.flags.contains(Flags::ASLEEP));
+        Refusal::Dead.when(self.is_dead()).and(Refusal::Frozen.when(frozen)).and(Refusal::Asleep.when(asleep)).err()
+    }
+
     #[inline]
     pub(crate) fn water_loss(&self, rules: &Rules) -> Water {
         rules.water_loss(self.quickness, self.flags)
@@ -212,8 +224,7 @@ impl Update<'_> {
 impl Update<'_> {
     pub fn drink(&mut self, amount: Water, force: bool) -> Result<(), Refusal> {
         check_amount(amount)?;
-        Refusal::Frozen.when(self.creature.flags.contains(Flags::FROZEN))?;
-        Refusal::Asleep.when(self.creature.flags.contains(Flags::ASLEEP))?;
+        self.creature.cannot_drink().map_or(Ok(()), Err)?;
         let can_overfill = !self.creature.is_amphibious() || self.rules.amphibious_overdrinks != 0;
         Refusal::WouldOverfill.when(can_overfill && !force && self.overfills(amount))?;
         self.take_in(amount, can_overfill);
@@ -270,5 +281,5 @@ impl Update<'_> {
 }
 
 fn check_amount(amount: Water) -> Result<(), Refusal> {
-    Refusal::OutOfRange.when(!(-Water::LIMIT.0..=Water::LIMIT.0).contains(&amount.0))
+    Refusal::OutOfRange.when(!Water::CHANGES.contains(&amount.0))
 }

@@ -96,6 +96,9 @@ fixed_point! {
 }
 
 impl Water {
+    /// The raw amounts that a drink or a hit may have.
+    pub(crate) const CHANGES: ops::RangeInclusive<i32> = -Self::LIMIT.0..=Self::LIMIT.0;
+
     /// As a game with whole numbers shows it: rounded up, so that only nothing is 0.
     pub const fn whole(self) -> i32 {
         self.0 / Self::ONE.0 + (self.0 % Self::ONE.0 > 0) as i32
@@ -109,6 +112,9 @@ impl Water {
 }
 
 impl Hp {
+    /// The raw amounts that damage or healing may have.
+    pub(crate) const CHANGES: ops::RangeInclusive<i32> = 1..=Self::LIMIT.0;
+
     /// As a game with whole numbers shows it: rounded down, so that only the dead have 0.
     pub const fn whole(self) -> i32 {
         self.0.div_euclid(Self::ONE.0)

@@ -1,7 +1,7 @@
 //! Making a creature, reading it and setting it.
 
 use crate::{call::call, constants::*, rules::known_flags, status::*};
-use qud_vitals_core::{Anatomy, Creature, Death, Field, Part, Rules};
+use qud_vitals_core::{Anatomy, Creature, Death, Field, Part, Rules, vocabulary::Raw};
 
 /// A creature's numbers at one moment. The QV_FIELD_ constants say what most of them mean.
 #[repr(C)]
@@ -63,12 +63,7 @@ pub unsafe extern "C" fn qv_creature_init(
 ) -> QvStatus {
     call(|call| {
         let (creature, rules) = (call.output(creature)?, call.valid_rules(rules)?);
-        let anatomy = match anatomy {
-            QV_ANATOMY_HUMANOID => Anatomy::Humanoid,
-            QV_ANATOMY_NONE => Anatomy::None,
-            _ => return Err(Failure(QV_OUT_OF_RANGE)),
-        };
-        creature.write(Creature::new(rules, seed, anatomy));
+        creature.write(Creature::new(rules, seed, numbered(Anatomy::ALL, anatomy)?));
         Ok(())
     })
 }
@@ -116,6 +111,21 @@ pub unsafe extern "C" fn qv_creature_view(
     })
 }
 
+/// Reads one QV_FIELD_ number. Fields that QvView lacks are read only this way.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn qv_creature_get(
+    creature: *const Creature,
+    rules: *const Rules,
+    field: i32,
+    value: *mut i32,
+) -> QvStatus {
+    call(|call| {
+        let (creature, rules, value) = (call.creature(creature)?, call.rules(rules)?, call.output(value)?);
+        value.write(creature.get(rules, numbered(Field::ALL, field)?));
+        Ok(())
+    })
+}
+
 /// Sets one QV_FIELD_ number, alive or dead. It raises no event.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_set(
@@ -126,8 +136,7 @@ pub unsafe extern "C" fn qv_creature_set(
 ) -> QvStatus {
     call(|call| {
         let (creature, rules) = (call.creature_mut(creature)?, call.rules(rules)?);
-        let &field = Field::ALL.get(field as usize).ok_or(Failure(QV_OUT_OF_RANGE))?;
-        Ok(creature.set(rules, field, value)?)
+        Ok(creature.set(rules, numbered(Field::ALL, field)?, value)?)
     })
 }
 
@@ -194,9 +203,13 @@ pub unsafe extern "C" fn qv_creature_missing(creature: *const Creature, place: i
     })
 }
 
-/// A number that is no part becomes a part that no body has, for `core` to refuse in its turn.
 pub(crate) fn part_of(number: i32) -> Part {
-    Part(number.try_into().unwrap_or(u8::MAX))
+    Part::from_raw(number)
+}
+
+/// The one of a list, numbered from 0, that a constant names.
+fn numbered<T: Copy>(all: &[T], number: i32) -> Result<T, Failure> {
+    all.get(number as usize).copied().ok_or(Failure(QV_OUT_OF_RANGE))
 }
 
 #[inline]

@@ -71,6 +71,7 @@ static void read_and_keep(void) {
     int32_t part;
     OK(qv_creature_check, &pet);
     OK(qv_creature_view, &pet, &rules, &view);
+    OK(qv_creature_get, &pet, &rules, QV_FIELD_WATER_MILLI, &part);
     OK(qv_creature_part, &pet, QV_MAX_PARTS - 1, &info);
     OK(qv_creature_missing, &pet, QV_MAX_PARTS - 1, &part);
     OK(qv_creature_save, &pet, save, sizeof save, &size);

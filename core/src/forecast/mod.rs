@@ -3,7 +3,7 @@
 mod odds;
 mod supply;
 
-use crate::{Creature, Hp, Level, Part, RuleError, Rules};
+use crate::{Creature, Hp, Level, Part, RuleError, Rules, Water};
 use supply::Supply;
 
 /// What lies ahead of a creature that only takes actions. `None` means never.
@@ -79,6 +79,11 @@ impl Rules {
 }
 
 impl Forecast<'_> {
+    /// The water that each of its actions costs; the dead lose none.
+    pub fn water_loss(&self) -> Water {
+        if self.creature.is_dead() { Water::ZERO } else { self.creature.water_loss(self.rules) }
+    }
+
     /// The actions until it is at this level or a drier one, if it drinks nothing; 0 if it is now.
     pub fn actions_until(&self, level: Level) -> Option<u64> {
         Supply::new(self.creature, self.rules).actions_down_to(self.rules.upper_bound(level))

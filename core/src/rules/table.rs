@@ -2,19 +2,13 @@
 //! value goes last, takes one of the reserved words, and must mean "as before" at 0.
 
 use super::{RESERVED_WORDS, TAG};
-use crate::{Hp, Unit, Water, dice::MAX_SAVE_ROLLS};
-use core::ops::RangeInclusive;
+use crate::{
+    Hp, Water,
+    dice::MAX_SAVE_ROLLS,
+    vocabulary::{amount, number_names},
+};
 
 macro_rules! rules {
-    (@type Water) => { Water };
-    (@type Hp) => { Hp };
-    (@type $whole:ident) => { i32 };
-    (@raw Water $value:expr) => { $value.milli() };
-    (@raw Hp $value:expr) => { $value.centi() };
-    (@raw $whole:ident $value:expr) => { $value };
-    (@wrap Water $raw:expr) => { Water::from_milli($raw) };
-    (@wrap Hp $raw:expr) => { Hp::from_centi($raw) };
-    (@wrap $whole:ident $raw:expr) => { $raw };
     ($(
         #[doc = $about:literal]
         $variant:ident $field:ident: $unit:ident [$min:expr, $max:expr] = $classic:expr, $overhaul:expr;
@@ -35,36 +29,34 @@ macro_rules! rules {
         #[repr(C)]
         pub struct Rules {
             pub(super) tag: u32,
-            $(#[doc = $about] pub $field: rules!(@type $unit),)*
+            $(#[doc = $about] pub $field: amount!(type $unit),)*
             pub(super) reserved: [u32; RESERVED_WORDS],
         }
 
-        /// Names one value of [`Rules`], for hosts that read rules from text.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum Rule {
-            $(#[doc = $about] $variant,)*
+        number_names! {
+            /// Names one value of [`Rules`], for hosts that read rules from text.
+            Rule { $($about $variant $field $unit [$min, $max])* }
         }
 
         impl Rules {
             /// The figures of the wiki's Thirst and Regeneration pages of 2020.
             pub const CLASSIC: Self = Self {
                 tag: TAG,
-                $($field: rules!(@wrap $unit $classic),)*
+                $($field: amount!(from $unit $classic),)*
                 reserved: [0; RESERVED_WORDS],
             };
 
             /// The wiki's account since patch 2.0.201, which reworked Regeneration.
             pub const OVERHAUL: Self = Self {
                 tag: TAG,
-                $($field: rules!(@wrap $unit $overhaul),)*
+                $($field: amount!(from $unit $overhaul),)*
                 reserved: [0; RESERVED_WORDS],
             };
 
             /// One value, counted in its [`Rule::unit`].
             pub fn get(&self, rule: Rule) -> i32 {
                 match rule {
-                    $(Rule::$variant => rules!(@raw $unit self.$field),)*
+                    $(Rule::$variant => amount!(raw $unit self.$field),)*
                 }
             }
 
@@ -72,40 +64,7 @@ macro_rules! rules {
             /// make all your changes and then [`check`](Self::check).
             pub fn set(&mut self, rule: Rule, value: i32) {
                 match rule {
-                    $(Rule::$variant => self.$field = rules!(@wrap $unit value),)*
-                }
-            }
-        }
-
-        impl Rule {
-            /// Every rule, in the order of the fields.
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-
-            /// The field's name, which scenario files use too.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => stringify!($field),)*
-                }
-            }
-
-            /// What the value means, in one sentence.
-            pub const fn about(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $about.trim_ascii(),)*
-                }
-            }
-
-            /// What the value counts.
-            pub const fn unit(self) -> Unit {
-                match self {
-                    $(Self::$variant => Unit::$unit,)*
-                }
-            }
-
-            /// The values allowed, counted in [`unit`](Self::unit).
-            pub const fn range(self) -> RangeInclusive<i32> {
-                match self {
-                    $(Self::$variant => $min..=$max,)*
+                    $(Rule::$variant => self.$field = amount!(from $unit value),)*
                 }
             }
         }

@@ -26,6 +26,7 @@ functions! {
     qv_creature_init(creature, rules, seed, int);
     qv_creature_check(creature);
     qv_creature_view(creature, rules, output);
+    qv_creature_get(creature, rules, int, output);
     qv_creature_set(creature, rules, int, int);
     qv_creature_set_flags(creature, bits, int);
     qv_creature_reseed(creature, seed);

@@ -1,49 +1,8 @@
 //! What a host does to a creature between actions.
 
-use crate::{Creature, Hp, Part, Refusal, Report, Rules, Water, action::Update, dice::HostDice};
+pub(crate) mod table;
 
-/// Something done to a living creature. Only [`Act`](Self::Act) takes time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Command {
-    /// One action, as [`Creature::act`]; it is here so that it can take the host's dice.
-    Act,
-    /// Drinks the host's liquid, not the carried drams.
-    Drink {
-        /// From -1,000,000 to 1,000,000; negative for brine.
-        amount: Water,
-        /// Whether to drink, and vomit, where the drink would overfill.
-        force: bool,
-    },
-    /// Gains or loses water in combat, from -1,000,000 to 1,000,000.
-    Hit(Water),
-    /// Is drained by a thirst thistle.
-    HitThistle,
-    /// Is filled by a watery pseudopod.
-    HitWatery,
-    /// Loses all its water to a salty pseudopod.
-    HitSalty,
-    /// Loses 0.01 to 1,000,000 HP, and starts the healing pause.
-    Damage(Hp),
-    /// Gains 0.01 to 1,000,000 HP, up to its maximum.
-    Heal(Hp),
-    /// Loses a part and all that hangs from it.
-    Sever(Part),
-    /// Regrows the next part in the queue.
-    RestorePart,
-    /// Regrows the next part in the queue and all that hangs from it.
-    RestoreLimb,
-    /// Regrows this part alone.
-    Attach(Part),
-    /// Takes on what changed in a game that keeps whole numbers, and keeps the fractions.
-    /// The game should copy back [`Hp::whole`] and [`Water::whole`] after each call.
-    Sync {
-        /// The game's HP, from 0 to the creature's maximum.
-        hp: i32,
-        /// The game's water, from 0 to the rules' maximum.
-        water: i32,
-    },
-}
+use crate::{Command, Creature, Hp, Refusal, Report, Rules, Water, action::Update, dice::HostDice};
 
 impl Creature {
     /// Carries out a command with the creature's own dice.

@@ -1,26 +1,24 @@
 //! The flags that describe a creature: one for each setting, and `--sever`.
 
-use crate::{
-    failure::Failure,
-    number::grouped,
-    player::Stage,
-    setting::{SETTINGS, Setting},
-    words::quote,
-};
+use crate::{failure::Failure, number::grouped, player::Stage, setting::Setting, words::quote};
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
-use qud_vitals_core::{Command, Field};
+use qud_vitals_core::{Command, Debuff, Field};
 
 /// The values as typed: their ranges depend on the rules, which other flags may change.
 pub struct CreatureFlags {
-    /// In the order of [`SETTINGS`], whatever their order on the command line.
+    /// In the order of [`Setting::all`], whatever their order on the command line.
     values: Vec<(String, Setting, String)>,
     severed: Vec<String>,
 }
 
 /// Each flag's name, setting and help. There is none for the seed, since no forecast reads the dice.
 fn flags() -> impl Iterator<Item = (String, Setting, &'static str)> {
-    let settings = SETTINGS.iter().filter(|entry| entry.1 != Setting::Seed);
-    settings.map(|&(name, setting, help)| (name.replace('_', "-"), setting, help))
+    let about = |setting| match setting {
+        Setting::Field(field) => Some(field.about()),
+        Setting::Flag(flag) => Some(flag.about),
+        Setting::Seed => None,
+    };
+    Setting::all().filter_map(move |it| Some((it.name().replace('_', "-"), it, about(it)?.trim_end_matches('.'))))
 }
 
 impl CreatureFlags {
@@ -37,7 +35,8 @@ impl CreatureFlags {
         for name in &self.severed {
             let fault = |cause| Failure::Input(format!("--sever: {cause}"));
             let part = stage.outline.part(name).map_err(fault)?;
-            stage.apply(Command::Sever(part)).map_err(|why| fault(format!("{} is refused: {why}", quote(name))))?;
+            let sever = Command::Sever(stage.number(part));
+            stage.creature.apply(rules, sever).map_err(|why| fault(format!("{} is refused: {why}", quote(name))))?;
         }
         Ok(())
     }
@@ -51,6 +50,9 @@ impl Args for CreatureFlags {
             match setting {
                 Setting::Flag(_) => {
                     flag.value_name("on|off").num_args(0..=1).require_equals(true).default_missing_value("on")
+                }
+                Setting::Field(Field::Debuff) => {
+                    flag.value_name(Debuff::ALL.iter().map(|debuff| debuff.name()).collect::<Vec<_>>().join("|"))
                 }
                 _ => flag.value_name("VALUE").allow_negative_numbers(true),
             }

@@ -5,7 +5,7 @@ use qud_vitals_core::{Hp, Unit, Water};
 use std::{fmt::Display, ops::RangeInclusive};
 
 /// Reads a value typed in natural units, and gives it in `unit`, as `range` is.
-pub fn read<T>(word: &str, what: &str, unit: Unit, range: RangeInclusive<T>) -> Result<T, String>
+pub fn read<T>(word: &str, what: impl Display + Copy, unit: Unit, range: RangeInclusive<T>) -> Result<T, String>
 where
     T: Copy + PartialOrd + Into<i128> + TryFrom<i128>,
 {
@@ -28,7 +28,7 @@ fn decimals(unit: Unit) -> usize {
 }
 
 /// The number times ten to the `decimals`, saturating.
-fn decimal(word: &str, what: &str, decimals: usize) -> Result<i128, String> {
+fn decimal(word: &str, what: impl Display, decimals: usize) -> Result<i128, String> {
     const SEPARATORS: [char; 2] = [',', '_'];
     let (sign, size) = match word.strip_prefix(['-', '−']) {
         Some(size) => (-1, size),

@@ -12,7 +12,7 @@ use crate::{
     story::describe,
     words::{self, list, printable},
 };
-use qud_vitals_core::{Command, Creature, Events, Field, Flags, Level, Rule, RuleError, Rules, Unit, Water};
+use qud_vitals_core::{Command, Creature, Events, Field, Level, Refusal, Rule, RuleError, Rules, Unit, Water};
 use serde::Serialize;
 use std::{
     io::{self, Write},
@@ -135,12 +135,11 @@ impl<'a> Outlook<'a> {
                 latest: wait.and_then(|wait| wait.latest),
             }
         };
-        let loss = rules.water_loss(creature.get(rules, Field::Quickness), creature.flags());
         Ok(Self {
             rules: stage.rule_set.to_string(),
             actions,
             start: State::new(stage),
-            loss_milli: if creature.death().is_none() { loss.milli() } else { 0 },
+            loss_milli: forecast.water_loss().milli(),
             levels: drier.map(ahead).collect(),
             actions_to_dry: forecast.actions_until(Level::Dehydrated),
             actions_to_heal: forecast.actions_until_healed(),
@@ -228,11 +227,7 @@ fn survival(creature: &Creature, rules: &Rules, actions: u32) -> Result<f64, Rul
 
 /// Why a living creature does not autodrink.
 fn no_drinking(stage: &Stage) -> &'static str {
-    match stage.creature.flags() {
-        flags if flags.contains(Flags::FROZEN) => "it is frozen",
-        flags if flags.contains(Flags::ASLEEP) => "it is asleep",
-        _ => "autodrink is off",
-    }
+    stage.creature.cannot_drink().map_or("autodrink is off", Refusal::message)
 }
 
 fn percent(chance: f64) -> String {

@@ -3,6 +3,7 @@
 use crate::{
     rule_set::RuleSet,
     scenario::{Outline, Scenario, Step},
+    setting::Change,
 };
 use qud_vitals_core::{Command, Creature, Events, Part, Refusal, Report, Rules};
 use std::io;
@@ -27,13 +28,21 @@ pub enum Moment {
     /// Some actions ran. Only the last can have raised an event that the observer stops at.
     Waited(Report),
     /// A step that takes no time was carried out. Only commands have a report.
-    Done(Step, Option<Report>),
+    Done(Deed, Option<Report>),
     Refused {
         line: u32,
         reason: Refusal,
     },
     Show,
     End,
+}
+
+/// A step that takes no time, with its parts numbered as the creature has them.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Deed {
+    AddPart { part: Part, parent: Option<Part>, vital: bool },
+    Set(Change),
+    Do(Command),
 }
 
 /// Watches a run.
@@ -53,6 +62,7 @@ pub trait Observer {
 /// Plays a scenario, and returns the stage as it was left.
 pub fn play<'a>(scenario: &'a Scenario, observer: &mut impl Observer) -> io::Result<Stage<'a>> {
     let mut stage = Stage::new(&scenario.outline, &scenario.outline.rule_set);
+    let rules = stage.rules();
     observer.observe(Moment::Start, &stage)?;
     for (line, step) in scenario.steps() {
         let outcome = match step {
@@ -61,13 +71,14 @@ pub fn play<'a>(scenario: &'a Scenario, observer: &mut impl Observer) -> io::Res
                 continue;
             }
             Step::Show => Ok(Moment::Show),
-            Step::AddPart { part, parent, vital } => {
-                stage.add_part(part, parent, vital).map(|()| Moment::Done(step, None))
-            }
+            Step::AddPart { part, parent, vital } => stage.add_part(part, parent, vital),
             Step::Set(change) => {
-                change.apply(&mut stage.creature, stage.rule_set.rules()).map(|()| Moment::Done(step, None))
+                change.apply(&mut stage.creature, rules).map(|()| Moment::Done(Deed::Set(change), None))
             }
-            Step::Do(command) => stage.apply(command).map(|report| Moment::Done(step, Some(report))),
+            Step::Do(order) => {
+                let command = order.command(|part| stage.number(part));
+                stage.creature.apply(rules, command).map(|report| Moment::Done(Deed::Do(command), Some(report)))
+            }
         };
         observer.observe(outcome.unwrap_or_else(|reason| Moment::Refused { line, reason }), &stage)?;
     }
@@ -96,20 +107,11 @@ impl<'a> Stage<'a> {
         Part(self.declared.iter().position(|&part| part == declared).map_or(u8::MAX, |number| number as u8))
     }
 
-    fn add_part(&mut self, part: Part, parent: Option<Part>, vital: bool) -> Result<(), Refusal> {
-        self.creature.add_part(parent.map(|parent| self.number(parent)), vital)?;
-        self.declared.push(part);
-        Ok(())
-    }
-
-    /// Carries out a command whose parts are numbered as in the scenario.
-    pub fn apply(&mut self, command: Command) -> Result<Report, Refusal> {
-        let command = match command {
-            Command::Sever(part) => Command::Sever(self.number(part)),
-            Command::Attach(part) => Command::Attach(self.number(part)),
-            other => other,
-        };
-        self.creature.apply(self.rules(), command)
+    fn add_part(&mut self, declared: Part, parent: Option<Part>, vital: bool) -> Result<Moment, Refusal> {
+        let parent = parent.map(|parent| self.number(parent));
+        let part = self.creature.add_part(parent, vital)?;
+        self.declared.push(declared);
+        Ok(Moment::Done(Deed::AddPart { part, parent, vital }, None))
     }
 
     fn wait(&mut self, actions: u32, observer: &mut impl Observer) -> io::Result<()> {

@@ -1,56 +1,41 @@
 //! What can be set on a creature, by name.
 
 use crate::{number, words};
-use qud_vitals_core::{Creature, Debuff, Field, Flags, Refusal, Rules, Unit};
+use qud_vitals_core::{Creature, Debuff, Field, Flags, Refusal, Rules, Unit, vocabulary::Term};
 use std::fmt;
 
 /// Something that `set` can change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Field(Field),
-    Flag(Flags),
+    Flag(&'static Term),
     Seed,
 }
-
-/// Each setting's name and meaning. One whose range depends on another comes after it.
-pub const SETTINGS: &[(&str, Setting, &str)] = &[
-    ("quickness", Setting::Field(Field::Quickness), "Quickness"),
-    ("toughness", Setting::Field(Field::Toughness), "Toughness"),
-    ("willpower", Setting::Field(Field::Willpower), "Willpower"),
-    ("regeneration", Setting::Field(Field::Regeneration), "The level of Regeneration; 0 for none"),
-    ("max_hp", Setting::Field(Field::MaxHp), "The most HP; HP moves with it"),
-    ("hp", Setting::Field(Field::HpCenti), "HP now"),
-    ("water", Setting::Field(Field::WaterMilli), "Water now"),
-    ("drams", Setting::Field(Field::Drams), "The drams carried"),
-    ("autodrink", Setting::Field(Field::Autodrink), "The water at which it drinks a dram; 0 for never"),
-    ("debuff", Setting::Field(Field::Debuff), "Its mildest curable debuff: none, minor or major"),
-    ("timer_count", Setting::Field(Field::TimerCount), "The actions that the limb timer has counted"),
-    ("timer_target", Setting::Field(Field::TimerTarget), "The count at which the limb timer fires"),
-    ("amphibious", Setting::Flag(Flags::AMPHIBIOUS), "It is Amphibious"),
-    ("fasting_way", Setting::Flag(Flags::FASTING_WAY), "It knows Fasting Way"),
-    ("mind_over_body", Setting::Flag(Flags::MIND_OVER_BODY), "It knows Mind over Body"),
-    ("fatty_hump", Setting::Flag(Flags::FATTY_HUMP), "It has a Fatty Hump"),
-    ("asleep", Setting::Flag(Flags::ASLEEP), "It is asleep"),
-    ("frozen", Setting::Flag(Flags::FROZEN), "It is frozen"),
-    ("npc", Setting::Flag(Flags::NPC), "It is not the player"),
-    ("seed", Setting::Seed, "The seed of its dice"),
-];
 
 /// A setting and a value in its range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Field(Field, i32),
-    Flag(Flags, bool),
+    Flag(&'static Term, bool),
     Seed(u64),
 }
 
 impl Setting {
-    pub fn named(word: &str) -> Result<Self, String> {
-        words::choose(word, "setting", SETTINGS.iter().map(|&(name, setting, _)| (name, setting)))
+    /// In the core's order, in which a field whose range depends on another comes after it.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Field::ALL.iter().copied().map(Self::Field).chain(Flags::TERMS.iter().map(Self::Flag)).chain([Self::Seed])
     }
 
-    fn name(self) -> &'static str {
-        SETTINGS.iter().find(|entry| entry.1 == self).map_or("", |entry| entry.0)
+    pub fn named(word: &str) -> Result<Self, String> {
+        words::choose(word, "setting", Self::all().map(|setting| (setting.name(), setting)))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Field(field) => field.name(),
+            Self::Flag(flag) => flag.name,
+            Self::Seed => "seed",
+        }
     }
 
     /// Reads a value that some creature could take under these rules.
@@ -63,7 +48,7 @@ impl Setting {
             }
             Self::Field(field) => {
                 let range = if field == Field::WaterMilli { 0..=rules.max_water.milli() } else { field.range() };
-                Change::Field(field, number::read(word, name, unit(field), range)?)
+                Change::Field(field, number::read(word, name, field.unit(), range)?)
             }
             Self::Flag(flag) => Change::Flag(flag, words::switch(word, name)?),
             Self::Seed => Change::Seed(read_seed(word)?),
@@ -75,19 +60,11 @@ pub fn read_seed(word: &str) -> Result<u64, String> {
     number::read(word, "seed", Unit::Number, 0..=u64::MAX)
 }
 
-fn unit(field: Field) -> Unit {
-    match field {
-        Field::WaterMilli => Unit::Water,
-        Field::HpCenti => Unit::Hp,
-        _ => Unit::Number,
-    }
-}
-
 impl Change {
     pub fn apply(self, creature: &mut Creature, rules: &Rules) -> Result<(), Refusal> {
         match self {
             Self::Field(field, value) => creature.set(rules, field, value)?,
-            Self::Flag(flag, on) => creature.set_flags(flag, on),
+            Self::Flag(flag, on) => creature.set_flags(Flags::from_bits_retain(flag.number), on),
             Self::Seed(seed) => creature.reseed(seed),
         }
         Ok(())
@@ -100,7 +77,7 @@ impl fmt::Display for Change {
             Self::Field(Field::Debuff, debuff) => {
                 (Setting::Field(Field::Debuff), Debuff::ALL[debuff as usize].name().into())
             }
-            Self::Field(field, value) => (Setting::Field(field), number::show(unit(field), value)),
+            Self::Field(field, value) => (Setting::Field(field), number::show(field.unit(), value)),
             Self::Flag(flag, on) => (Setting::Flag(flag), number::show(Unit::Switch, on)),
             Self::Seed(seed) => (Setting::Seed, seed.to_string()),
         };

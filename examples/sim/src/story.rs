@@ -3,8 +3,7 @@
 use crate::{
     fold::{Folder, Tally},
     number::{count, grouped},
-    player::{Moment, Observer, Stage},
-    scenario::Step,
+    player::{Deed, Moment, Observer, Stage},
     words::{list, printable},
 };
 use qud_vitals_core::{Command, Debuff, Event, Events, Field, Flags, Hp, Level, Refusal, Report, Water};
@@ -24,7 +23,7 @@ pub struct Story<W> {
 /// What one step or action did. Beats that read the same are equal.
 #[derive(Clone, Copy, PartialEq)]
 enum Beat {
-    Happened { step: Option<Step>, report: Option<Report>, flags: Flags },
+    Happened { step: Option<Deed>, report: Option<Report>, flags: Flags },
     Refused(Refusal),
 }
 
@@ -104,7 +103,7 @@ impl<W: Write> Observer for Story<W> {
 }
 
 impl Beat {
-    fn new(step: Option<Step>, mut report: Option<Report>, stage: &Stage) -> Self {
+    fn new(step: Option<Deed>, mut report: Option<Report>, stage: &Stage) -> Self {
         // Blank out what is not told, so that it does not set equal beats apart.
         if let Some(report) = &mut report {
             report.actions = 0;
@@ -149,25 +148,26 @@ fn tell(tally: &Tally<Beat, Snapshot>, stage: &Stage) -> String {
 }
 
 /// Nothing for a step whose events say it all.
-fn tell_step(step: Step, stage: &Stage) -> Option<String> {
-    let name = |part| stage.name(stage.number(part));
+fn tell_step(step: Deed, stage: &Stage) -> Option<String> {
+    let name = |part| stage.name(part);
     Some(match step {
-        Step::AddPart { part, parent, vital } => {
+        Deed::AddPart { part, parent, vital } => {
             let place = parent.map(|parent| format!(" on {}", name(parent))).unwrap_or_default();
             format!("has a new {}part, {}{place}", if vital { "vital " } else { "" }, name(part))
         }
-        Step::Set(change) => change.to_string(),
-        Step::Do(Command::Drink { amount, .. }) => format!("drinks {}", grouped(amount)),
-        Step::Do(Command::Hit(amount)) => format!("is hit for {} water", grouped(amount)),
-        Step::Do(Command::HitThistle) => "is hit by a thirst thistle".into(),
-        Step::Do(Command::HitWatery) => "is hit by a watery pseudopod".into(),
-        Step::Do(Command::HitSalty) => "is hit by a salty pseudopod".into(),
-        Step::Do(Command::Damage(amount)) => format!("takes {} damage", grouped(amount)),
-        Step::Do(Command::Heal(amount)) => format!("is healed by {}", grouped(amount)),
-        Step::Do(Command::RestorePart | Command::RestoreLimb) => "is restored".into(),
-        Step::Do(Command::Attach(_)) => "has a part attached".into(),
-        Step::Do(Command::Sync { hp, water }) => format!("syncs to {} HP and {} water", grouped(hp), grouped(water)),
-        _ => return None,
+        Deed::Set(change) => change.to_string(),
+        Deed::Do(Command::Drink { amount, .. }) => format!("drinks {}", grouped(amount)),
+        Deed::Do(Command::Hit(amount)) => format!("is hit for {} water", grouped(amount)),
+        Deed::Do(Command::HitThistle) => "is hit by a thirst thistle".into(),
+        Deed::Do(Command::HitWatery) => "is hit by a watery pseudopod".into(),
+        Deed::Do(Command::HitSalty) => "is hit by a salty pseudopod".into(),
+        Deed::Do(Command::Damage(amount)) => format!("takes {} damage", grouped(amount)),
+        Deed::Do(Command::Heal(amount)) => format!("is healed by {}", grouped(amount)),
+        Deed::Do(Command::RestorePart | Command::RestoreLimb) => "is restored".into(),
+        Deed::Do(Command::Attach(_)) => "has a part attached".into(),
+        Deed::Do(Command::Sync { hp, water }) => format!("syncs to {} HP and {} water", grouped(hp), grouped(water)),
+        Deed::Do(Command::Sever(_)) => return None,
+        Deed::Do(other) => other.form().name.replace('_', " "),
     })
 }
 

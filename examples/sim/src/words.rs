@@ -1,6 +1,6 @@
 //! Names as people type them, and their text as we quote it back.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt::Display};
 
 /// The most characters of a user's word that a message repeats.
 const LONGEST_QUOTE: usize = 40;
@@ -47,7 +47,7 @@ fn advice(word: &str, names: &[&str]) -> String {
 }
 
 /// Reads on or off, however it is spelt.
-pub fn switch(word: &str, what: &str) -> Result<bool, String> {
+pub fn switch(word: &str, what: impl Display) -> Result<bool, String> {
     let among = |spellings: [&str; 4]| spellings.iter().any(|spelling| same(spelling, word));
     match (among(["on", "true", "yes", "1"]), among(["off", "false", "no", "0"])) {
         (false, false) => Err(format!("{what} must be on or off, not {}", quote(word))),

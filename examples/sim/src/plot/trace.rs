@@ -1,9 +1,6 @@
 //! What a plot needs of a run, in memory that depends on the plot's width alone.
 
-use crate::{
-    player::{Moment, Observer, Stage},
-    scenario::Step,
-};
+use crate::player::{Deed, Moment, Observer, Stage};
 use qud_vitals_core::{Command, Creature, Event, Events, Field, Flags, Hp, Report, Rules};
 use std::io;
 
@@ -123,7 +120,7 @@ impl Observer for Trace<'_> {
         let (action, rules) = (stage.action, stage.rules());
         if !self.begun {
             // The values that the opening `set` lines replace were never the creature's.
-            if !matches!(moment, Moment::Waited(_) | Moment::Done(Step::Do(_), _) | Moment::End) {
+            if !matches!(moment, Moment::Waited(_) | Moment::Done(Deed::Do(_), _) | Moment::End) {
                 self.previous.clone_from(&stage.creature);
                 return Ok(());
             }
@@ -140,7 +137,7 @@ impl Observer for Trace<'_> {
                 self.mark(action, &report);
             }
             Moment::Done(step, Some(report)) => {
-                if let Step::Do(Command::Drink { .. }) = step {
+                if let Deed::Do(Command::Drink { .. }) = step {
                     self.drinks.push(action, self.column(action), "");
                 }
                 self.mark(action, &report);

@@ -1,10 +1,12 @@
 //! Scenario files: all that can be checked is checked before anything runs.
 
+mod order;
 mod reader;
 mod text;
 
 use crate::{failure::Failure, rule_set::RuleSet, setting::Change, words::printable};
-use qud_vitals_core::{Anatomy, Command, Part};
+use order::Order;
+use qud_vitals_core::{Anatomy, Part};
 use reader::Reader;
 use std::{
     fs::File,
@@ -37,12 +39,12 @@ pub struct Outline {
 
 /// A line below the header. A [`Part`] in it is an index into [`Outline::part_names`], which is not
 /// the creature's number for that part if an earlier `part` line was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub enum Step {
     AddPart { part: Part, parent: Option<Part>, vital: bool },
     Set(Change),
     Wait(u32),
-    Do(Command),
+    Do(Order),
     Show,
 }
 

@@ -2,6 +2,7 @@
 
 use super::{
     Mistake, Outline, Step,
+    order::{self, Order},
     text::{Line, Misfit, Words},
 };
 use crate::{
@@ -10,13 +11,11 @@ use crate::{
     setting::{self, Setting},
     words::{self, choose, quote},
 };
-use qud_vitals_core::{Anatomy, Body, Command, Field, Hp, Part, Unit, Water};
+use qud_vitals_core::{Anatomy, Body, Part, Unit};
+use std::sync::LazyLock;
 
 /// The most that a scenario's waits may add up to.
 const MAX_ACTIONS: u32 = 100_000_000;
-
-/// The names of the humanoid's parts, in part order.
-const HUMANOID: [&str; 7] = ["head", "face", "right-arm", "right-hand", "left-arm", "left-hand", "feet"];
 
 /// The stretches of a file, in the order in which they must come.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +32,7 @@ enum Section {
 /// Reads the words after an instruction's name. Lines of the header give no step.
 type Read = fn(&mut Reader, &mut Words) -> Result<Option<Step>, Misfit>;
 
-/// Each instruction's name, place, form and reader.
+/// The name, place, form and reader of each instruction that is not one of the core's commands.
 const INSTRUCTIONS: &[(&str, Section, &str, Read)] = &[
     ("rules", Section::Rules, "rules classic|overhaul", Reader::rules),
     ("rule", Section::Rule, "rule NAME VALUE", Reader::rule),
@@ -42,25 +41,20 @@ const INSTRUCTIONS: &[(&str, Section, &str, Read)] = &[
     ("part", Section::Steps, "part NAME [on PARENT] [vital]", Reader::part),
     ("set", Section::Steps, "set NAME VALUE", Reader::set),
     ("wait", Section::Steps, "wait ACTIONS", Reader::wait),
-    ("drink", Section::Steps, "drink WATER [force]", |_, words| {
-        command(Command::Drink { amount: water(words.next()?, "a drink")?, force: words.take("force") })
-    }),
-    ("hit", Section::Steps, "hit thistle|watery|salty|WATER", |_, words| command(hit(words.next()?)?)),
-    ("damage", Section::Steps, "damage HP", |_, words| command(Command::Damage(hp(words.next()?, "damage")?))),
-    ("heal", Section::Steps, "heal HP", |_, words| command(Command::Heal(hp(words.next()?, "healing")?))),
-    ("sever", Section::Steps, "sever PART", |reader, words| {
-        command(Command::Sever(reader.outline.part(words.next()?)?))
-    }),
-    ("restore", Section::Steps, "restore part|limb", |_, words| {
-        let kinds = [("part", Command::RestorePart), ("limb", Command::RestoreLimb)];
-        command(choose(words.next()?, "kind of restore", kinds)?)
-    }),
-    ("attach", Section::Steps, "attach PART", |reader, words| {
-        command(Command::Attach(reader.outline.part(words.next()?)?))
-    }),
-    ("sync", Section::Steps, "sync HP WATER", Reader::sync),
     ("show", Section::Steps, "show", |_, _| Ok(Some(Step::Show))),
 ];
+
+#[derive(Clone, Copy)]
+enum Grammar {
+    Own(&'static str, Read),
+    Command,
+}
+
+/// Every word with which a line can begin.
+static OPENINGS: LazyLock<Vec<(&str, Section, Grammar)>> = LazyLock::new(|| {
+    let own = INSTRUCTIONS.iter().map(|&(name, section, form, read)| (name, section, Grammar::Own(form, read)));
+    own.chain(order::verbs().into_iter().map(|verb| (verb, Section::Steps, Grammar::Command))).collect()
+});
 
 /// Takes a file's lines in order.
 #[derive(Default)]
@@ -78,16 +72,25 @@ impl Reader {
         let here = |cause| Mistake::at(line.number, cause);
         let mut words = line.words();
         let first = words.next().unwrap_or_default();
-        let &(name, section, form, read) = choose(first, "instruction", INSTRUCTIONS.iter().map(|row| (row.0, row)))
-            .map_err(|cause| match Setting::named(first) {
+        let &(name, section, grammar) = choose(first, "instruction", OPENINGS.iter().map(|row| (row.0, row))).map_err(
+            |cause| match Setting::named(first) {
                 Ok(_) => here(format!("{} is a setting, so write `set` before it", quote(first))),
                 Err(_) => here(cause),
-            })?;
+            },
+        )?;
         self.check_order(name, section).map_err(here)?;
         self.enter(section)?;
         self.line = line.number;
-        read(self, &mut words).and_then(|step| words.end().map(|()| step)).map_err(|misfit| match misfit {
-            Misfit::Shape(cause) => here(format!("{cause}; the form is `{form}`")),
+        let step = match grammar {
+            Grammar::Own(_, read) => read(self, &mut words),
+            Grammar::Command => Order::read(name, &mut words, &self.outline).map(|order| Some(Step::Do(order))),
+        };
+        let form = || match grammar {
+            Grammar::Own(form, _) => form.into(),
+            Grammar::Command => order::usage(name),
+        };
+        step.and_then(|step| words.end().map(|()| step)).map_err(|misfit| match misfit {
+            Misfit::Shape(cause) => here(format!("{cause}; the form is `{}`", form())),
             Misfit::Word(cause) => here(cause),
         })
     }
@@ -117,7 +120,7 @@ impl Reader {
                 .map_err(|conflict| Mistake { line: lines.get(conflict.tuning).copied(), cause: conflict.cause })?;
         }
         if before < section && section == Section::Steps && self.outline.anatomy == Anatomy::Humanoid {
-            self.outline.part_names = HUMANOID.map(String::from).into();
+            self.outline.part_names = Part::TERMS.iter().map(|part| part.name.replace('_', "-")).collect();
         }
         Ok(())
     }
@@ -142,7 +145,7 @@ impl Reader {
     }
 
     fn anatomy(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
-        let anatomies = [("humanoid", Anatomy::Humanoid), ("none", Anatomy::None)];
+        let anatomies = Anatomy::ALL.iter().map(|&anatomy| (anatomy.name(), anatomy));
         self.outline.anatomy = choose(words.next()?, "anatomy", anatomies)?;
         Ok(None)
     }
@@ -175,14 +178,6 @@ impl Reader {
         }
         Ok(Some(Step::Wait(actions)))
     }
-
-    fn sync(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
-        let max_water = self.outline.rule_set.rules().max_water.milli() / Water::ONE.milli();
-        command(Command::Sync {
-            hp: number::read(words.next()?, "the HP to sync", Unit::Number, 0..=*Field::MaxHp.range().end())?,
-            water: number::read(words.next()?, "the water to sync", Unit::Number, 0..=max_water)?,
-        })
-    }
 }
 
 impl Outline {
@@ -190,27 +185,4 @@ impl Outline {
     pub fn part(&self, name: &str) -> Result<Part, String> {
         choose(name, "part", self.part_names.iter().map(String::as_str).zip((0..).map(Part)))
     }
-}
-
-fn command(command: Command) -> Result<Option<Step>, Misfit> {
-    Ok(Some(Step::Do(command)))
-}
-
-fn hit(word: &str) -> Result<Command, String> {
-    if !word.starts_with(char::is_alphabetic) {
-        return water(word, "a hit").map(Command::Hit);
-    }
-    choose(
-        word,
-        "hit",
-        [("thistle", Command::HitThistle), ("watery", Command::HitWatery), ("salty", Command::HitSalty)],
-    )
-}
-
-fn water(word: &str, what: &str) -> Result<Water, String> {
-    number::read(word, what, Unit::Water, -Water::LIMIT.milli()..=Water::LIMIT.milli()).map(Water::from_milli)
-}
-
-fn hp(word: &str, what: &str) -> Result<Hp, String> {
-    number::read(word, what, Unit::Hp, 1..=Hp::LIMIT.centi()).map(Hp::from_centi)
 }

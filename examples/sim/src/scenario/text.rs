@@ -64,8 +64,13 @@ impl Line<'_> {
 pub struct Words<'a>(&'a str);
 
 impl<'a> Words<'a> {
+    /// The text from the next word on.
+    pub fn rest(&self) -> &'a str {
+        self.0.trim_start_matches(is_space)
+    }
+
     fn next_if(&mut self, wanted: impl Fn(&str) -> bool) -> Option<&'a str> {
-        let text = self.0.trim_start_matches(is_space);
+        let text = self.rest();
         let (word, rest) = text.split_once(is_space).unwrap_or((text, ""));
         (!word.is_empty() && wanted(word)).then(|| {
             self.0 = rest;

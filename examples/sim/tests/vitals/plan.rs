@@ -130,9 +130,11 @@ fn a_refused_line_of_the_scenario_is_a_warning() {
 
 #[test]
 fn sentences_name_causes_and_put_the_soonest_part_first() {
-    for (flags, cause) in
-        [("--frozen", "it is frozen"), ("--asleep --water 0", "it is asleep"), ("--autodrink 0", "autodrink is off")]
-    {
+    for (flags, cause) in [
+        ("--frozen", "a frozen creature"),
+        ("--asleep --water 0", "a sleeping creature"),
+        ("--autodrink 0", "autodrink is off"),
+    ] {
         assert!(stdout(&format!("plan --actions 2000 {flags}"), "").contains(cause));
     }
     let text = stdout("plan --actions 1 --regeneration 1 --sever left-hand --sever left-arm", "");

@@ -1,0 +1,96 @@
+//! The lines that are the core's commands. Their grammar comes from its table: the words of a
+//! command's name, and then its arguments, of which a switch is its own name or nothing.
+
+use super::{
+    Outline,
+    text::{Misfit, Words},
+};
+use crate::{number, words::choose};
+use qud_vitals_core::{
+    Command, Part, Unit, Water,
+    vocabulary::{Argument, Form, Kind},
+};
+
+const MOST_ARGUMENTS: usize = 4;
+
+/// A command, with its parts numbered as in the scenario.
+#[derive(Clone, Copy, Debug)]
+pub struct Order {
+    form: &'static Form,
+    arguments: [i32; MOST_ARGUMENTS],
+}
+
+/// `act` is left out, since that is `wait 1`.
+fn forms() -> impl Iterator<Item = &'static Form> + Clone {
+    Command::FORMS.iter().filter(|form| form.name != Command::Act.form().name)
+}
+
+/// A command's first word, and its second or nothing.
+fn name(form: &Form) -> (&'static str, &'static str) {
+    form.name.split_once('_').unwrap_or((form.name, ""))
+}
+
+/// The words with which a command can begin.
+pub fn verbs() -> Vec<&'static str> {
+    let mut verbs: Vec<_> = forms().map(|form| name(form).0).collect();
+    verbs.sort_unstable();
+    verbs.dedup();
+    verbs
+}
+
+fn family(verb: &str) -> impl Iterator<Item = &'static Form> + Clone {
+    forms().filter(move |form| name(form).0 == verb)
+}
+
+/// How the commands that begin with this verb are written: `drink WATER [force]`.
+pub fn usage(verb: &str) -> String {
+    let placeholder = |argument: &Argument| match argument.kind {
+        Kind::Water => "WATER".into(),
+        Kind::Hp => "HP".into(),
+        Kind::Switch => format!("[{}]", argument.name),
+        Kind::Whole | Kind::Part => argument.name.to_uppercase(),
+    };
+    let rest = |form: &Form| {
+        let words = [name(form).1.into()].into_iter().chain(form.arguments.iter().map(placeholder));
+        words.collect::<Vec<String>>().join(" ").trim().to_owned()
+    };
+    format!("{verb} {}", family(verb).map(rest).collect::<Vec<_>>().join("|")).trim_end().into()
+}
+
+impl Order {
+    /// Reads the words after one of the [`verbs`].
+    pub fn read(verb: &str, words: &mut Words, outline: &Outline) -> Result<Self, Misfit> {
+        let mut kinds = family(verb).map(|form| (name(form).1, form)).filter(|kind| !kind.0.is_empty()).peekable();
+        let form = match family(verb).find(|form| form.name == verb) {
+            Some(plain) if kinds.peek().is_none() || !words.rest().starts_with(char::is_alphabetic) => plain,
+            _ => choose(words.next()?, &format!("kind of {verb}"), kinds)?,
+        };
+        let mut arguments = [0; MOST_ARGUMENTS];
+        for (index, argument) in form.arguments.iter().enumerate() {
+            let mut number = |unit, range| -> Result<i32, Misfit> {
+                Ok(number::read(words.next()?, format_args!("the {} of `{verb}`", argument.name), unit, range)?)
+            };
+            arguments[index] = match argument.kind {
+                Kind::Water => number(Unit::Water, argument.range.clone())?,
+                Kind::Hp => number(Unit::Hp, argument.range.clone())?,
+                Kind::Whole if (form.name, argument.name) == ("sync", "water") => {
+                    number(Unit::Number, 0..=outline.rule_set.rules().max_water.milli() / Water::ONE.milli())?
+                }
+                Kind::Whole => number(Unit::Number, argument.range.clone())?,
+                Kind::Switch => words.take(argument.name).into(),
+                Kind::Part => outline.part(words.next()?)?.0.into(),
+            };
+        }
+        Ok(Self { form, arguments })
+    }
+
+    /// The command, given the creature's number for each of the scenario's parts.
+    pub fn command(mut self, number: impl Fn(Part) -> Part) -> Command {
+        for (raw, argument) in self.arguments.iter_mut().zip(self.form.arguments) {
+            if argument.kind == Kind::Part {
+                *raw = number(Part(*raw as u8)).0.into();
+            }
+        }
+        self.form.command(&self.arguments)
+    }
+}

@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2034,SC2154 # tests/matrix reads and sets these variables
-about="the independent C# port under Mono: vitals check, saves to and from the library, and planted faults"
-needs=(apt:gcc apt:libc6-dev apt:mono-mcs apt:mono-runtime)
+about="the independent C# port under Mono, and release 1's: vitals check, saves to and from the library, and planted faults"
+needs=(apt:gcc apt:git apt:libc6-dev apt:mono-mcs apt:mono-runtime)
 
 run() {
     # shellcheck source=tests/legs/lib/csharp.sh
@@ -12,6 +12,11 @@ run() {
     # A mod may be compiled with overflow checks, so the port must not lean on wrapping.
     compile Port.exe -checked -doc:Port.xml "$port"/*.cs
     "${check[@]}" --cases 10000 -- "$runtime" Port.exe
+
+    # A port that passed once must pass for good.
+    release_1 released examples/csharp-port
+    compile Released.exe -checked released/examples/csharp-port/*.cs
+    "${check[@]}" --cases 10000 -- "$runtime" Released.exe
 
     exchange "./vitals check --serve" "$runtime Port.exe"
     exchange "$runtime Port.exe" "./vitals check --serve"
@@ -33,70 +38,22 @@ exchange() {
     printf '%s\n' 'rules classic' "load $bytes" "${future[@]}" | $2 >loaded
     if grep -vw status=ok written loaded; then fail "a request was refused between '$1' and '$2'"; fi
     grep -q missing=5,7,2,3,4 loaded || fail "'$2' did not load the missing parts from '$1'"
-    # Keys may come in any order.
-    diff <(tail -n ${#future[@]} written | sorted_keys) <(tail -n ${#future[@]} loaded | sorted_keys) ||
+    # Keys may come in any order, and only one side may have a key.
+    join <(tail -n ${#future[@]} written | sorted_keys) <(tail -n ${#future[@]} loaded | sorted_keys) >shared
+    awk '$2 "" != $3 "" { print; differs = 1 } END { exit differs || NR < 80 }' shared ||
         fail "a save of '$1' has another future in '$2'"
     echo "A save of '$1' lives on in '$2'."
 }
 
 sorted_keys() {
-    awk '{ for (i = 1; i <= NF; i++) print NR, $i }' | sort
+    awk '{ for (i = 1; i <= NF; i++) print NR ":" $i }' | tr '=' ' ' | sort -k1b,1
 }
 
 # check_promises: what the port's comments say and the protocol cannot see, starting with the example in its header.
 check_promises() {
     compile QudVitalsPort.dll "$port/QudVitalsPort.cs"
-    cat >Promises.cs <<END
-using System;
-using System.Linq;
-using QudVitalsPort;
-
-static class Promises
-{
-    static void Expect(bool holds, string promise)
-    {
-        if (!holds) throw new Exception("broken promise: " + promise);
-    }
-
-    static void Main()
-    {
-$(sed -n 's|^//     ||p' "$port/QudVitalsPort.cs")
-        Expect(report.Actions == 5000 && report.Parts == 1 << Humanoid.LeftArm, "the arm is back at the first target");
-
-        Tuning tuning = Rules.Classic.ToTuning();
-        var rules = new Rules(tuning);
-        tuning.LossDivisor = rules.ToTuning().LossDivisor = 0;
-        Expect(rules.LossMilli(100, Flags.None) == 20000, "rules never change");
-
-        hero.TimerTarget = 1;
-        save = hero.Save();
-        try
-        {
-            hero.Act(sides => { throw new TimeoutException(); });
-        }
-        catch (TimeoutException)
-        {
-        }
-        Expect(save.SequenceEqual(hero.Save()), "dice that throw change nothing");
-
-        Dice highest = sides => sides;
-        long allocated = 0;
-        for (int round = 0; round < 2; round++)
-        {
-            allocated = GC.GetAllocatedBytesForCurrentThread();
-            hero.HpCenti = 1600;
-            hero.HitWatery(highest);
-            hero.Sever(Humanoid.RightArm);
-            hero.TimerTarget = 1;
-            hero.Act(highest);
-            hero.Act();
-            Expect(hero.Advance(100000).Died == Death.Thirst, "it dies of thirst in the end");
-            allocated = GC.GetAllocatedBytesForCurrentThread() - allocated;
-        }
-        Expect(allocated == 0, "play allocates nothing");
-    }
-}
-END
+    sed -n 's|^//     ||p' "$port/QudVitalsPort.cs" >example.cs
+    sed '\|// EXAMPLE|r example.cs' "$root/tests/csharp/port/Promises.cs" >Promises.cs
     compile Promises.exe -r:QudVitalsPort.dll Promises.cs
     "$runtime" Promises.exe
 }

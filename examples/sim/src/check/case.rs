@@ -1,6 +1,6 @@
 //! Cases: requests with the library's replies, their transcripts, and how replies are compared.
 
-use super::{library::Library, wire::UNKNOWN};
+use super::{library::Library, sets::Sets, wire::UNKNOWN};
 use std::fmt;
 
 /// How far a port's survival may be from ours, whose last bits follow the order of a sum.
@@ -10,6 +10,13 @@ const SURVIVAL_TOLERANCE: f64 = 1e-9;
 pub struct Step {
     pub request: String,
     pub reply: String,
+}
+
+impl Step {
+    /// The sets that a port must have to play it.
+    pub fn needs(&self) -> Sets {
+        Sets::of_line(&self.request) | Sets::of_line(&self.reply)
+    }
 }
 
 /// Steps that need nothing from the cases before them.

@@ -1,46 +1,38 @@
 //! The library's side of the protocol, from which every expected reply comes.
 
-use super::wire::{Malformed, Reply, UNKNOWN, Words, hex, list, named, names, number, ok, part, refused, status};
+use super::{
+    sets::Sets,
+    wire::{Malformed, Reply, UNKNOWN, Words, hex, list, named, names, number, ok, refused, status},
+};
 use qud_vitals_core::{
     Anatomy, Creature, Field, Level, LoadError, MAX_SAVE_SIZE, Part, Parts, RULES_VERSION, Refusal, Report, Rule,
-    RuleError, Rules, modifier,
+    RuleError, Rules, modifier, vocabulary::Raw,
 };
 
 /// Rises only if a request or a key changes its meaning. New ones leave it as it is.
 const PROTOCOL_VERSION: u32 = 1;
 
-/// What `set` calls each of [`Field::ALL`].
-pub const FIELD_NAMES: [&str; 12] = [
-    "quickness",
-    "toughness",
-    "willpower",
-    "regeneration",
-    "max_hp",
-    "hp",
-    "water",
-    "drams",
-    "autodrink",
-    "debuff",
-    "timer_count",
-    "timer_target",
-];
-
 /// What a port holds between requests.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Library {
     pub rules: Option<Rules>,
     pub creature: Option<Creature>,
+    /// The sets that the requests so far have used.
+    used: Sets,
 }
 
 impl Library {
-    /// The reply to a request.
+    /// The reply to a request. It has the keys of a set only once a request has used that set, so a case asks no more
+    /// of a port than its requests do.
     pub fn answer(&mut self, request: &str) -> Result<String, Malformed> {
         let mut words = Words(request.split_ascii_whitespace());
         let reply = self.dispatch(&mut words)?;
         if words.0.next().is_some() && !reply.0.starts_with(UNKNOWN) {
             return Err("it has too many words");
         }
-        Ok(reply.0)
+        self.used = self.used | Sets::of_line(request);
+        let is_known = |word: &&str| word.split_once('=').is_some_and(|(key, _)| self.used.know(key));
+        Ok(Vec::from_iter(reply.0.split(' ').filter(is_known)).join(" "))
     }
 
     fn dispatch(&mut self, words: &mut Words<'_>) -> Result<Reply, Malformed> {
@@ -71,7 +63,7 @@ impl Library {
             }
             "set" => set(creature?, &rules?, words)?,
             "add_part" => {
-                let parent = Some(words.number()?).filter(|&parent| parent != -1).map(part);
+                let parent = Some(words.number()?).filter(|&parent| parent != -1).map(Part::from_raw);
                 creature?.add_part(parent, words.switch()?).map_or_else(refused, |part| ok().key("part", part.0))
             }
             "show" => show(creature?, &rules?),
@@ -83,7 +75,7 @@ impl Library {
             "save" => ok().key("bytes", hex(creature?.save(&mut [0; MAX_SAVE_SIZE]))),
             "load" => self.load(&words.bytes()?),
             "forecast" => forecast(creature?, &rules?, words.number()?)?,
-            "forecast_regrowth" => regrowth(creature?, &rules?, part(words.number()?))?,
+            "forecast_regrowth" => regrowth(creature?, &rules?, words.part()?)?,
             name => match words.command(name)? {
                 Some(command) => {
                     let (creature, rules) = (creature?, rules?);
@@ -135,7 +127,7 @@ fn mutation(rules: &Rules, level: i32) -> Reply {
 
 fn set(creature: &mut Creature, rules: &Rules, words: &mut Words<'_>) -> Result<Reply, Malformed> {
     let name = words.word()?;
-    if let Some((_, &field)) = FIELD_NAMES.iter().zip(Field::ALL).find(|(known, _)| **known == name) {
+    if let Some(&field) = Field::ALL.iter().find(|field| field.name() == name) {
         return Ok(creature.set(rules, field, words.number::<i32>()?).map_or_else(refused, |()| ok()));
     }
     creature.set_flags(named(name)?, words.switch()?);
@@ -203,20 +195,22 @@ fn regrowth(creature: &Creature, rules: &Rules, part: Part) -> Result<Reply, Mal
 
 impl Reply {
     fn fields(self, creature: &Creature, rules: &Rules, fields: &[Field]) -> Self {
-        fields.iter().fold(self, |reply, &field| reply.key(FIELD_NAMES[field as usize], creature.get(rules, field)))
+        fields.iter().fold(self, |reply, &field| reply.key(field.name(), creature.get(rules, field)))
     }
 
-    /// All that play can change.
+    /// All that play can change, and every field that a set adds.
     fn state(self, creature: &Creature, rules: &Rules) -> Self {
         use Field::*;
         // Only a save shows the generator, at the offset that docs/saves.md gives.
         let mut save = [0; MAX_SAVE_SIZE];
         creature.save(&mut save);
         let [x, y, z, w] = [68, 72, 76, 80].map(|at| u32::from_le_bytes([0, 1, 2, 3].map(|byte| save[at + byte])));
+        let added = Vec::from_iter(Field::ALL.iter().copied().filter(|field| !Sets::BASE.know(field.name())));
         self.fields(creature, rules, &[WaterMilli, HpCenti, Drams, Debuff, TimerCount, TimerTarget])
             .key("pause", creature.heal_pause())
             .key("death", creature.death().map_or(0, |cause| cause as u8))
             .key("missing", list(creature.body().missing().map(|part| part.0)))
             .key("generator", format_args!("{x:08x},{y:08x},{z:08x},{w:08x}"))
+            .fields(creature, rules, &added)
     }
 }

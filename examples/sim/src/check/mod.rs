@@ -5,6 +5,7 @@ mod library;
 mod port;
 mod random;
 mod saves;
+mod sets;
 mod shrink;
 mod vectors;
 mod verdict;
@@ -13,10 +14,11 @@ mod wire;
 #[cfg(test)]
 mod tests;
 
-use crate::failure::Failure;
+use crate::{failure::Failure, words};
 use case::{Case, excerpt};
 use library::Library;
-use port::{Fault, Program};
+use port::{Fault, Finding, Program};
+use sets::{Choice, Sets};
 use shrink::{Failing, shrink};
 use std::{
     ffi::OsString,
@@ -35,9 +37,9 @@ pub struct Check {
     /// Which random cases
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u32,
-    /// What the port leaves out
-    #[arg(long, value_name = "PARTS", value_delimiter = ',')]
-    without: Vec<Optional>,
+    /// Sets to leave out: saves, forecasts, or any that the port offers
+    #[arg(long, value_name = "SETS", value_delimiter = ',', value_parser = set)]
+    without: Vec<Sets>,
     /// The longest wait for one reply, the first included
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
@@ -55,28 +57,8 @@ pub struct Check {
     command: Vec<OsString>,
 }
 
-/// What a port may leave out.
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Optional {
-    Saves,
-    Forecasts,
-}
-
-impl Optional {
-    fn of(request: &str) -> Option<Self> {
-        match request.split(' ').next()? {
-            "save" | "load" => Some(Self::Saves),
-            "forecast" | "forecast_regrowth" => Some(Self::Forecasts),
-            _ => None,
-        }
-    }
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Saves => "saves",
-            Self::Forecasts => "forecasts",
-        }
-    }
+fn set(name: &str) -> Result<Sets, String> {
+    words::choose(name, "set", Sets::ALL.each())
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -106,41 +88,48 @@ impl Check {
 
     /// A summary if the port passes, and a report if it does not.
     fn check(&self) -> Result<Result<String, String>, Failure> {
-        let (fixed, random) = match &self.replay {
-            Some(file) => (read_transcript(file)?, 0),
-            None => (vectors::cases(&self.without), self.cases),
-        };
-        let summary = self.summary(fixed.len());
+        let replayed = self.replay.as_deref().map(read_transcript).transpose()?;
         let program = Program { command: &self.command, timeout: self.timeout };
         let mut port = program.start(Stdio::inherit()).map_err(|error| {
             let name = self.command.first().map(|name| excerpt(&name.to_string_lossy())).unwrap_or_default();
             Failure::Input(format!("cannot start {name}: {error}"))
         })?;
-        let random = (1..=random).map(|number| random::case(self.seed, number, &self.without));
-        for case in [vectors::greeting()].into_iter().chain(fixed).chain(random) {
+        let choice = match port.play(&vectors::greeting()) {
+            Ok(hello) => Choice::new(&hello, self.without.iter().copied().collect()),
+            Err(finding) => return Ok(Err(explain(&program, vectors::greeting(), finding))),
+        };
+        let random = if replayed.is_some() { 0 } else { self.cases };
+        let fixed = replayed.unwrap_or_else(|| vectors::cases(choice.played));
+        let summary = self.summary(&choice, fixed.len());
+        for case in fixed.into_iter().chain((1..=random).map(|number| random::case(self.seed, number, choice.played))) {
             let Err(finding) = port.play(&case) else { continue };
             drop(port);
-            let failing = Failing::new(case, finding);
-            // Each try at a hang would cost the whole timeout.
-            let is_final = matches!(failing.fault, Fault::Silence) || failing.case.steps.len() == 1;
-            let shrunk = if is_final { None } else { shrink(&program, &failing) };
-            let repeats = is_final || shrunk.is_some();
-            return Ok(Err(verdict::report(&program, &shrunk.unwrap_or(failing), repeats)));
+            return Ok(Err(explain(&program, case, finding)));
         }
         port.finish();
         Ok(Ok(summary))
     }
 
-    fn summary(&self, fixed: usize) -> String {
+    fn summary(&self, choice: &Choice, fixed: usize) -> String {
         let cases = |count: usize, kind: &str| format!("{count} {kind} case{}", if count == 1 { "" } else { "s" });
         if self.replay.is_some() {
             return format!("Passed {}.", cases(fixed, "replayed"));
         }
-        let left_out: Vec<_> = self.without.iter().map(|part| part.name()).collect();
-        let left_out = if left_out.is_empty() { String::new() } else { format!(", without {}", left_out.join(" or ")) };
+        let left_out = words::list(Sets::from_iter(self.without.iter().copied()).names(), "or");
+        let left_out = if left_out.is_empty() { left_out } else { format!(", without {left_out}") };
         let (vectors, random) = (cases(fixed, "vector"), cases(self.cases as usize, "random"));
-        format!("Passed {vectors} and {random} of seed {}{left_out}.", self.seed)
+        format!("{choice}Passed {vectors} and {random} of seed {}{left_out}.", self.seed)
     }
+}
+
+/// The report on a case that went wrong, cut down if that is possible.
+fn explain(program: &Program<'_>, case: Case, finding: Finding) -> String {
+    let failing = Failing::new(case, finding);
+    // Each try at a hang would cost the whole timeout.
+    let is_final = matches!(failing.fault, Fault::Silence) || failing.case.steps.len() == 1;
+    let shrunk = if is_final { None } else { shrink(program, &failing) };
+    let repeats = is_final || shrunk.is_some();
+    verdict::report(program, &shrunk.unwrap_or(failing), repeats)
 }
 
 fn read_transcript(file: &Path) -> Result<Vec<Case>, Failure> {
@@ -154,9 +143,10 @@ fn read_transcript(file: &Path) -> Result<Vec<Case>, Failure> {
 }
 
 fn write_vectors(folder: &Path) -> Result<(), Failure> {
-    fs::create_dir_all(folder).map_err(|error| Failure::File(folder.into(), error))?;
-    vectors::files().iter().try_for_each(|file| {
-        let path = folder.join(file.name);
+    vectors::files(Sets::ALL).iter().try_for_each(|file| {
+        let path = folder.join(&file.name);
+        let folder = path.parent().unwrap_or(folder);
+        fs::create_dir_all(folder).map_err(|error| Failure::File(folder.into(), error))?;
         fs::write(&path, file.to_string()).map_err(|error| Failure::File(path, error))
     })
 }
@@ -167,7 +157,11 @@ fn serve(out: &mut impl Write) -> Result<(), Failure> {
         let request = line.map_err(|error| Failure::Input(format!("cannot read a request: {error}")))?;
         if !request.trim().is_empty() {
             let bad = |reason| Failure::Input(format!("cannot play `{}`: {reason}", excerpt(&request)));
-            writeln!(out, "{}", library.answer(&request).map_err(bad)?)?;
+            write!(out, "{}", library.answer(&request).map_err(bad)?)?;
+            if request.trim() == "hello" {
+                write!(out, " sets={}", wire::list(Sets::ALL.less(Sets::ASSUMED).names()))?;
+            }
+            writeln!(out)?;
             out.flush()?;
         }
     }

@@ -74,15 +74,18 @@ fn read_line(output: &mut impl BufRead) -> Option<Result<String, Fault>> {
 }
 
 impl Port {
-    /// Plays a case. Its requests go all at once, which spares a round trip for each.
-    pub fn play(&mut self, case: &Case) -> Result<(), Finding> {
+    /// Plays a case, and gives the last reply. Its requests go all at once, which spares a round trip for each.
+    pub fn play(&mut self, case: &Case) -> Result<String, Finding> {
         if let Some(requests) = &self.requests {
             // If it has stopped reading, its replies will show that.
             let _ = requests.send(case.requests().flat_map(|request| [request, "\n"]).collect());
         }
         self.unread = case.steps.len();
-        case.steps.iter().enumerate().try_for_each(|(step, ours)| {
-            let compared = |line: String| compare(&ours.reply, &line).map_err(|mismatch| Fault::Reply(line, mismatch));
+        case.steps.iter().enumerate().try_fold(String::new(), |_, (step, ours)| {
+            let compared = |line: String| match compare(&ours.reply, &line) {
+                Ok(()) => Ok(line),
+                Err(mismatch) => Err(Fault::Reply(line, mismatch)),
+            };
             self.reply().and_then(compared).map_err(|fault| Finding { step, fault })
         })
     }

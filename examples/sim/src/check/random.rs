@@ -2,10 +2,10 @@
 //! of the state that the creature is in far more often than blind luck would.
 
 use super::{
-    Optional,
     case::{Case, Step},
-    library::{FIELD_NAMES, Library},
+    library::Library,
     saves,
+    sets::Sets,
     wire::{Words, list, names},
 };
 use fastrand::Rng;
@@ -15,10 +15,12 @@ use std::ops::RangeInclusive;
 /// The most actions in one `advance`, since a port may take them one at a time.
 const LONGEST_ADVANCE: i32 = 6_000;
 
-/// The case of that number. It does not depend on the cases before it.
-pub fn case(seed: u32, number: u32, without: &[Optional]) -> Case {
+/// The case of that number, for a port with these sets. It does not depend on the cases before it, and if its number is
+/// odd it uses only what release 1 had.
+pub fn case(seed: u32, number: u32, sets: Sets) -> Case {
+    let sets = if number % 2 == 1 { sets.less(Sets::ALL.less(Sets::ASSUMED)) } else { sets };
     let rng = Rng::with_seed(u64::from(seed) << 32 | u64::from(number));
-    let mut author = Author { rng, library: Library::default(), steps: Vec::new(), without };
+    let mut author = Author { rng, library: Library::default(), steps: Vec::new(), sets };
     author.open();
     for _ in 0..author.rng.u32(5..30) {
         author.play();
@@ -27,19 +29,24 @@ pub fn case(seed: u32, number: u32, without: &[Optional]) -> Case {
     Case { name: format!("random case {number} of seed {seed}"), steps: author.steps }
 }
 
-struct Author<'a> {
+struct Author {
     rng: Rng,
     library: Library,
     steps: Vec<Step>,
-    without: &'a [Optional],
+    sets: Sets,
 }
 
-impl Author<'_> {
+impl Author {
+    /// Adds a request, unless it or its reply needs a set that the port lacks.
     fn send(&mut self, request: impl Into<String>) {
-        let request = request.into();
-        if Optional::of(&request).is_none_or(|part| !self.without.contains(&part)) {
-            let reply = self.library.answer(&request).expect("a random request follows the protocol");
-            self.steps.push(Step { request, reply });
+        let (request, mut library) = (request.into(), self.library.clone());
+        if self.sets.contains(Sets::of_line(&request)) {
+            let reply = library.answer(&request).expect("a random request follows the protocol");
+            let step = Step { request, reply };
+            if self.sets.contains(step.needs()) {
+                self.steps.push(step);
+                self.library = library;
+            }
         }
     }
 
@@ -92,7 +99,7 @@ impl Author<'_> {
             let parts = if self.one_in(8) { 72 } else { self.rng.u32(..10) };
             (0..parts).for_each(|_| self.add_part());
         }
-        for &field in &Field::ALL[..FIELD_NAMES.len()] {
+        for field in self.sets.fields() {
             if self.one_in(2) || (field == Field::Regeneration && self.one_in(2)) {
                 self.set(field);
             }
@@ -104,7 +111,7 @@ impl Author<'_> {
     fn tune(&mut self, valid: bool) {
         let (name, mut rules) = self.pick(&[("classic", Rules::CLASSIC), ("overhaul", Rules::OVERHAUL)]);
         let mut request = format!("rules {name}");
-        let mut changes = Vec::new();
+        let (known, mut changes) = (self.sets.rules(), Vec::new());
         if self.one_in(5) {
             // These have to move together, which single changes seldom manage.
             let most = self.within(1_000..=Water::LIMIT.milli());
@@ -114,8 +121,8 @@ impl Author<'_> {
             changes.iter().for_each(|&(rule, value)| rules.set(rule, value));
         }
         for _ in 0..self.pick(&[0, 0, 2, 6, 25]) {
-            let (rule, mut trial) = (self.pick(Rule::ALL), rules);
-            let other = rules.get(self.pick(Rule::ALL));
+            let (rule, mut trial) = (self.pick(&known), rules);
+            let other = rules.get(self.pick(&known));
             let value = if self.one_in(6) { self.near(&[other]) } else { self.around(rule.range()) };
             trial.set(rule, value);
             if (!valid || trial.check().is_ok()) && changes.iter().all(|&(changed, _)| changed != rule) {
@@ -142,9 +149,10 @@ impl Author<'_> {
             Field::Drams | Field::Debuff => self.rng.i32(0..3),
             Field::Autodrink => self.water_mark() / Water::ONE.milli(),
             Field::TimerCount => self.get(Field::TimerTarget) - self.rng.i32(0..4),
-            _ => self.get(Field::TimerCount) + self.rng.i32(0..6),
+            Field::TimerTarget => self.get(Field::TimerCount) + self.rng.i32(0..6),
+            _ => self.within(field.range()),
         };
-        self.send(format!("set {} {value}", FIELD_NAMES[field as usize]));
+        self.send(format!("set {} {value}", field.name()));
     }
 
     fn set_flag(&mut self) {
@@ -198,13 +206,11 @@ impl Author<'_> {
             }
             40..50 => self.host_dice(),
             50..66 => {
-                let (any, quiet) = (self.within(0..=LONGEST_ADVANCE), Events::empty());
-                let some = Events::from_bits_truncate(self.rng.u32(..) & self.rng.u32(..));
-                let (actions, stop) = (self.pick(&[any, any, 3]), self.pick(&[quiet, some, Events::all()]));
-                self.send(format!("advance {actions} {}", names(stop)));
+                let stretch = self.stretch(LONGEST_ADVANCE);
+                self.send(format!("advance {stretch}"));
             }
             66..78 => {
-                let field = self.pick(&Field::ALL[..FIELD_NAMES.len()]);
+                let field = self.pick(&self.sets.fields());
                 self.set(field);
             }
             78..81 => self.set_flag(),
@@ -226,6 +232,14 @@ impl Author<'_> {
                 self.send(format!("forecast {actions}"));
             }
         }
+    }
+
+    /// How long to go on, and the events to stop at.
+    fn stretch(&mut self, most: i32) -> String {
+        let any = self.within(0..=most);
+        let all: Events = Events::all().iter().filter(|&event| self.sets.know(&names(event))).collect();
+        let some = all & Events::from_bits_truncate(self.rng.u32(..) & self.rng.u32(..));
+        format!("{} {}", self.pick(&[any, any, 3]), names(self.pick(&[Events::empty(), some, all])))
     }
 
     fn command(&mut self) -> String {

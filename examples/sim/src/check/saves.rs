@@ -17,6 +17,13 @@ pub fn patched(save: &[u8], at: usize, bytes: &[u8]) -> Vec<u8> {
     save
 }
 
+/// The format of a save that is written in hex, unless no release will ever have that format. Release 1's vectors hold
+/// 0 to be damaged and 2 and 257 to be too new, so formats are 1, and 3 to 255.
+pub fn format(hex: &str) -> Option<u8> {
+    let format = hex.strip_prefix("51565356")?.get(..4)?.strip_suffix("00")?;
+    u8::from_str_radix(format, 16).ok().filter(|format| ![0, 2].contains(format))
+}
+
 /// The request that loads these bytes.
 pub fn load(bytes: &[u8]) -> String {
     format!("load {}", hex(bytes))

@@ -2,43 +2,122 @@
 
 use super::{
     case::{Case, Mismatch, Step, compare, double},
-    random, vectors,
-    wire::names,
+    random,
+    sets::{self, Choice, Sets},
+    vectors, wire,
 };
-use qud_vitals_core::{Events, Flags, RULES_VERSION, Rule};
+use qud_vitals_core::{
+    Command, Death, Events, Field, Flags, Level, RULES_VERSION, Refusal, Rule, SAVE_VERSION, vocabulary::Term,
+};
 use std::collections::BTreeSet;
 
-const STATUSES: &str = "ok dead out_of_range frozen asleep would_overfill no_such_part already_missing protected \
-    nothing_missing parent_missing too_many_parts bad_roll rule_out_of_range rule_out_of_order not_a_save \
-    save_truncated save_damaged save_too_new";
-
 fn value<'a>(step: &'a Step, key: &str) -> Option<&'a str> {
-    step.reply.split(' ').find_map(|word| word.strip_prefix(key)?.strip_prefix('='))
+    wire::value(&step.reply, key)
+}
+
+fn steps(cases: &[Case]) -> impl Iterator<Item = &Step> {
+    cases.iter().flat_map(|case| &case.steps)
 }
 
 /// Every value, or item of a list, that a key has in some reply.
 fn seen<'a>(cases: &'a [Case], key: &str) -> BTreeSet<&'a str> {
-    let values = cases.iter().flat_map(|case| &case.steps).filter_map(|step| value(step, key));
-    values.flat_map(|value| value.split(',')).filter(|&item| !["-", "unknown"].contains(&item)).collect()
+    steps(cases).filter_map(|step| value(step, key)).flat_map(wire::items).collect()
 }
 
+fn random_cases(sets: Sets) -> Vec<Case> {
+    (1..=500).map(|number| random::case(0, number, sets)).collect()
+}
+
+/// The names in core's tables that these cases do not put to use.
+fn untried(cases: &[Case]) -> BTreeSet<String> {
+    let accepted = Vec::from_iter(steps(cases).filter(|step| value(step, "status") == Some("ok")));
+    let mut untried = BTreeSet::new();
+    let mut require = |name: &str, is_tried: bool| untried.extend((!is_tried).then(|| name.to_owned()));
+    let begins = |start: String| accepted.iter().any(|step| format!("{} ", step.request).starts_with(&start));
+    Command::FORMS.iter().for_each(|form| require(form.name, begins(format!("{} ", form.name))));
+    Field::ALL.iter().for_each(|field| require(field.name(), begins(format!("set {} ", field.name()))));
+    for name in Rule::ALL.iter().map(|rule| rule.name()) {
+        let change = format!(" {name}=");
+        require(name, accepted.iter().any(|step| step.request.contains(&change)));
+    }
+    for (key, terms) in [("status", Refusal::TERMS), ("events", Events::TERMS), ("flags", Flags::TERMS)] {
+        let seen = seen(cases, key);
+        terms.iter().for_each(|term| require(term.name, seen.contains(term.name)));
+    }
+    for (key, terms) in [("died", Death::TERMS), ("level", Level::TERMS)] {
+        let seen = seen(cases, key);
+        terms.iter().for_each(|Term { name, number, .. }| require(name, seen.contains(number.to_string().as_str())));
+    }
+    untried
+}
+
+/// Every word in these cases' requests and replies.
+fn spoken(cases: &[Case]) -> BTreeSet<String> {
+    let words = steps(cases).flat_map(|step| [&step.request, &step.reply]).flat_map(|line| line.split([' ', ',', '=']));
+    words.map(|word| super::saves::format(word).map_or(word.into(), |format| format!("format_{format}"))).collect()
+}
+
+/// The cases must try all that the sets have, and nothing else.
 #[track_caller]
-fn assert_reaches_everything(cases: &[Case]) {
-    assert_eq!(seen(cases, "status"), STATUSES.split_whitespace().collect());
-    assert_eq!(seen(cases, "events"), names(Events::all()).split(',').collect());
-    assert_eq!(seen(cases, "flags"), names(Flags::all()).split(',').collect());
-    assert_eq!(seen(cases, "died"), ["0", "1", "2", "3"].into());
-    assert_eq!(seen(cases, "level"), ["0", "1", "2", "3", "4"].into());
+fn assert_covers(sets: Sets, cases: &[Case]) {
+    let spoken = spoken(cases);
+    for (word, set) in sets::words() {
+        assert_eq!(spoken.contains(word), sets.contains(set), "{word}");
+    }
+    for name in untried(cases) {
+        assert!(Sets::owning(&name).is_some(), "`{name}` is in no set: add it to a new one in sets.rs, with cases");
+        assert!(!sets.know(&name), "no case puts `{name}` to use");
+    }
 }
 
 #[test]
-fn the_vectors_have_every_event_refusal_flag_and_death() {
-    assert_reaches_everything(&vectors::cases(&[]));
+fn the_base_and_the_sets_cover_all_of_core_s_tables() {
+    let with_greeting = |cases: Vec<Case>| [cases, vec![vectors::greeting()]].concat();
+    for sets in [Sets::BASE, Sets::ALL].into_iter().chain(Sets::ALL.each().map(|(_, set)| set.with_needs())) {
+        assert_covers(sets, &with_greeting(vectors::cases(sets)));
+    }
+    let mut random = with_greeting(random_cases(Sets::ALL));
+    random.push(Case::record("", ["rules classic", "show_rules"]).unwrap());
+    assert_covers(Sets::ALL, &random);
+    assert!(Sets::ALL.know(&format!("format_{SAVE_VERSION}")));
+}
+
+#[test]
+fn a_word_is_in_one_set() {
+    let mut words = BTreeSet::new();
+    sets::words().for_each(|(word, _)| assert!(words.insert(word), "{word}"));
+}
+
+fn checksum(cases: &[Case]) -> u32 {
+    crc32fast::hash(String::from_iter(cases.iter().map(Case::to_string)).as_bytes())
+}
+
+#[test]
+fn the_base_stays_as_release_1_had_it() {
+    let events = Events::TERMS.iter().filter(|event| Sets::BASE.know(event.name));
+    assert_eq!([Sets::BASE.rules().len(), Sets::BASE.fields().len(), events.count()], [43, 12, 10]);
+    assert_eq!(checksum(&random_cases(Sets::ASSUMED)), 3_365_184_106);
+}
+
+#[test]
+fn a_port_is_never_sent_a_save_format_that_it_may_not_know() {
+    let needs = |format: &str| Sets::of_line(&format!("load 51565356{format}6100"));
+    let saves = Sets::named("saves").unwrap();
+    assert_eq!(["0000", "0100", "0200", "0101", "0301"].map(needs), [saves; 5]);
+    assert!(!Sets::ASSUMED.contains(needs("0300")));
+    assert!(["0400", "ff00"].into_iter().all(|format| !Sets::ALL.contains(needs(format))));
+}
+
+#[test]
+fn a_check_says_what_it_leaves_out_and_why() {
+    let said = Choice::new("status=ok sets=saves,tunrs", Sets::named("forecasts").unwrap()).to_string();
+    assert!(said.starts_with("Sets played: base, saves.\nLeft out, by --without: forecasts.\n"), "{said}");
+    assert!(said.ends_with("Left out, as this release has no such sets: `tunrs`.\n"), "{said}");
 }
 
 #[test]
 fn every_rule_value_changes_a_tuned_run() {
-    let runs = vectors::files().into_iter().find(|file| file.name.contains("tuned")).unwrap().cases;
+    let runs = vectors::files(Sets::BASE).into_iter().find(|file| file.name.contains("tuned")).unwrap().cases;
     // No rule uses the cost.
     for rule in Rule::ALL.iter().filter(|&&rule| rule != Rule::MutationCost) {
         let matters = runs.iter().any(|run| {
@@ -60,13 +139,12 @@ fn every_rule_value_changes_a_tuned_run() {
 fn the_vectors_change_only_with_the_rules_version() {
     // One line for each version, and never an edit to a line that has been released.
     let fingerprints = [(1, 2_413_432_104)];
-    let text: String = vectors::cases(&[]).iter().map(Case::to_string).collect();
-    assert_eq!(fingerprints.last(), Some(&(RULES_VERSION, crc32fast::hash(text.as_bytes()))));
+    assert_eq!(fingerprints.last(), Some(&(RULES_VERSION, checksum(&vectors::cases(Sets::ASSUMED)))));
 }
 
 /// The values of a key in the replies to one operation, or one whole request, in a named case.
 fn replies(name: &str, request: &str, key: &str) -> Vec<String> {
-    let case = vectors::cases(&[]).into_iter().find(|case| case.name.starts_with(name)).unwrap();
+    let case = vectors::cases(Sets::ALL).into_iter().find(|case| case.name.starts_with(name)).unwrap();
     let steps = case.steps.iter().filter(|step| format!("{} ", step.request).starts_with(&format!("{request} ")));
     steps.map(|step| value(step, key).unwrap().into()).collect()
 }
@@ -118,13 +196,9 @@ fn the_spoilt_saves_fail_as_their_cases_say() {
 
 #[test]
 fn random_cases_reach_deep_states_and_stay_short() {
-    let cases: Vec<_> = (1..=500).map(|number| random::case(0, number, &[])).collect();
-    assert_reaches_everything(&cases);
-    let steps = || cases.iter().flat_map(|case| &case.steps);
-    for rule in Rule::ALL {
-        let tunes = |step: &Step| step.reply == "status=ok" && step.request.contains(&format!(" {}=", rule.name()));
-        assert!(steps().any(tunes), "{}", rule.name());
-    }
+    let cases = random_cases(Sets::ASSUMED);
+    assert!(untried(&cases).iter().all(|name| !Sets::ASSUMED.know(name)));
+    let steps = || steps(&cases);
     let revivals = cases.iter().filter(|case| {
         let deaths = case.steps.iter().filter_map(|step| value(step, "death"));
         deaths.skip_while(|&death| death == "0").any(|death| death == "0")

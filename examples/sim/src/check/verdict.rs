@@ -1,9 +1,9 @@
 //! The report of a failed check. It is a transcript too, so it can be replayed as it is.
 
 use super::{
-    Optional,
     case::{Mismatch, double, excerpt},
     port::{Fault, MAX_LINE, Program},
+    sets::Sets,
     shrink::Failing,
 };
 
@@ -40,7 +40,7 @@ fn problem(program: &Program<'_>, request: &str, fault: &Fault) -> String {
             let theirs = theirs.as_deref().map_or("has no such key".into(), |value| format!("says {}", shown(value)));
             format!("{key} should be {}, but the reply {theirs}.", shown(ours))
         }
-        Fault::Reply(_, Mismatch::Unknown) => match Optional::of(request).map(Optional::name) {
+        Fault::Reply(_, Mismatch::Unknown) => match Sets::of_line(request).names().last() {
             Some(part) => {
                 format!("the program does not know this operation. To leave out {part}, add --without {part}.")
             }

@@ -1,6 +1,9 @@
 //! How the protocol spells things: reading a request's words, and writing a reply's.
 
-use qud_vitals_core::{Command, Events, Flags, Hp, Part, Parts, Refusal, Water};
+use qud_vitals_core::{
+    Command, Events, Flags, Part, Parts, Refusal, Water,
+    vocabulary::{Argument, Kind, Raw},
+};
 use std::{
     fmt::{Display, Write},
     str::{FromStr, SplitAsciiWhitespace},
@@ -25,6 +28,10 @@ impl<'a> Words<'a> {
         self.number().map(Water::from_milli)
     }
 
+    pub fn part(&mut self) -> Result<Part, Malformed> {
+        self.number().map(Part::from_raw)
+    }
+
     pub fn one_of<T>(&mut self, choices: [(&str, T); 2]) -> Result<T, Malformed> {
         let word = self.word()?;
         choices.into_iter().find_map(|(name, choice)| (name == word).then_some(choice)).ok_or(UNKNOWN_WORD)
@@ -35,7 +42,7 @@ impl<'a> Words<'a> {
     }
 
     pub fn items(&mut self) -> Result<impl Iterator<Item = &'a str> + use<'a>, Malformed> {
-        Ok(self.word()?.split(',').filter(|&item| item != "-"))
+        self.word().map(items)
     }
 
     pub fn set<T: Named>(&mut self) -> Result<T, Malformed> {
@@ -56,27 +63,27 @@ impl<'a> Words<'a> {
             .ok_or("a seed is 16 hex digits")
     }
 
+    /// The command of that name, if there is one, with the arguments that follow.
     pub fn command(&mut self, name: &str) -> Result<Option<Command>, Malformed> {
-        Ok(Some(match name {
-            "act" => Command::Act,
-            "drink" => Command::Drink { amount: self.water()?, force: self.switch()? },
-            "hit" => Command::Hit(self.water()?),
-            "hit_thistle" => Command::HitThistle,
-            "hit_watery" => Command::HitWatery,
-            "hit_salty" => Command::HitSalty,
-            "damage" => Command::Damage(Hp::from_centi(self.number()?)),
-            "heal" => Command::Heal(Hp::from_centi(self.number()?)),
-            "sever" => Command::Sever(part(self.number()?)),
-            "restore_part" => Command::RestorePart,
-            "restore_limb" => Command::RestoreLimb,
-            "attach" => Command::Attach(part(self.number()?)),
-            "sync" => Command::Sync { hp: self.number()?, water: self.number()? },
-            _ => return Ok(None),
-        }))
+        let Some(form) = Command::FORMS.iter().find(|form| form.name == name) else { return Ok(None) };
+        let read = |argument: &Argument| match argument.kind {
+            Kind::Switch => self.switch().map(i32::from),
+            _ => self.number(),
+        };
+        Ok(Some(form.command(&form.arguments.iter().map(read).collect::<Result<Vec<_>, _>>()?)))
     }
 }
 
 const UNKNOWN_WORD: Malformed = "it has a word that the protocol does not";
+
+pub fn items(list: &str) -> impl Iterator<Item = &str> + Clone {
+    list.split(',').filter(|&item| item != "-")
+}
+
+/// What a reply says for a key.
+pub fn value<'a>(reply: &'a str, key: &str) -> Option<&'a str> {
+    reply.split_ascii_whitespace().find_map(|word| word.strip_prefix(key)?.strip_prefix('='))
+}
 
 pub fn number<T: FromStr>(word: &str) -> Result<T, Malformed> {
     word.parse().or(Err("it has a number that is not a 32-bit integer"))
@@ -159,9 +166,4 @@ impl Reply {
     pub fn parts(self, key: &str, parts: Parts) -> Self {
         self.wide(key, Some(parts.bits()))
     }
-}
-
-/// A number that is no part becomes a part that no body has, for the library to refuse.
-pub fn part(number: i32) -> Part {
-    Part(number.try_into().unwrap_or(u8::MAX))
 }

@@ -3,8 +3,9 @@
 
 use crate::{command, feed, rejection, repository, stdout};
 use std::{
+    collections::BTreeMap,
     fs,
-    path::Path,
+    path::{Path, PathBuf},
     process::Command,
     thread::sleep,
     time::{Duration, Instant},
@@ -36,15 +37,20 @@ fn requests(report: &str) -> Vec<&str> {
     report.lines().filter_map(|line| line.strip_prefix("> ")).collect()
 }
 
+fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| PathBuf::from(entry.unwrap().file_name()));
+    let files = entries.flat_map(|name| match fs::read(folder.join(&name)) {
+        Ok(bytes) => vec![(name, bytes)],
+        Err(_) => files_in(&folder.join(&name)).into_iter().map(|(inner, bytes)| (name.join(inner), bytes)).collect(),
+    });
+    files.collect()
+}
+
 #[test]
 fn the_vector_files_are_fresh() {
     let folder = tempfile::tempdir().unwrap();
     verdict(0, command("check --write-vectors").arg(folder.path()));
-    let read = |folder: &Path| {
-        let files = fs::read_dir(folder).unwrap().map(Result::unwrap);
-        std::collections::BTreeMap::from_iter(files.map(|file| (file.file_name(), fs::read(file.path()).unwrap())))
-    };
-    let is_fresh = read(folder.path()) == read(&repository().join("tests/vectors"));
+    let is_fresh = files_in(folder.path()) == files_in(&repository().join("tests/vectors"));
     assert!(is_fresh, "tests/vectors is stale: run `cargo run -- check --write-vectors tests/vectors`");
 }
 
@@ -178,7 +184,7 @@ fn bad_usage_is_explained() {
         ("check", "<COMMAND>"),
         ("check -- ./no-such-port", "cannot start ./no-such-port: "),
         ("check --timeout 0 -- true", "from 0.001"),
-        ("check --without dice -- true", "saves, forecasts"),
+        ("check --without dice -- true", "expected saves"),
         ("check --replay no-such-file -- true", "no-such-file: "),
     ] {
         let message = rejection(feed(&mut command(arguments), ""));

@@ -1,0 +1,52 @@
+// What the managed port's comments promise and the protocol cannot see. The leg `port` puts the example from the
+// port's header after the line that marks its place.
+
+using System;
+using System.Linq;
+using QudVitalsPort;
+
+static class Promises
+{
+    static void Expect(bool holds, string promise)
+    {
+        if (!holds) throw new Exception("broken promise: " + promise);
+    }
+
+    static void Main()
+    {
+        // EXAMPLE
+        Expect(report.Actions == 5000 && report.Parts == 1 << Humanoid.LeftArm, "the arm is back at the first target");
+
+        Tuning tuning = Rules.Classic.ToTuning();
+        var rules = new Rules(tuning);
+        tuning.LossDivisor = rules.ToTuning().LossDivisor = 0;
+        Expect(rules.LossMilli(100, Flags.None) == 20000, "rules never change");
+
+        hero.TimerTarget = 1;
+        save = hero.Save();
+        try
+        {
+            hero.Act(sides => { throw new TimeoutException(); });
+        }
+        catch (TimeoutException)
+        {
+        }
+        Expect(save.SequenceEqual(hero.Save()), "dice that throw change nothing");
+
+        Dice highest = sides => sides;
+        long allocated = 0;
+        for (int round = 0; round < 2; round++)
+        {
+            allocated = GC.GetAllocatedBytesForCurrentThread();
+            hero.HpCenti = 1600;
+            hero.HitWatery(highest);
+            hero.Sever(Humanoid.RightArm);
+            hero.TimerTarget = 1;
+            hero.Act(highest);
+            hero.Act();
+            Expect(hero.Advance(100000).Died == Death.Thirst, "it dies of thirst in the end");
+            allocated = GC.GetAllocatedBytesForCurrentThread() - allocated;
+        }
+        Expect(allocated == 0, "play allocates nothing");
+    }
+}

@@ -27,7 +27,6 @@ impl Creature {
 }
 
 impl<'a> Update<'a> {
-    #[inline]
     pub fn new(creature: &'a mut Creature, rules: &'a Rules, host_dice: Option<HostDice<'a>>) -> Self {
         let report = Report {
             actions: 0,
@@ -50,13 +49,12 @@ impl<'a> Update<'a> {
         self.save_against_dehydration();
         if self.report.death.is_none() {
             self.heal_naturally(1);
-            self.regenerate();
+            self.regenerate(1);
         }
         self.note_level();
         self.report.actions += 1;
     }
 
-    #[inline]
     pub fn raise(&mut self, event: Events) {
         self.report.events |= event;
     }

@@ -1,10 +1,9 @@
 //! Many actions at once: skip the quiet stretch, take one ordinary action, and repeat.
 //!
-//! An action is quiet if it rolls no die, drinks nothing, does not leave the creature at 0 water
-//! and raises nothing that the caller stops at. A run of those only moves water, HP and two
-//! counters, each one way at a steady rate, so the action's own steps can take them in one go.
+//! Each mechanic says for how long it is quiet, beside its own step, and that step can take so
+//! long a stretch in one go. This file only takes the least of their answers.
 
-use crate::{Creature, Events, Level, Report, Rules, Water, action::Update};
+use crate::{Creature, Events, Report, Rules, Water, action::Update};
 
 impl Creature {
     /// Takes up to `actions` actions, and stops early after one that kills the creature or raises
@@ -40,64 +39,21 @@ impl Creature {
 }
 
 impl Update<'_> {
-    #[inline]
     fn goes_on(&self, stop: Events, actions: u32) -> bool {
         self.report.actions < actions && !self.creature.is_dead() && !self.report.events.intersects(stop)
-    }
-
-    /// How many of the next `most` actions are quiet.
-    #[inline(always)]
-    fn quiet_actions(&self, loss: Water, stop: Events, most: u32) -> u32 {
-        let (creature, rules) = (&*self.creature, self.rules);
-        if creature.water == Water::ZERO && creature.flags.thirsts() {
-            return 0;
-        }
-        let mut quiet = most;
-        if creature.regeneration > 0 {
-            if rules.uses_timer() {
-                quiet = quiet.min(creature.actions_to_timer() - 1);
-            }
-            if quiet == 0 || creature.cure_chance(rules) > 0 || creature.regrow_chance(rules) > 0 {
-                return 0;
-            }
-        }
-        if stop.contains(Events::FULLY_HEALED) && creature.is_hurt() && creature.water != Water::ZERO {
-            quiet = creature.actions_to_heal(rules).map_or(quiet, |action| quiet.min(action - 1));
-        }
-        self.quiet_water(loss, stop).map_or(quiet, |actions| quiet.min(actions))
-    }
-
-    /// How many actions leave water above the next mark at which something happens, or `None` if
-    /// it never gets there.
-    #[inline(always)]
-    fn quiet_water(&self, loss: Water, stop: Events) -> Option<u32> {
-        let mut mark = self.creature.flags.thirsts().then_some(Water::ZERO);
-        if self.creature.drams > 0 {
-            mark = mark.max(self.creature.autodrink_point(self.rules));
-        }
-        if stop.contains(Events::LEVEL) {
-            let drier = Level::ALL.get((self.report.level as usize).wrapping_sub(1));
-            mark = mark.max(drier.map(|&level| self.rules.upper_bound(level)));
-        }
-        let (water, mark) = (self.water(), mark?);
-        if water <= mark {
-            return Some(0);
-        }
-        (water.0.abs_diff(mark.0) - 1).checked_div(loss.0.cast_unsigned())
     }
 
     /// Takes those of the next `most` actions that are quiet, in one go.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn skip_quiet(&mut self, loss: Water, stop: Events, most: u32) {
-        let actions = self.quiet_actions(loss, stop, most);
+        let quiet = self.thirst_is_quiet_for(loss, stop).min(self.healing_is_quiet_for(stop));
+        let actions = most.min(quiet).min(self.regeneration_is_quiet_for());
         if actions == 0 {
             return;
         }
-        self.lose_water(Water(loss.0.wrapping_mul(actions.cast_signed())));
+        self.lose_water(loss.times(actions));
         self.heal_naturally(actions);
-        if self.creature.regeneration > 0 && self.rules.uses_timer() {
-            self.creature.timer_count = self.creature.timer_count.wrapping_add_unsigned(actions);
-        }
+        self.regenerate(actions);
         self.note_level();
         self.report.actions += actions;
     }

@@ -67,7 +67,6 @@ impl Parts {
     }
 
     /// The set as a mask: bit `n` stands for part `n`.
-    #[inline]
     pub const fn bits(self) -> u64 {
         self.0
     }
@@ -82,7 +81,6 @@ impl Parts {
         Self(1_u64.checked_shl(part.0.into()).unwrap_or(0))
     }
 
-    #[inline]
     pub(crate) fn with(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -180,7 +178,6 @@ impl Body {
         self.links().get(usize::from(part.0)).copied().unwrap_or(0)
     }
 
-    #[inline]
     pub(crate) fn is_whole(&self) -> bool {
         self.missing_count == 0
     }

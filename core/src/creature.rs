@@ -2,6 +2,7 @@
 
 use crate::{
     Anatomy, Body, Creature, Death, Debuff, Field, Flags, Hp, Level, Refusal, Rule, Rules, Water, dice::Generator,
+    units::unsigned,
 };
 
 impl Creature {
@@ -16,7 +17,6 @@ impl Creature {
     }
 
     /// Reads one number.
-    #[inline]
     pub fn get(&self, rules: &Rules, field: Field) -> i32 {
         match field {
             Field::WaterMilli => self.water(rules).milli(),
@@ -59,7 +59,6 @@ impl Creature {
     }
 
     /// Its traits and conditions.
-    #[inline]
     pub fn flags(&self) -> Flags {
         self.flags
     }
@@ -70,36 +69,31 @@ impl Creature {
     }
 
     /// Its water. Any above the rules' maximum counts as that maximum.
-    #[inline]
     pub fn water(&self, rules: &Rules) -> Water {
         self.water.capped(rules.max_water)
     }
 
     /// Its thirst level.
-    #[inline]
     pub fn level(&self, rules: &Rules) -> Level {
         rules.level(self.water(rules))
     }
 
     /// Its hit points: at least 1 while alive, and 0 when dead.
-    #[inline]
     pub fn hp(&self) -> Hp {
         self.hp
     }
 
     /// What killed it, or `None` while it lives.
-    #[inline]
     pub fn death(&self) -> Option<Death> {
         Death::from_number(self.death)
     }
 
     /// The mildest curable debuff that the host has told it of.
-    #[inline]
     pub fn debuff(&self) -> Debuff {
         Debuff::from_number(self.debuff)
     }
 
-    /// The actions left in the pause in natural healing that follows damage.
+    /// The turns left in the pause in natural healing that follows damage.
     pub fn heal_pause(&self) -> u32 {
         self.heal_pause
     }
@@ -109,14 +103,12 @@ impl Creature {
         &self.body
     }
 
-    #[inline]
     pub(crate) fn is_dead(&self) -> bool {
         self.death != 0
     }
 
     /// For the C ABI: whether these bytes began as a creature.
     #[doc(hidden)]
-    #[inline]
     pub const fn is_tagged(&self) -> bool {
         self.tag == Self::BLANK.tag
     }
@@ -140,5 +132,5 @@ impl Creature {
             && self.reserved.iter().all(|&word| word == 0)
     }
 
-    pub(crate) const MAX_HEAL_PAUSE: u32 = Rule::HealPause.range().end().cast_unsigned();
+    pub(crate) const MAX_HEAL_PAUSE: u32 = unsigned(*Rule::HealPause.range().end());
 }

@@ -1,6 +1,9 @@
-//! The creature's generator, and dice on top of it or of the host's.
+//! The creature's generator, and dice on top of it or of the host's. All of this is our choice.
 
-use crate::action::Update;
+use crate::{
+    action::Update,
+    units::{signed, unsigned},
+};
 use rand_core::{Rng, SeedableRng};
 use rand_xorshift::XorShiftRng;
 
@@ -25,7 +28,6 @@ pub(crate) type HostDice<'a> = &'a mut dyn FnMut(u32) -> u32;
 /// creature.apply_with(&rules, Command::HitThistle, |sides| roll(sides, || rng.next_u32()))?;
 /// # Ok::<(), qud_vitals_core::Refusal>(())
 /// ```
-#[inline]
 pub fn roll(sides: u32, mut draw: impl FnMut() -> u32) -> u32 {
     if sides <= 1 {
         return 1;
@@ -55,7 +57,6 @@ impl Generator {
         self.0.iter().any(|&word| word != 0)
     }
 
-    #[inline]
     fn draw(&mut self) -> u32 {
         let [x, y, z, w] = self.0;
         let state = u128::from(x) + (u128::from(y) << 32) + (u128::from(z) << 64) + (u128::from(w) << 96);
@@ -72,15 +73,15 @@ impl Update<'_> {
             return 1;
         }
         let face = match &mut self.host_dice {
-            Some(dice) => dice(sides.cast_unsigned()),
-            None => roll(sides.cast_unsigned(), || self.creature.generator.draw()),
+            Some(dice) => dice(unsigned(sides)),
+            None => roll(unsigned(sides), || self.creature.generator.draw()),
         };
-        face.cast_signed()
+        signed(face)
     }
 
     pub fn between(&mut self, least: i32, most: i32) -> i32 {
-        let below = least.wrapping_sub(1);
-        below.wrapping_add(self.roll(most.wrapping_sub(below)))
+        let below = least.saturating_sub(1);
+        below.saturating_add(self.roll(most.saturating_sub(below)))
     }
 
     #[cfg_attr(not(target_os = "none"), inline(always))]

@@ -52,7 +52,6 @@ macro_rules! fields {
                 reserved: [0; RESERVED_WORDS],
             };
 
-            #[inline]
             pub(crate) fn stored(&self, field: Field) -> i32 {
                 match field {
                     $(Field::$variant => amount!(raw $unit self.$name),)*
@@ -102,7 +101,6 @@ const _: () = assert!(size_of::<Creature>() == 256 && align_of::<Creature>() <= 
 
 impl Field {
     /// The value in range that is closest to this one.
-    #[inline]
     pub(crate) fn nearest(self, value: i32) -> i32 {
         value.max(*self.range().start()).min(*self.range().end())
     }

@@ -46,6 +46,7 @@ mod events;
 mod field;
 mod forecast;
 mod health;
+mod limbs;
 mod refusal;
 mod regeneration;
 mod rules;

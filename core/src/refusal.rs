@@ -53,7 +53,6 @@ refusals! {
 
 impl Refusal {
     /// Refuses for this reason if `condition` holds.
-    #[inline]
     pub(crate) fn when(self, condition: bool) -> Result<(), Self> {
         if condition { Err(self) } else { Ok(()) }
     }

@@ -1,7 +1,5 @@
-//! Thirst: its levels, its effects, passive thirst, drinking, and thirst in combat.
-//!
-//! Arithmetic on rule values wraps or saturates, and divisors are at least 1, so that unchecked
-//! rules cannot panic. Checked rules never come near those limits.
+//! The wiki's **Thirst** page: levels, passive thirst, autodrink, dehydration, drinking, and
+//! thirst in combat. "Our choice" marks what the wiki leaves open.
 
 use crate::{
     Creature, Death, Events, Flags, Refusal, Rules, Water,
@@ -24,6 +22,10 @@ macro_rules! levels {
         impl Level {
             /// Every level, from the driest up.
             pub const ALL: [Self; 5] = [$(Self::$variant,)*];
+
+            fn drier(self) -> Option<Self> {
+                Self::ALL.get((self as usize).checked_sub(1)?).copied()
+            }
 
             /// The name that a creature with these flags shows: Amphibious has names of its own.
             pub const fn name(self, flags: Flags) -> &'static str {
@@ -50,7 +52,6 @@ levels! {
 
 impl Rules {
     /// The thirst level at this much water.
-    #[cfg_attr(not(target_os = "none"), inline)]
     #[cfg_attr(target_os = "none", inline(never))]
     pub fn level(&self, water: Water) -> Level {
         if water > self.quenched {
@@ -67,7 +68,6 @@ impl Rules {
     }
 
     /// The most water that is still this level.
-    #[inline]
     pub fn upper_bound(&self, level: Level) -> Water {
         match level {
             Level::Dehydrated => Water::ZERO,
@@ -84,7 +84,6 @@ impl Rules {
     /// # use qud_vitals_core::{Flags, Rules};
     /// assert_eq!(Rules::CLASSIC.water_loss(100, Flags::FASTING_WAY).to_string(), "13.2");
     /// ```
-    #[cfg_attr(not(target_os = "none"), inline)]
     #[cfg_attr(target_os = "none", inline(never))]
     pub fn water_loss(&self, quickness: i32, flags: Flags) -> Water {
         if !flags.thirsts() {
@@ -94,67 +93,48 @@ impl Rules {
             return self.fatty_hump_loss;
         }
         let divisor = if flags.contains(Flags::AMPHIBIOUS) { self.amphibious_loss_divisor } else { self.loss_divisor };
-        let mut loss = self.share(Water(quickness), Water::ONE.0, divisor);
+        let mut loss = Water(quickness).share(Water::ONE.0, divisor, self.loss_step);
         if flags.contains(Flags::FASTING_WAY) {
-            loss = self.share(loss, self.fasting_way_numerator, self.fasting_way_denominator);
+            loss = loss.share(self.fasting_way_numerator, self.fasting_way_denominator, self.loss_step);
         }
         if flags.contains(Flags::MIND_OVER_BODY) {
-            loss = self.share(loss, self.mind_over_body_numerator, self.mind_over_body_denominator);
+            loss = loss.share(self.mind_over_body_numerator, self.mind_over_body_denominator, self.loss_step);
         }
         loss
     }
 
-    /// A fraction of some water, rounded down to a multiple of the loss step.
-    #[inline]
-    fn share(&self, water: Water, numerator: i32, denominator: i32) -> Water {
-        let step = self.loss_step.0;
-        let steps =
-            water.0.wrapping_mul(numerator).cast_unsigned() / denominator.wrapping_mul(step).cast_unsigned().max(1);
-        Water(steps.cast_signed().wrapping_mul(step))
-    }
-
     /// `max_water`, or the limit where unchecked rules have it out of range.
-    #[inline]
     pub(crate) fn capacity(&self) -> Water {
         Water::LIMIT.capped(self.max_water)
     }
 }
 
 impl Flags {
-    /// Only a player who is awake loses water, or suffers for having none.
-    #[inline]
+    /// Only a player who is awake loses water or, by our choice, suffers for having none.
     pub(crate) fn thirsts(self) -> bool {
         !self.intersects(Self::NPC.union(Self::ASLEEP))
     }
 }
 
 impl Creature {
-    /// What keeps it from drinking, by hand or by autodrink: being dead, frozen or asleep.
+    /// What keeps it from drinking, by hand or by autodrink: being dead, frozen or, by our choice, asleep.
     pub fn cannot_drink(&self) -> Option<Refusal> {
         let (frozen, asleep) = (self.flags.contains(Flags::FROZEN), self.flags.contains(Flags::ASLEEP));
         Refusal::Dead.when(self.is_dead()).and(Refusal::Frozen.when(frozen)).and(Refusal::Asleep.when(asleep)).err()
     }
 
-    #[inline]
     pub(crate) fn water_loss(&self, rules: &Rules) -> Water {
         rules.water_loss(self.quickness, self.flags)
     }
 
     /// The most water at which it would drink a dram if it had one: its threshold has been
-    /// reached, and the dram fits.
-    #[inline]
+    /// reached and, by our choice, the dram fits.
     pub(crate) fn autodrink_point(&self, rules: &Rules) -> Option<Water> {
-        let able = self.autodrink != 0 && !self.flags.intersects(Flags::FROZEN.union(Flags::ASLEEP));
-        able.then(|| self.autodrink_threshold().min(Water(rules.max_water.0.wrapping_sub(rules.dram.0))))
-    }
-
-    #[inline]
-    fn autodrink_threshold(&self) -> Water {
-        Water(self.autodrink.wrapping_mul(Water::ONE.0))
+        let able = self.autodrink != 0 && self.cannot_drink().is_none();
+        able.then(|| Water::of(self.autodrink).min(rules.max_water - rules.dram))
     }
 
     /// The die that it saves with.
-    #[inline]
     pub(crate) fn save_die(&self) -> i32 {
         modifier(self.toughness)
     }
@@ -166,27 +146,43 @@ impl Creature {
 
 // The steps of an action.
 impl Update<'_> {
-    #[inline]
+    /// How many actions are sure to do nothing but lose water: they drink nothing, leave some
+    /// water, and change no level that the caller stops at.
+    #[inline(always)]
+    pub fn thirst_is_quiet_for(&self, loss: Water, stop: Events) -> u32 {
+        let mut mark = self.creature.flags.thirsts().then_some(Water::ZERO);
+        if self.creature.drams > 0 {
+            mark = mark.max(self.creature.autodrink_point(self.rules));
+        }
+        if stop.contains(Events::LEVEL) {
+            mark = mark.max(self.report.level.drier().map(|level| self.rules.upper_bound(level)));
+        }
+        mark.map_or(u32::MAX, |mark| self.water().losses_above(mark, loss))
+    }
+
     pub fn lose_water(&mut self, loss: Water) {
-        self.creature.water =
-            Water(self.water().0.cast_unsigned().saturating_sub(loss.0.cast_unsigned()).cast_signed());
+        self.creature.water = self.water().less(loss);
     }
 
     #[inline(always)]
     pub fn autodrink(&mut self) {
         let water = self.creature.water;
-        if water > self.creature.autodrink_threshold() {
+        if water > Water::of(self.creature.autodrink) {
             return;
         }
         rarely();
         if self.creature.drams > 0 && self.creature.autodrink_point(self.rules).is_some_and(|point| water <= point) {
             self.store_water(water + self.rules.dram);
-            self.creature.drams -= 1;
-            self.report.drams_drunk += 1;
+            self.use_dram();
             self.raise(Events::AUTODRANK);
-            if self.creature.drams == 0 {
-                self.raise(Events::OUT_OF_DRAMS);
-            }
+        }
+    }
+
+    fn use_dram(&mut self) {
+        self.creature.drams -= 1;
+        self.report.drams_drunk += 1;
+        if self.creature.drams == 0 {
+            self.raise(Events::OUT_OF_DRAMS);
         }
     }
 
@@ -208,7 +204,6 @@ impl Update<'_> {
     }
 
     /// Raises an event if the level has changed since it was last noted.
-    #[cfg_attr(not(target_os = "none"), inline)]
     #[cfg_attr(target_os = "none", inline(never))]
     pub fn note_level(&mut self) {
         let level = self.creature.level(self.rules);
@@ -231,6 +226,7 @@ impl Update<'_> {
         Ok(())
     }
 
+    /// Being frozen or asleep is no protection, by our choice.
     pub fn hit(&mut self, amount: Water) -> Result<(), Refusal> {
         check_amount(amount)?;
         self.take_in(self.in_combat(amount), !self.creature.is_amphibious());
@@ -268,13 +264,11 @@ impl Update<'_> {
         }
     }
 
-    #[inline]
     pub fn water(&self) -> Water {
         self.creature.water(self.rules)
     }
 
     /// Water stops at 0 and at the maximum: there is no hidden debt or surplus.
-    #[inline]
     pub fn store_water(&mut self, water: Water) {
         self.creature.water = water.min(self.rules.capacity()).max(Water::ZERO);
     }

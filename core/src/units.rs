@@ -1,4 +1,7 @@
-//! The two fixed-point types.
+//! The two fixed-point types, and all the arithmetic that could overflow.
+//!
+//! It wraps or saturates, and divisors are at least 1, so that unchecked rules and corrupt
+//! creatures cannot panic. Checked ones never wrap.
 
 use core::{fmt, ops};
 
@@ -32,28 +35,34 @@ macro_rules! fixed_point {
             pub const LIMIT: Self = Self::new(1_000_000);
 
             /// From whole units, saturating.
-            #[cfg_attr(not(target_os = "none"), inline)]
             #[cfg_attr(target_os = "none", inline(never))]
             pub const fn new(whole: i32) -> Self {
                 Self(whole.saturating_mul(Self::ONE.0))
             }
 
             #[doc = concat!("From ", $small, ".")]
-            #[inline]
             pub const fn $from_raw($raw: i32) -> Self {
                 Self($raw)
             }
 
             #[doc = concat!("In ", $small, ".")]
-            #[inline]
             pub const fn $raw(self) -> i32 {
                 self.0
+            }
+
+            /// From whole units that are known to fit.
+            pub(crate) fn of(whole: i32) -> Self {
+                Self(linear(0, Self::ONE.0, whole))
+            }
+
+            /// So many times an amount that is not negative, saturating.
+            pub(crate) fn times(self, count: u32) -> Self {
+                Self(signed(unsigned(self.0).saturating_mul(count)))
             }
         }
 
         impl ops::Add for $name {
             type Output = Self;
-            #[inline]
             fn add(self, other: Self) -> Self {
                 Self(self.0.saturating_add(other.0))
             }
@@ -61,7 +70,6 @@ macro_rules! fixed_point {
 
         impl ops::Sub for $name {
             type Output = Self;
-            #[inline]
             fn sub(self, other: Self) -> Self {
                 Self(self.0.saturating_sub(other.0))
             }
@@ -105,9 +113,27 @@ impl Water {
     }
 
     /// The lesser of two amounts, where a negative one, which only corrupt data has, is no limit.
-    #[inline]
     pub(crate) fn capped(self, limit: Self) -> Self {
-        Self(self.0.cast_unsigned().min(limit.0.cast_unsigned()).cast_signed())
+        Self(unsigned(self.0).min(unsigned(limit.0)).cast_signed())
+    }
+
+    /// What is left after a loss, which stops at 0.
+    pub(crate) fn less(self, loss: Self) -> Self {
+        Self(unsigned(self.0).saturating_sub(unsigned(loss.0)).cast_signed())
+    }
+
+    /// A fraction of it, rounded down to a multiple of `step`.
+    pub(crate) fn share(self, numerator: i32, denominator: i32, step: Self) -> Self {
+        let steps = unsigned(self.0.wrapping_mul(numerator)) / unsigned(denominator.wrapping_mul(step.0)).max(1);
+        Self(step.0.wrapping_mul(steps.cast_signed()))
+    }
+
+    /// How many such losses leave it above a lower mark; `u32::MAX` if all do.
+    pub(crate) fn losses_above(self, mark: Self, loss: Self) -> u32 {
+        if self <= mark {
+            return 0;
+        }
+        (self.0.abs_diff(mark.0) - 1).checked_div(unsigned(loss.0)).unwrap_or(u32::MAX)
     }
 }
 
@@ -119,6 +145,38 @@ impl Hp {
     pub const fn whole(self) -> i32 {
         self.0.div_euclid(Self::ONE.0)
     }
+
+    /// An amount that is not negative, plus some percent of it, rounded up.
+    pub(crate) fn plus_percent(self, percent: i32) -> Self {
+        Self(signed(unsigned(self.0).saturating_add(percent_of(self.0, percent, 99))))
+    }
+
+    /// How many gains at this rate make up the amount, or `None` if the rate is 0.
+    pub(crate) fn gains_at(self, rate: Self) -> Option<u32> {
+        (rate.0 > 0).then(|| unsigned(self.0).div_ceil(unsigned(rate.0)))
+    }
+}
+
+/// `base + each x count`, the shape of most of the wiki's formulas.
+pub(crate) fn linear(base: i32, each: i32, count: i32) -> i32 {
+    base.wrapping_add(each.wrapping_mul(count))
+}
+
+/// `(amount x percent + rounding) / 100`, saturating.
+fn percent_of(amount: i32, percent: i32, rounding: i32) -> u32 {
+    // Hundreds and the rest go apart, which spares small processors a 64-bit division.
+    let (hundreds, rest) = (unsigned(amount) / 100, unsigned(amount) % 100);
+    hundreds.saturating_mul(unsigned(percent)).saturating_add(unsigned(linear(rounding, rest as i32, percent)) / 100)
+}
+
+/// A count, where a negative one, which only corrupt data has, is huge.
+pub(crate) const fn unsigned(count: i32) -> u32 {
+    count.cast_unsigned()
+}
+
+/// A count as a field holds it, saturating.
+pub(crate) fn signed(count: u32) -> i32 {
+    count.try_into().unwrap_or(i32::MAX)
 }
 
 /// Writes `raw / 10^decimals` with no trailing zeros, honouring width, fill and sign.

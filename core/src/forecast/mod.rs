@@ -94,7 +94,7 @@ impl Forecast<'_> {
         if !self.creature.is_hurt() {
             return Some(0);
         }
-        let healed = u64::from(self.creature.actions_to_heal(self.rules)?);
+        let healed = u64::from(self.creature.turns_to_heal(self.rules)?);
         (!self.creature.is_dead() && self.first_dry_action().is_none_or(|dry| healed < dry)).then_some(healed)
     }
 
@@ -140,7 +140,7 @@ impl Forecast<'_> {
         let mut body = creature.body.clone();
         let parts_before = creature.body.missing().take_while(|_| !body.regrow_next().contains(part)).count() as u32;
         Some(if rules.uses_timer() {
-            interval.repeated(parts_before, creature.actions_to_timer())
+            interval.repeated(parts_before, creature.turns_to_timer())
         } else {
             interval.repeated(parts_before + 1, 0)
         })

@@ -79,7 +79,6 @@ impl Rules {
 
     /// For the C ABI: whether these bytes began as a preset.
     #[doc(hidden)]
-    #[inline]
     pub const fn is_tagged(&self) -> bool {
         self.tag == TAG
     }

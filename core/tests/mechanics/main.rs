@@ -12,6 +12,7 @@ mod regeneration;
 mod rules;
 mod saves;
 mod thirst;
+mod vocabulary;
 
 use qud_vitals_core::*;
 

@@ -7,6 +7,7 @@ use proptest::{
     sample::select,
     test_runner::{Config, RngSeed},
 };
+use qud_vitals_core::vocabulary::{Argument, Kind};
 use std::ops::RangeInclusive;
 
 /// The same cases on every run. `PROPTEST_CASES` asks for more.
@@ -38,34 +39,32 @@ pub fn rules() -> impl Strategy<Value = Rules> {
     })
 }
 
+/// Any command in the table. Its arguments are mostly in range, and mostly of everyday size.
 pub fn commands() -> impl Strategy<Value = Command> {
-    (0..16, any::<u64>(), any::<bool>()).prop_map(|(kind, bits, force)| {
-        let amount = Water::from_milli(spread(0..=1_100_000_000, bits) * if bits % 3 == 0 { -1 } else { 1 });
-        let (hp, part) = (Hp::from_centi(spread(0..=5_000, bits)), Part(bits as u8 % 8));
-        match kind {
-            0 => Command::Drink { amount, force },
-            1 => Command::Hit(amount),
-            2 => Command::HitThistle,
-            3 => Command::HitWatery,
-            4 => Command::HitSalty,
-            5 => Command::Damage(hp),
-            6 => Command::Heal(hp),
-            7..=9 => Command::Sever(part),
-            10 => Command::RestorePart,
-            11 => Command::RestoreLimb,
-            12 => Command::Attach(part),
-            13 => Command::Sync { hp: hp.whole(), water: amount.whole() },
-            _ => Command::Act,
-        }
+    let argument = |argument: &Argument, bits: u64| match argument.kind {
+        Kind::Switch => bits as i32 & 1,
+        Kind::Part => (bits % 9) as i32,
+        Kind::Water => spread(0..=1_100_000_000, bits) * if bits.is_multiple_of(3) { -1 } else { 1 },
+        _ if bits.is_multiple_of(11) => bits as i32,
+        Kind::Hp => spread(0..=5_000, bits),
+        Kind::Whole => spread(0..=60_000, bits),
+    };
+    let likelier = [Command::Act, Command::Act, Command::Sever(Part::HEAD), Command::Sever(Part::HEAD)];
+    let forms: Vec<_> = Command::FORMS.iter().chain(likelier.map(Command::form)).collect();
+    select(forms).prop_flat_map(move |form| {
+        vec(any::<u64>(), form.arguments.len()).prop_map(move |bits| {
+            form.command(&form.arguments.iter().zip(bits).map(|(it, bits)| argument(it, bits)).collect::<Vec<_>>())
+        })
     })
 }
 
-/// A creature with a short past, under valid rules.
+/// A creature with a short past, under valid rules. Any field or flag may be off its default.
 pub fn games() -> impl Strategy<Value = Game> {
-    (rules(), any::<[u64; 14]>(), vec(commands(), 0..4)).prop_map(|(rules, bits, past)| {
-        let mut creature = Creature::new(&rules, bits[12], Anatomy::Humanoid);
-        creature.set_flags(Flags::from_bits_truncate((bits[13] & (bits[13] >> 8) & (bits[13] >> 16 | 7)) as u32), true);
-        for (&field, bits) in Field::ALL.iter().zip(bits).filter(|(_, bits)| (bits >> 50) % 4 != 0) {
+    let draws = (rules(), any::<u64>(), any::<[u32; 3]>(), vec(any::<u64>(), Field::ALL.len()), vec(commands(), 0..4));
+    draws.prop_map(|(rules, seed, [a, b, c], fields, past)| {
+        let mut creature = Creature::new(&rules, seed, Anatomy::Humanoid);
+        creature.set_flags(Flags::from_bits_truncate(a & b & (c | 7)), true);
+        for (&field, bits) in Field::ALL.iter().zip(fields).filter(|(_, bits)| (bits >> 50) % 4 != 0) {
             let _ = creature.set(&rules, field, spread(field.range(), bits));
         }
         for command in past {

@@ -7,8 +7,11 @@ use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
 };
-use qud_vitals_core::{Anatomy, Creature, Rules};
+use qud_vitals_core::{Anatomy, Creature, Field, Rule, Rules};
 use std::ptr::{null, null_mut};
+
+/// In a creature, after the tag, the flags, the fields and the pause.
+const DEATH_AT: usize = 4 * (3 + Field::ALL.len());
 
 fn caller() -> Caller {
     Caller::new(Rules::CLASSIC, || 0)
@@ -99,15 +102,16 @@ fn a_zeroed_or_foreign_struct_is_caught_by_every_function() {
 #[test]
 fn the_full_checks_see_every_reserved_and_unused_byte() {
     let named = |name| *FUNCTIONS.iter().find(|function| function.0 == name).unwrap();
-    // A humanoid with one part missing uses 7 links from offset 84, and 1 place in the queue from 148.
-    for offset in (91..148).chain(149..256) {
+    // A humanoid with one part missing uses 7 of the 64 links, and 1 place in the queue after them.
+    let links = DEATH_AT + 24;
+    for offset in (links + 7..links + 64).chain(links + 65..256) {
         let mut caller = caller();
         caller.creature[offset] = 1;
         for name in ["qv_creature_check", "qv_creature_save", "qv_forecast_healed"] {
             assert_eq!(caller.call(named(name)), QV_BAD_CREATURE, "{name} {offset}");
         }
     }
-    for offset in 176..256 {
+    for offset in 4 + 4 * Rule::ALL.len()..256 {
         let mut caller = caller();
         caller.rules[offset] = 1;
         for name in ["qv_rules_check", "qv_creature_init", "qv_forecast_healed"] {
@@ -167,7 +171,7 @@ proptest! {
         for &function in FUNCTIONS {
             caller.creature[4..].copy_from_slice(&bytes[252..]);
             // Alive, or most calls would refuse at once.
-            caller.creature[60..64].fill(0);
+            caller.creature[DEATH_AT..][..4].fill(0);
             caller.call(function);
         }
     }

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # For ffi/package: `libraries_SYSTEM SDK_FOLDER ARCHITECTURE` builds that system's libraries.
 
-mapfile -t exports < <(grep -v '^ *//' include/qud_vitals.h | grep -oP '\bqv_\w+(?=\()')
+mapfile -t exports < <(functions_in include/qud_vitals.h)
 build=$PWD/target/sdk/build
 
 # compile TARGET CRATE_TYPE [RUSTC_FLAG...]: builds into $build/TARGET/${profile:-release}, with no path of
@@ -15,11 +15,6 @@ compile() {
     )
     CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") ffi/cargo-for "$1" rustc --locked --quiet \
         --profile "${profile:-release}" --package qud-vitals-ffi --target-dir "$build" --crate-type "$2" -- "${@:3}" 9>&-
-}
-
-# The linker that comes with Rust writes the formats of Windows and macOS.
-lld() {
-    "$(rustc --print target-libdir)/../bin/rust-lld" -flavor "$@"
 }
 
 # Both libraries come from one object, which holds only what the exports reach. That leaves out the
@@ -40,7 +35,7 @@ libraries_windows() {
     compile x86_64-pc-windows-gnu cdylib -Cstrip=symbols -Clink-arg=-Wl,--no-insert-timestamp
     install -D -t "$1/bin" "$build/x86_64-pc-windows-gnu/release/qud_vitals.dll"
     printf '%s\r\n' 'LIBRARY qud_vitals.dll' EXPORTS "${exports[@]}" >"$1/lib/qud_vitals.def"
-    lld link -lib -machine:x64 -def:"$1/lib/qud_vitals.def" -out:"$1/lib/qud_vitals.lib"
+    rust_lld link -lib -machine:x64 -def:"$1/lib/qud_vitals.def" -out:"$1/lib/qud_vitals.lib"
     install -Dm644 -t "$1/licences/third-party/mingw-w64" /usr/share/doc/mingw-w64-common/copyright
 }
 
@@ -49,7 +44,7 @@ libraries_macos() {
     local cpu=${2/x64/x86_64} oldest=11.0
     local target=${cpu/arm64/aarch64}-apple-darwin
     MACOSX_DEPLOYMENT_TARGET=$oldest compile "$target" staticlib
-    lld darwin -dylib -arch "$cpu" -platform_version macos $oldest $oldest -install_name @rpath/libqud_vitals.dylib \
+    rust_lld darwin -dylib -arch "$cpu" -platform_version macos $oldest $oldest -install_name @rpath/libqud_vitals.dylib \
         -dead_strip -S -x -exported_symbols_list <(printf '_%s\n' "${exports[@]}") \
         "$build/$target/release/libqud_vitals.a" ffi/sdk/libSystem.tbd -o "$1/lib/libqud_vitals.dylib"
 }

@@ -91,3 +91,8 @@ release_1() {
     mkdir -p "$1"
     git -C "$root" archive "$commit" "${@:2}" | tar -x -C "$1"
 }
+
+# rust_lld FLAVOR ARGUMENT...: the linker that comes with Rust, which also writes the formats of Windows and macOS.
+rust_lld() {
+    "$(rustc --print target-libdir)/../bin/rust-lld" -flavor "$@"
+}

@@ -45,11 +45,6 @@ cross_library() {
     echo "$root/target/cross/$1/$2"
 }
 
-# rust_lld FLAVOR ARGUMENT...: the linker that comes with Rust.
-rust_lld() {
-    "$(rustc --print target-libdir)/../bin/rust-lld" -flavor "$@"
-}
-
 # conforms_on_linux ARCHITECTURE EMULATOR
 conforms_on_linux() {
     local folder

@@ -1,5 +1,5 @@
 // qud-vitals: Caves of Qud's Thirst and Regeneration mechanics (unofficial). MIT OR Apache-2.0.
-// Generated from ffi/src by `UPDATE_HEADER=1 cargo test -p qud-vitals-tests header`. Do not edit.
+// Generated from ffi/src by `cargo regenerate`. Do not edit.
 //
 // - You own all memory. There are no handles, globals, callbacks, threads or allocations.
 //   Separate creatures may be used on separate threads, and may share rules.
@@ -19,7 +19,13 @@
 
 /// The ABI that this header describes. It rises when functions are added; a library whose
 /// qv_abi_version() is this or higher has everything here.
-#define QV_ABI_VERSION 1
+#define QV_ABI_VERSION 2
+
+/// A forecast's answer for "never", or for "no bound".
+#define QV_NEVER INT64_MAX
+
+/// As a stop set: every kind of event, those of later releases included.
+#define QV_EVENT_ALL UINT32_MAX
 
 /// The most parts that a body holds.
 #define QV_MAX_PARTS 64
@@ -30,13 +36,10 @@
 /// A buffer of this many bytes holds any save, of this release or a later one.
 #define QV_MAX_SAVE_SIZE 256
 
-/// A forecast's answer for "never", or for "no bound".
-#define QV_NEVER INT64_MAX
-
-/// Seven parts, which the QV_PART_ constants name.
+/// Seven parts: a head with a face, two arms with hands, and feet.
 #define QV_ANATOMY_HUMANOID 0
 
-/// No parts: add your own with qv_creature_add_part.
+/// No parts: add your own.
 #define QV_ANATOMY_NONE 1
 
 /// The parent of a part that hangs from no other.
@@ -63,40 +66,52 @@
 /// The humanoid's feet.
 #define QV_PART_FEET 6
 
-/// Quickness, 0 to 10,000.
+/// Its speed; the quick lose more water an action.
+/// 0 to 10000.
 #define QV_FIELD_QUICKNESS 0
 
-/// Toughness, 1 to 1,000.
+/// The attribute behind its dehydration saves and half of its healing.
+/// 1 to 1000.
 #define QV_FIELD_TOUGHNESS 1
 
-/// Willpower, 1 to 1,000.
+/// The attribute behind the other half of its healing.
+/// 1 to 1000.
 #define QV_FIELD_WILLPOWER 2
 
-/// The level of Regeneration, 0 (no mutation) to 100.
+/// Its level of Regeneration; 0 without the mutation.
+/// 0 to 100.
 #define QV_FIELD_REGENERATION 3
 
-/// The most HP, whole, 1 to 1,000,000. Changing it moves a living creature's HP by as much.
+/// Its most HP, whole; changing it moves a living creature's HP by as much.
+/// 1 to 1000000.
 #define QV_FIELD_MAX_HP 4
 
-/// HP in hundredths, from 100 to the creature's maximum. Setting it revives the dead.
+/// Its HP, up to its maximum, and 0 when dead; setting it revives the dead.
+/// 100 to 100000000.
 #define QV_FIELD_HP_CENTI 5
 
-/// Water in thousandths, from 0 to the rules' maximum.
+/// Its water, up to the rules' maximum.
+/// 0 to 1000000000.
 #define QV_FIELD_WATER_MILLI 6
 
-/// The drams carried for autodrink, 0 to 1,000,000.
+/// The drams that it carries.
+/// 0 to 1000000.
 #define QV_FIELD_DRAMS 7
 
-/// The water, in whole units, at or below which it drinks a dram: 0 (never) to 1,000,000.
+/// The water, in whole units, at or below which it drinks a dram; 0 for never.
+/// 0 to 1000000.
 #define QV_FIELD_AUTODRINK 8
 
-/// A QV_DEBUFF_ constant: the mildest curable debuff that you know of.
+/// The mildest curable debuff that the host knows of.
+/// 0 to 2.
 #define QV_FIELD_DEBUFF 9
 
-/// The actions that the limb timer has counted, 0 to 1,000,000,000.
+/// The turns that the limb timer has counted.
+/// 0 to 1000000000.
 #define QV_FIELD_TIMER_COUNT 10
 
-/// The count at which the limb timer fires, 1 to 1,000,000,000.
+/// The count at which the limb timer fires; at first, the rules' timer_first.
+/// 1 to 1000000000.
 #define QV_FIELD_TIMER_TARGET 11
 
 /// Dries out faster, and gains or loses less water in combat.
@@ -147,13 +162,13 @@
 /// No death.
 #define QV_DEATH_NONE 0
 
-/// Died of failed dehydration saves.
+/// Failed dehydration saves.
 #define QV_DEATH_THIRST 1
 
-/// Died of damage that you dealt.
+/// Damage that the host dealt.
 #define QV_DEATH_DAMAGE 2
 
-/// Died on losing its last vital part.
+/// The loss of its last vital part.
 #define QV_DEATH_DECAPITATION 3
 
 /// It drank a carried dram or, if Amphibious, poured it on itself.
@@ -162,7 +177,7 @@
 /// That dram was its last.
 #define QV_EVENT_OUT_OF_DRAMS 2
 
-/// It vomited: spawn a pool of putrescence.
+/// It vomited: the host should spawn a pool of putrescence.
 #define QV_EVENT_VOMITED 4
 
 /// It failed a dehydration save.
@@ -174,20 +189,17 @@
 /// Regeneration cured its debuff.
 #define QV_EVENT_CURED 32
 
-/// It lost the report's parts.
+/// It lost a part.
 #define QV_EVENT_SEVERED 64
 
-/// It has the report's parts again.
+/// It has a part again.
 #define QV_EVENT_REGROWN 128
 
-/// It died, of the report's death.
+/// It died.
 #define QV_EVENT_DIED 256
 
-/// Its thirst level changed, to the report's level.
+/// Its thirst level changed.
 #define QV_EVENT_LEVEL 512
-
-/// As a stop set: every kind of event, those of later releases included.
-#define QV_EVENT_ALL UINT32_MAX
 
 /// QV_OK, or why the call changed nothing. 1 to 31 are refusals, which are part of play;
 /// 32 to 63 are about the call itself; 64 to 95 are about a save. Later releases may add more.
@@ -403,6 +415,7 @@ typedef struct QvPart {
 } QvPart;
 
 /// Your own dice for one action or command. Pass null to use the creature's.
+/// A roll that is not on its die, a count above QV_MAX_ROLLS or a reserved word in use gives QV_BAD_ROLL.
 ///
 ///     QvDice dice = {0};
 ///     while ((status = qv_creature_act(&creature, rules, &dice, &report)) == QV_NEED_ROLL)
@@ -453,7 +466,7 @@ typedef struct QvReport {
 /// A sleeping creature cannot drink.
 #define QV_ASLEEP 4
 
-/// The drink would pass the maximum: warn the player, and call again with force if they insist.
+/// The drink would pass the maximum: warn the player, and force it if they insist.
 #define QV_WOULD_OVERFILL 5
 
 /// The body has no such part.
@@ -471,10 +484,10 @@ typedef struct QvReport {
 /// The part hangs from one that is missing.
 #define QV_PARENT_MISSING 10
 
-/// The body has QV_MAX_PARTS parts already.
+/// The body has no room for another part.
 #define QV_TOO_MANY_PARTS 11
 
-/// A roll in QvDice is not on its die, its count is above QV_MAX_ROLLS, or its reserved words are not 0.
+/// Your dice gave a result that is not on the die.
 #define QV_BAD_ROLL 12
 
 /// The call needs one more roll from you: see QvDice.
@@ -517,12 +530,6 @@ typedef struct QvReport {
 extern "C" {
 #endif // __cplusplus
 
-/// A status's constant in lower case and without QV_, such as "would_overfill", or "unknown".
-const char *qv_status_name(QvStatus status);
-
-/// A status in English, such as "the creature is dead", or "unknown".
-const char *qv_status_message(QvStatus status);
-
 /// The library's ABI version, to compare with QV_ABI_VERSION.
 uint32_t qv_abi_version(void);
 
@@ -531,6 +538,12 @@ uint32_t qv_save_version(void);
 
 /// The version of the mechanics. Libraries that agree on it give the same results.
 uint32_t qv_rules_version(void);
+
+/// A status's constant in lower case and without QV_, such as "would_overfill", or "unknown".
+const char *qv_status_name(QvStatus status);
+
+/// A status in English, such as "the creature is dead", or "unknown".
+const char *qv_status_message(QvStatus status);
 
 /// The figures of the wiki's Thirst and Regeneration pages of 2020. Copy them to tune them.
 const struct QvRules *qv_rules_classic(void);
@@ -624,8 +637,9 @@ QvStatus qv_creature_advance_many(struct QvCreature *creatures,
                                   struct QvReport *reports,
                                   QvStatus *statuses);
 
-/// Drinks your liquid, not the carried drams: up to a million units either way, negative for brine.
-/// A drink that would overfill is refused unless `force` is set, and then the creature vomits.
+/// Drinks the host's liquid, not the carried drams.
+/// `amount_milli`: Up to a million units either way; negative for brine.
+/// `force`: Whether to drink, and vomit, where the drink would overfill.
 QvStatus qv_creature_drink(struct QvCreature *creature,
                            const struct QvRules *rules,
                            int32_t amount_milli,
@@ -633,7 +647,8 @@ QvStatus qv_creature_drink(struct QvCreature *creature,
                            struct QvDice *dice,
                            struct QvReport *report);
 
-/// Gains or loses water in combat: up to a million units either way.
+/// Gains or loses water in combat.
+/// `amount_milli`: Up to a million units either way.
 QvStatus qv_creature_hit(struct QvCreature *creature,
                          const struct QvRules *rules,
                          int32_t amount_milli,
@@ -655,19 +670,22 @@ QvStatus qv_creature_hit_watery(struct QvCreature *creature,
 /// Loses all its water to a salty pseudopod.
 QvStatus qv_creature_hit_salty(struct QvCreature *creature, const struct QvRules *rules, struct QvReport *report);
 
-/// Loses 0.01 to a million HP, and starts the healing pause. Below 1 HP it dies.
+/// Loses HP and starts the healing pause; below 1 HP it dies.
+/// `amount_centi`: From 0.01 to a million HP.
 QvStatus qv_creature_damage(struct QvCreature *creature,
                             const struct QvRules *rules,
                             int32_t amount_centi,
                             struct QvReport *report);
 
-/// Gains 0.01 to a million HP, up to its maximum.
+/// Gains HP, up to its maximum.
+/// `amount_centi`: From 0.01 to a million HP.
 QvStatus qv_creature_heal(struct QvCreature *creature,
                           const struct QvRules *rules,
                           int32_t amount_centi,
                           struct QvReport *report);
 
 /// Loses a part and all that hangs from it.
+/// `part`: An attached part.
 QvStatus qv_creature_sever(struct QvCreature *creature,
                            const struct QvRules *rules,
                            int32_t part,
@@ -680,13 +698,15 @@ QvStatus qv_creature_restore_part(struct QvCreature *creature, const struct QvRu
 QvStatus qv_creature_restore_limb(struct QvCreature *creature, const struct QvRules *rules, struct QvReport *report);
 
 /// Regrows this part alone.
+/// `part`: A missing part whose parent is attached.
 QvStatus qv_creature_attach(struct QvCreature *creature,
                             const struct QvRules *rules,
                             int32_t part,
                             struct QvReport *report);
 
-/// For a game that keeps HP and water as whole numbers: takes on what the game changed, and keeps
-/// the fractions. Call it before each action, and copy back hp_whole and water_whole afterwards.
+/// Takes on what changed in a game that keeps whole numbers, and keeps the fractions.
+/// `hp_whole`: The game's HP, from 0 to the creature's maximum.
+/// `water_whole`: The game's water, from 0 to the rules' maximum.
 QvStatus qv_creature_sync(struct QvCreature *creature,
                           const struct QvRules *rules,
                           int32_t hp_whole,

@@ -1,4 +1,5 @@
 // qud-vitals for C++17: a thin wrapper over qud_vitals.h. MIT OR Apache-2.0.
+// Generated from ffi/cpp and core's tables by `cargo regenerate`. Do not edit.
 //
 // - qv_creature_act is Creature::act, qv_rules_level is Rules::level, QV_FLAG_NPC is Flag::npc, and
 //   so on. The comments in qud_vitals.h give each one's meaning, units and range.
@@ -20,6 +21,90 @@
 
 namespace qv {
 
+/// The body that a new creature has.
+enum class Anatomy : std::int32_t {
+    humanoid = QV_ANATOMY_HUMANOID,
+    none = QV_ANATOMY_NONE,
+};
+
+/// The numbers of the humanoid's parts.
+enum class Part : std::int32_t {
+    none = QV_PART_NONE,
+    head = QV_PART_HEAD,
+    face = QV_PART_FACE,
+    right_arm = QV_PART_RIGHT_ARM,
+    right_hand = QV_PART_RIGHT_HAND,
+    left_arm = QV_PART_LEFT_ARM,
+    left_hand = QV_PART_LEFT_HAND,
+    feet = QV_PART_FEET,
+};
+
+/// A number that you may get and set.
+enum class Field : std::int32_t {
+    quickness = QV_FIELD_QUICKNESS,
+    toughness = QV_FIELD_TOUGHNESS,
+    willpower = QV_FIELD_WILLPOWER,
+    regeneration = QV_FIELD_REGENERATION,
+    max_hp = QV_FIELD_MAX_HP,
+    hp_centi = QV_FIELD_HP_CENTI,
+    water_milli = QV_FIELD_WATER_MILLI,
+    drams = QV_FIELD_DRAMS,
+    autodrink = QV_FIELD_AUTODRINK,
+    debuff = QV_FIELD_DEBUFF,
+    timer_count = QV_FIELD_TIMER_COUNT,
+    timer_target = QV_FIELD_TIMER_TARGET,
+};
+
+/// A creature's traits and conditions.
+enum class Flag : std::uint32_t {
+    amphibious = QV_FLAG_AMPHIBIOUS,
+    fasting_way = QV_FLAG_FASTING_WAY,
+    mind_over_body = QV_FLAG_MIND_OVER_BODY,
+    fatty_hump = QV_FLAG_FATTY_HUMP,
+    asleep = QV_FLAG_ASLEEP,
+    frozen = QV_FLAG_FROZEN,
+    npc = QV_FLAG_NPC,
+};
+
+/// How much water a creature has, driest first.
+enum class Level : std::int32_t {
+    dehydrated = QV_LEVEL_DEHYDRATED,
+    parched = QV_LEVEL_PARCHED,
+    thirsty = QV_LEVEL_THIRSTY,
+    quenched = QV_LEVEL_QUENCHED,
+    tumescent = QV_LEVEL_TUMESCENT,
+};
+
+/// How hard a debuff is to cure.
+enum class Debuff : std::int32_t {
+    none = QV_DEBUFF_NONE,
+    minor = QV_DEBUFF_MINOR,
+    major = QV_DEBUFF_MAJOR,
+};
+
+/// What killed a creature.
+enum class Death : std::int32_t {
+    none = QV_DEATH_NONE,
+    thirst = QV_DEATH_THIRST,
+    damage = QV_DEATH_DAMAGE,
+    decapitation = QV_DEATH_DECAPITATION,
+};
+
+/// Kinds of event, in the order of raising.
+enum class Event : std::uint32_t {
+    autodrank = QV_EVENT_AUTODRANK,
+    out_of_drams = QV_EVENT_OUT_OF_DRAMS,
+    vomited = QV_EVENT_VOMITED,
+    thirst_damage = QV_EVENT_THIRST_DAMAGE,
+    fully_healed = QV_EVENT_FULLY_HEALED,
+    cured = QV_EVENT_CURED,
+    severed = QV_EVENT_SEVERED,
+    regrown = QV_EVENT_REGROWN,
+    died = QV_EVENT_DIED,
+    level = QV_EVENT_LEVEL,
+};
+
+/// Success, or why nothing changed. A later library may add more.
 enum class [[nodiscard]] Status : std::int32_t {
     ok = QV_OK,
     dead = QV_DEAD,
@@ -48,74 +133,12 @@ enum class [[nodiscard]] Status : std::int32_t {
     save_too_new = QV_SAVE_TOO_NEW,
 };
 
-enum class Anatomy : std::int32_t { humanoid = QV_ANATOMY_HUMANOID, none = QV_ANATOMY_NONE };
-
-/// A part's number. The names are the humanoid's; any part is Part{number}.
-enum class Part : std::int32_t {
-    none = QV_PART_NONE,
-    head = QV_PART_HEAD,
-    face = QV_PART_FACE,
-    right_arm = QV_PART_RIGHT_ARM,
-    right_hand = QV_PART_RIGHT_HAND,
-    left_arm = QV_PART_LEFT_ARM,
-    left_hand = QV_PART_LEFT_HAND,
-    feet = QV_PART_FEET,
+namespace detail {
+inline constexpr Event event_order[] = {
+    Event::autodrank, Event::out_of_drams, Event::vomited, Event::thirst_damage, Event::fully_healed,
+    Event::cured, Event::severed, Event::regrown, Event::died, Event::level,
 };
-
-enum class Field : std::int32_t {
-    quickness = QV_FIELD_QUICKNESS,
-    toughness = QV_FIELD_TOUGHNESS,
-    willpower = QV_FIELD_WILLPOWER,
-    regeneration = QV_FIELD_REGENERATION,
-    max_hp = QV_FIELD_MAX_HP,
-    hp_centi = QV_FIELD_HP_CENTI,
-    water_milli = QV_FIELD_WATER_MILLI,
-    drams = QV_FIELD_DRAMS,
-    autodrink = QV_FIELD_AUTODRINK,
-    debuff = QV_FIELD_DEBUFF,
-    timer_count = QV_FIELD_TIMER_COUNT,
-    timer_target = QV_FIELD_TIMER_TARGET,
-};
-
-enum class Flag : std::uint32_t {
-    amphibious = QV_FLAG_AMPHIBIOUS,
-    fasting_way = QV_FLAG_FASTING_WAY,
-    mind_over_body = QV_FLAG_MIND_OVER_BODY,
-    fatty_hump = QV_FLAG_FATTY_HUMP,
-    asleep = QV_FLAG_ASLEEP,
-    frozen = QV_FLAG_FROZEN,
-    npc = QV_FLAG_NPC,
-};
-
-enum class Level : std::int32_t {
-    dehydrated = QV_LEVEL_DEHYDRATED,
-    parched = QV_LEVEL_PARCHED,
-    thirsty = QV_LEVEL_THIRSTY,
-    quenched = QV_LEVEL_QUENCHED,
-    tumescent = QV_LEVEL_TUMESCENT,
-};
-
-enum class Debuff : std::int32_t { none = QV_DEBUFF_NONE, minor = QV_DEBUFF_MINOR, major = QV_DEBUFF_MAJOR };
-
-enum class Death : std::int32_t {
-    none = QV_DEATH_NONE,
-    thirst = QV_DEATH_THIRST,
-    damage = QV_DEATH_DAMAGE,
-    decapitation = QV_DEATH_DECAPITATION,
-};
-
-enum class Event : std::uint32_t {
-    autodrank = QV_EVENT_AUTODRANK,
-    out_of_drams = QV_EVENT_OUT_OF_DRAMS,
-    vomited = QV_EVENT_VOMITED,
-    thirst_damage = QV_EVENT_THIRST_DAMAGE,
-    fully_healed = QV_EVENT_FULLY_HEALED,
-    cured = QV_EVENT_CURED,
-    severed = QV_EVENT_SEVERED,
-    regrown = QV_EVENT_REGROWN,
-    died = QV_EVENT_DIED,
-    level = QV_EVENT_LEVEL,
-};
+} // namespace detail
 
 namespace detail {
 
@@ -128,10 +151,18 @@ constexpr std::uint64_t bit(Part part) {
     return raw(part) >= 0 && raw(part) < QV_MAX_PARTS ? std::uint64_t{1} << raw(part) : 0;
 }
 
+// The bit of a set that range-for visits first.
+template <class Member, class Bits> constexpr Bits first(Bits bits) {
+    if constexpr (std::is_same_v<Member, Event>)
+        for (Event event : event_order)
+            if ((bits & raw(event)) != 0) return raw(event);
+    return bits & (~bits + 1);
+}
+
 } // namespace detail
 
-/// Some flags, events or parts. Range-for visits them from the lowest, which for the events named
-/// above is the order in which one action or command raises them.
+/// Some flags, events or parts. Range-for visits events in the order in which they are raised, and
+/// the others from the lowest. Any part is Part{number}.
 template <class Member> class Set {
 public:
     using Bits = std::conditional_t<std::is_same_v<Member, Part>, std::uint64_t, std::uint32_t>;
@@ -147,10 +178,10 @@ public:
         constexpr explicit iterator(Bits rest = 0) : rest_(rest) {}
         constexpr Member operator*() const {
             std::uint32_t place = 0;
-            for (Bits rest = rest_; rest != 0 && (rest & 1) == 0; rest >>= 1) place++;
+            for (Bits bit = detail::first<Member>(rest_); bit > 1; bit >>= 1) place++;
             return static_cast<Member>(std::is_same_v<Member, Part> ? place : std::uint32_t{1} << place);
         }
-        constexpr iterator &operator++() { return *this = iterator(rest_ & (rest_ - 1)); }
+        constexpr iterator &operator++() { return *this = iterator(rest_ ^ detail::first<Member>(rest_)); }
         constexpr iterator operator++(int) {
             const iterator old = *this;
             ++*this;
@@ -382,6 +413,9 @@ public:
         return detail::get<Part, std::int32_t>(qv_creature_missing, &c_, place);
     }
 
+    Result<std::int32_t> get(const Rules &rules, Field field) const {
+        return detail::get<std::int32_t>(qv_creature_get, &c_, &rules, detail::raw(field));
+    }
     Status set(const Rules &rules, Field field, std::int32_t value) {
         return Status{qv_creature_set(&c_, &rules, detail::raw(field), value)};
     }
@@ -392,42 +426,67 @@ public:
         return detail::get<Part, std::int32_t>(qv_creature_add_part, &c_, detail::raw(parent), vital);
     }
 
-    template <class Dice = detail::OwnDice> Result<Report> act(const Rules &rules, Dice &&dice = {}) {
-        return roll(dice, qv_creature_act, rules);
-    }
     Result<Report> advance(const Rules &rules, std::uint32_t actions, Events stop = {}) {
         return play(qv_creature_advance, rules, actions, stop.bits());
     }
+
+    /// Takes one action: loses water, autodrinks, saves against dehydration, heals and regenerates.
     template <class Dice = detail::OwnDice>
-    Result<Report> drink_milli(const Rules &rules, std::int32_t amount, bool force = false, Dice &&dice = {}) {
-        return roll(dice, qv_creature_drink, rules, amount, force);
+    Result<Report> act(const Rules &rules, Dice &&dice = {}) {
+        return roll(dice, qv_creature_act, rules);
     }
-    /// Dice that converted to `force` would force the drink and never be rolled.
+    /// Drinks the host's liquid, not the carried drams.
+    template <class Dice = detail::OwnDice>
+    Result<Report> drink_milli(const Rules &rules, std::int32_t amount_milli, bool force = false, Dice &&dice = {}) {
+        return roll(dice, qv_creature_drink, rules, amount_milli, force);
+    }
+    /// Dice that converted to `force` would turn it on and never be rolled.
     template <class Dice, class = std::enable_if_t<std::is_invocable_v<Dice &, std::uint32_t>>>
-    void drink_milli(const Rules &, std::int32_t, Dice &&) = delete;
+    void drink_milli(const Rules &rules, std::int32_t amount_milli, Dice &&dice) = delete;
+    /// Gains or loses water in combat.
     template <class Dice = detail::OwnDice>
-    Result<Report> hit_milli(const Rules &rules, std::int32_t amount, Dice &&dice = {}) {
-        return roll(dice, qv_creature_hit, rules, amount);
+    Result<Report> hit_milli(const Rules &rules, std::int32_t amount_milli, Dice &&dice = {}) {
+        return roll(dice, qv_creature_hit, rules, amount_milli);
     }
-    template <class Dice = detail::OwnDice> Result<Report> hit_thistle(const Rules &rules, Dice &&dice = {}) {
+    /// Is drained by a thirst thistle.
+    template <class Dice = detail::OwnDice>
+    Result<Report> hit_thistle(const Rules &rules, Dice &&dice = {}) {
         return roll(dice, qv_creature_hit_thistle, rules);
     }
-    template <class Dice = detail::OwnDice> Result<Report> hit_watery(const Rules &rules, Dice &&dice = {}) {
+    /// Is filled by a watery pseudopod.
+    template <class Dice = detail::OwnDice>
+    Result<Report> hit_watery(const Rules &rules, Dice &&dice = {}) {
         return roll(dice, qv_creature_hit_watery, rules);
     }
-    Result<Report> hit_salty(const Rules &rules) { return play(qv_creature_hit_salty, rules); }
-    Result<Report> damage_centi(const Rules &rules, std::int32_t amount) {
-        return play(qv_creature_damage, rules, amount);
+    /// Loses all its water to a salty pseudopod.
+    Result<Report> hit_salty(const Rules &rules) {
+        return play(qv_creature_hit_salty, rules);
     }
-    Result<Report> heal_centi(const Rules &rules, std::int32_t amount) {
-        return play(qv_creature_heal, rules, amount);
+    /// Loses HP and starts the healing pause; below 1 HP it dies.
+    Result<Report> damage_centi(const Rules &rules, std::int32_t amount_centi) {
+        return play(qv_creature_damage, rules, amount_centi);
     }
-    Result<Report> sever(const Rules &rules, Part which) { return play(qv_creature_sever, rules, detail::raw(which)); }
-    Result<Report> restore_part(const Rules &rules) { return play(qv_creature_restore_part, rules); }
-    Result<Report> restore_limb(const Rules &rules) { return play(qv_creature_restore_limb, rules); }
+    /// Gains HP, up to its maximum.
+    Result<Report> heal_centi(const Rules &rules, std::int32_t amount_centi) {
+        return play(qv_creature_heal, rules, amount_centi);
+    }
+    /// Loses a part and all that hangs from it.
+    Result<Report> sever(const Rules &rules, Part which) {
+        return play(qv_creature_sever, rules, detail::raw(which));
+    }
+    /// Regrows the next part in the queue.
+    Result<Report> restore_part(const Rules &rules) {
+        return play(qv_creature_restore_part, rules);
+    }
+    /// Regrows the next part in the queue and all that hangs from it.
+    Result<Report> restore_limb(const Rules &rules) {
+        return play(qv_creature_restore_limb, rules);
+    }
+    /// Regrows this part alone.
     Result<Report> attach(const Rules &rules, Part which) {
         return play(qv_creature_attach, rules, detail::raw(which));
     }
+    /// Takes on what changed in a game that keeps whole numbers, and keeps the fractions.
     Result<Report> sync(const Rules &rules, std::int32_t hp_whole, std::int32_t water_whole) {
         return play(qv_creature_sync, rules, hp_whole, water_whole);
     }

@@ -1,4 +1,5 @@
 // qud-vitals for C#: Caves of Qud's Thirst and Regeneration mechanics (unofficial). MIT OR Apache-2.0.
+// Generated from ffi/csharp/src and core's tables by `cargo regenerate`. Do not edit.
 //
 // Copy this file among your sources, ship the native library, and say where it is:
 //
@@ -89,7 +90,14 @@ namespace QudVitals
         public static RuleSet Overhaul => Loader.Api.Overhaul;
 
         /// <summary>One value: water in units, HP in points, and a yes or no as 1 or 0.</summary>
-        public decimal this[RuleId rule] => (decimal)words[WordOf(rule)] / ScaleOf(rule);
+        public decimal this[RuleId rule]
+        {
+            get
+            {
+                int scale = Bounds.Of(rule).Scale;
+                return (decimal)words[WordOf(rule)] / scale;
+            }
+        }
 
         /// <summary>A copy with one value changed.</summary>
         /// <exception cref="VitalsException">The value is out of range, or out of order with another.</exception>
@@ -103,7 +111,8 @@ namespace QudVitals
             var asked = new Dictionary<RuleId, decimal>();
             foreach (var pair in values ?? throw new ArgumentNullException(nameof(values)))
             {
-                tuned.words[WordOf(pair.Key)] = Units.Raw(pair.Value, ScaleOf(pair.Key), pair.Key.ToString());
+                int raw = Units.Raw(pair.Value, Bounds.Of(pair.Key).Scale, pair.Key.ToString());
+                tuned.words[WordOf(pair.Key)] = raw;
                 asked[pair.Key] = pair.Value;
             }
             IntPtr culprit = IntPtr.Zero;
@@ -112,7 +121,8 @@ namespace QudVitals
 
             string name = Marshal.PtrToStringAnsi(culprit) ?? "rules";
             if (!Enum.TryParse(name.Replace("_", ""), true, out RuleId rule)) throw Guard.Error(status, name);
-            throw Guard.Error(status, rule.ToString(), asked.ContainsKey(rule) ? asked[rule] : tuned[rule]);
+            decimal value = asked.ContainsKey(rule) ? asked[rule] : tuned[rule];
+            throw Bounds.Of(rule).Fault(rule.ToString(), value, status) ?? Guard.Error(status, rule.ToString(), value);
         }
 
         /// <summary>The water that one action costs.</summary>
@@ -120,15 +130,17 @@ namespace QudVitals
         {
             VitalsStatus status = Loader.Api.qv_rules_water_loss(ref Tag, quickness, flags, out int loss);
             if (status == VitalsStatus.Ok) return Units.Water(loss);
-            throw Guard.Error(status, null, $"quickness is {quickness} and flags is {flags}");
+            throw Bounds.Of(QvField.Quickness).Fault(nameof(quickness), quickness)
+                ?? Guard.Error(status, nameof(flags), flags);
         }
 
         /// <summary>The thirst level for an amount of water.</summary>
         public ThirstLevel GetLevel(decimal water)
         {
             int milli = Units.Milli(water, nameof(water));
-            Guard.Ok(Loader.Api.qv_rules_level(ref Tag, milli, out ThirstLevel level), nameof(water), water);
-            return level;
+            VitalsStatus status = Loader.Api.qv_rules_level(ref Tag, milli, out ThirstLevel level);
+            if (status == VitalsStatus.Ok) return level;
+            throw Bounds.Of(QvField.Water).Fault(nameof(water), water) ?? Guard.Error(status, null);
         }
 
         /// <summary>The HP that one action heals, with Regeneration's bonuses at that level (0 for none).</summary>
@@ -137,57 +149,29 @@ namespace QudVitals
             VitalsStatus status =
                 Loader.Api.qv_rules_heal_rate(ref Tag, toughness, willpower, regeneration, out int rate);
             if (status == VitalsStatus.Ok) return Units.Hp(rate);
-            throw Guard.Error(
-                status, null, $"toughness is {toughness}, willpower is {willpower} and regeneration is {regeneration}");
+            throw Bounds.Of(QvField.Toughness).Fault(nameof(toughness), toughness)
+                ?? Bounds.Of(QvField.Willpower).Fault(nameof(willpower), willpower)
+                ?? Bounds.Of(QvField.Regeneration).Fault(nameof(regeneration), regeneration)
+                ?? Guard.Error(status, null);
         }
 
         /// <summary>What Regeneration gives at a level.</summary>
         public RegenerationInfo GetRegeneration(int level)
         {
-            Guard.Ok(Loader.Api.qv_rules_mutation(ref Tag, level, out QvMutation row), nameof(level), level);
-            return new RegenerationInfo(row);
+            VitalsStatus status = Loader.Api.qv_rules_mutation(ref Tag, level, out QvMutation row);
+            if (status == VitalsStatus.Ok) return new RegenerationInfo(row);
+            throw Bounds.Of(QvField.Regeneration).Fault(nameof(level), level) ?? Guard.Error(status, null);
         }
 
         /// <summary>An attribute's modifier: half its distance from 16, rounded down.</summary>
         public static int GetModifier(int score) => Loader.Api.qv_modifier(score);
 
-        static int WordOf(RuleId rule) =>
-            Enum.IsDefined(typeof(RuleId), rule)
-                ? 1 + (int)rule
-                : throw Guard.Error(VitalsStatus.OutOfRange, nameof(rule), rule);
-
-        static int ScaleOf(RuleId rule)
-        {
-            switch (rule)
-            {
-                case RuleId.MaxWater:
-                case RuleId.Dram:
-                case RuleId.Parched:
-                case RuleId.Thirsty:
-                case RuleId.Quenched:
-                case RuleId.LossStep:
-                case RuleId.FattyHumpLoss:
-                case RuleId.WateryHit:
-                    return Units.MilliScale;
-                case RuleId.SaveDamage:
-                case RuleId.HealBase:
-                case RuleId.HealPerModifier:
-                case RuleId.BonusBase:
-                case RuleId.BonusPerLevel:
-                    return Units.CentiScale;
-                default:
-                    return 1;
-            }
-        }
+        static int WordOf(RuleId rule) => 1 + (int)rule;
     }
-
-    /// <summary>Your own dice: given a die's sides, 2 or more, return 1 to that number. If it throws, the creature is
-    /// unchanged. Keep the delegate in a field, since making one for each call allocates.</summary>
-    public delegate int HostDice(int sides);
 
     /// <summary>One creature, dice included. There is nothing to dispose of. Setting a property raises no event, and
     /// throws <see cref="VitalsException"/> if the value is out of range.</summary>
-    public sealed class Creature
+    public sealed partial class Creature
     {
         // The state is Cells[Index]: an array of its own, or the one that its batch hands to the library.
         internal QvCreature[] Cells = new QvCreature[1];
@@ -230,18 +214,92 @@ namespace QudVitals
             }
         }
 
-        /// <summary>Its water, from 0 to the rules' maximum.</summary>
-        public decimal Water
+        /// <summary>Its speed; the quick lose more water an action. 0 to 10,000.</summary>
+        public int Quickness
         {
-            get => Units.Water(View.water_milli);
-            set => Set(QvField.WaterMilli, Units.Milli(value, nameof(Water)), nameof(Water), value);
+            get => Get(QvField.Quickness);
+            set => Set(QvField.Quickness, value, value);
         }
 
-        /// <summary>Its HP, from 1 to <see cref="MaxHp"/>, or 0 when dead. Setting it revives the dead.</summary>
+        /// <summary>The attribute behind its dehydration saves and half of its healing. 1 to 1,000.</summary>
+        public int Toughness
+        {
+            get => Get(QvField.Toughness);
+            set => Set(QvField.Toughness, value, value);
+        }
+
+        /// <summary>The attribute behind the other half of its healing. 1 to 1,000.</summary>
+        public int Willpower
+        {
+            get => Get(QvField.Willpower);
+            set => Set(QvField.Willpower, value, value);
+        }
+
+        /// <summary>Its level of Regeneration; 0 without the mutation. 0 to 100.</summary>
+        public int Regeneration
+        {
+            get => Get(QvField.Regeneration);
+            set => Set(QvField.Regeneration, value, value);
+        }
+
+        /// <summary>Its most HP, whole; changing it moves a living creature's HP by as much. 1 to
+        /// 1,000,000.</summary>
+        public int MaxHp
+        {
+            get => Get(QvField.MaxHp);
+            set => Set(QvField.MaxHp, value, value);
+        }
+
+        /// <summary>Its HP, up to its maximum, and 0 when dead; setting it revives the dead. 1 to
+        /// 1,000,000.</summary>
         public decimal Hp
         {
-            get => Units.Hp(View.hp_centi);
-            set => Set(QvField.HpCenti, Units.Centi(value, nameof(Hp)), nameof(Hp), value);
+            get => Units.Hp(Get(QvField.Hp));
+            set => Set(QvField.Hp, Units.Centi(value, nameof(Hp)), value);
+        }
+
+        /// <summary>Its water, up to the rules' maximum. 0 to 1,000,000.</summary>
+        public decimal Water
+        {
+            get => Units.Water(Get(QvField.Water));
+            set => Set(QvField.Water, Units.Milli(value, nameof(Water)), value);
+        }
+
+        /// <summary>The drams that it carries. 0 to 1,000,000.</summary>
+        public int Drams
+        {
+            get => Get(QvField.Drams);
+            set => Set(QvField.Drams, value, value);
+        }
+
+        /// <summary>The water, in whole units, at or below which it drinks a dram; 0 for never. 0 to
+        /// 1,000,000.</summary>
+        public int Autodrink
+        {
+            get => Get(QvField.Autodrink);
+            set => Set(QvField.Autodrink, value, value);
+        }
+
+        /// <summary>The mildest curable debuff that the host knows of. 0 to 2.</summary>
+        public DebuffKind Debuff
+        {
+            get => (DebuffKind)Get(QvField.Debuff);
+            set => Set(QvField.Debuff, (int)value, value);
+        }
+
+        /// <summary>The turns that the limb timer has counted. 0 to 1,000,000,000.</summary>
+        public int TimerCount
+        {
+            get => Get(QvField.TimerCount);
+            set => Set(QvField.TimerCount, value, value);
+        }
+
+        /// <summary>The count at which the limb timer fires; at first, the rules' timer_first. 1 to
+        /// 1,000,000,000.</summary>
+        public int TimerTarget
+        {
+            get => Get(QvField.TimerTarget);
+            set => Set(QvField.TimerTarget, value, value);
         }
 
         /// <summary>Its water rounded up, for a game that keeps whole numbers: see <see cref="Sync"/>.</summary>
@@ -249,36 +307,6 @@ namespace QudVitals
 
         /// <summary>Its HP rounded down, for the same purpose.</summary>
         public int HpWhole => View.hp_whole;
-
-        /// <summary>The most HP, 1 to 1,000,000. Changing it moves a living creature's HP by as much.</summary>
-        public int MaxHp { get => View.max_hp; set => Set(QvField.MaxHp, value); }
-
-        /// <summary>Quickness, 0 to 10,000.</summary>
-        public int Quickness { get => View.quickness; set => Set(QvField.Quickness, value); }
-
-        /// <summary>Toughness, 1 to 1,000.</summary>
-        public int Toughness { get => View.toughness; set => Set(QvField.Toughness, value); }
-
-        /// <summary>Willpower, 1 to 1,000.</summary>
-        public int Willpower { get => View.willpower; set => Set(QvField.Willpower, value); }
-
-        /// <summary>The level of Regeneration, 0 (no mutation) to 100.</summary>
-        public int Regeneration { get => View.regeneration; set => Set(QvField.Regeneration, value); }
-
-        /// <summary>The drams carried for autodrink, 0 to 1,000,000.</summary>
-        public int Drams { get => View.drams; set => Set(QvField.Drams, value); }
-
-        /// <summary>The water at or below which it drinks a dram: 0 (never) to 1,000,000.</summary>
-        public int Autodrink { get => View.autodrink; set => Set(QvField.Autodrink, value); }
-
-        /// <summary>The mildest curable debuff that you know of.</summary>
-        public DebuffKind Debuff { get => View.debuff; set => Set(QvField.Debuff, (int)value); }
-
-        /// <summary>The actions that the limb timer has counted, 0 to 1,000,000,000.</summary>
-        public int TimerCount { get => View.timer_count; set => Set(QvField.TimerCount, value); }
-
-        /// <summary>The count at which the limb timer fires, 1 to 1,000,000,000.</summary>
-        public int TimerTarget { get => View.timer_target; set => Set(QvField.TimerTarget, value); }
 
         /// <summary>Its traits and conditions.</summary>
         public CreatureFlags Flags
@@ -326,7 +354,8 @@ namespace QudVitals
             // To the library -1 means no parent, but here it is a refused part being used by mistake.
             VitalsStatus status = parent == Native.QV_PART_NONE
                 ? VitalsStatus.NoSuchPart
-                : Api.qv_creature_add_part(ref State, parent ?? Native.QV_PART_NONE, vital ? 1 : 0, ref part);
+                : Api.qv_creature_add_part(ref State, parent ?? Native.QV_PART_NONE, vital ? 1 : 0, out part);
+            if (status != VitalsStatus.Ok) part = Native.QV_PART_NONE;
             return Guard.InPlay(status) ? status : throw Guard.Error(status, nameof(parent), parent);
         }
 
@@ -340,84 +369,233 @@ namespace QudVitals
         /// <summary>The missing part at a place in the queue: 0, the oldest loss, to MissingCount - 1.</summary>
         public int GetMissingPart(int place)
         {
-            Guard.Ok(Api.qv_creature_missing(ref State, place, out int part), nameof(place), place);
-            return part;
+            VitalsStatus status = Api.qv_creature_missing(ref State, place, out int part);
+            if (status == VitalsStatus.Ok) return part;
+            throw Guard.Error(status, nameof(place), place, $"at least 0 and below MissingCount, {MissingCount}");
         }
 
+        /// <summary>The creature, dice included, as bytes that any platform and any later release can load.
+        /// The rules are not saved.</summary>
+        public byte[] Save()
+        {
+            var bytes = new byte[Native.QV_MAX_SAVE_SIZE];
+            Guard.Ok(Api.qv_creature_save(ref State, bytes, (UIntPtr)bytes.Length, out UIntPtr size));
+            Array.Resize(ref bytes, (int)size);
+            return bytes;
+        }
+
+        /// <summary>Reads a save. Bytes after its end are ignored.</summary>
+        /// <exception cref="VitalsException">The bytes are no save, or a truncated, damaged or newer one.</exception>
+        public static Creature Load(RuleSet rules, byte[] save)
+        {
+            if (save == null) throw new ArgumentNullException(nameof(save));
+            var creature = new Creature(rules);
+            VitalsStatus status = Api.qv_creature_load(ref creature.State, save, (UIntPtr)save.Length);
+            return status == VitalsStatus.Ok ? creature : throw Guard.Error(status, nameof(save));
+        }
+
+        /// <summary>A copy with the same rules and dice, in no batch: for a preview, or to roll back to.</summary>
+        public Creature Clone()
+        {
+            var clone = new Creature(OwnRules);
+            clone.State = State;
+            return clone;
+        }
+
+        /// <summary>Takes on another creature's state and dice. Its own rules and batch stay as they are.</summary>
+        public void CopyFrom(Creature other) => State = (other ?? throw new ArgumentNullException(nameof(other))).State;
+
+        /// <summary>Throws if its state is corrupt, as using it on two threads at once could make it.</summary>
+        public void Check() => Guard.Ok(Api.qv_creature_check(ref State));
+
+        int Get(QvField field)
+        {
+            Guard.Ok(Api.qv_creature_get(ref State, ref Tag, field, out int value));
+            return value;
+        }
+
+        // Generic, so that the value is boxed only on failure.
+        void Set<T>(QvField field, int raw, T value)
+        {
+            VitalsStatus status = Api.qv_creature_set(ref State, ref Tag, field, raw);
+            if (status == VitalsStatus.Ok) return;
+            throw BoundsOf(field).Fault(field.ToString(), Convert.ToDecimal(value)) ?? Guard.Error(status, null);
+        }
+
+        Bounds BoundsOf(QvField field) =>
+            field == QvField.Hp ? Bounds.Of(field).UpTo(MaxHp)
+            : field == QvField.Water ? Bounds.Of(field).UpTo(Rules[RuleId.MaxWater])
+            : Bounds.Of(field);
+    }
+
+    // Actions and commands.
+    public sealed partial class Creature
+    {
         /// <summary>Takes one action: loses water, autodrinks, saves against dehydration, heals and regenerates.
         /// It rolls the creature's own dice.</summary>
         public Outcome Act() =>
             Finish(Api.qv_creature_act_own(ref State, ref Tag, IntPtr.Zero, out QvReport report), ref report);
 
         /// <summary>Takes one action with your dice or, if they are null, its own.</summary>
-        public Outcome Act(HostDice dice) => Roll(Api.qv_creature_act, Api.qv_creature_act_own, dice);
+        public Outcome Act(HostDice dice)
+        {
+            if (dice == null) return Act();
+            var rolls = new Rolls(dice);
+            VitalsStatus status;
+            QvReport report;
+            do status = Api.qv_creature_act(ref State, ref Tag, ref rolls.SoFar, out report);
+            while (rolls.Again(status));
+            return Finish(status, ref report);
+        }
 
         /// <summary>Takes up to 4,294,967,295 actions, and stops early after one that kills it or raises an event in
         /// <paramref name="stop"/>. The dead take none. The result is exactly that of single actions.</summary>
         public Outcome Advance(long actions, EventKinds stop = EventKinds.None) => Finish(
             Api.qv_creature_advance(ref State, ref Tag, Units.Actions(actions), stop, out QvReport report), ref report);
 
-        /// <summary>Drinks your liquid, not the carried drams: up to a million units either way, negative for brine.
-        /// A drink that would overfill is refused unless you force it, and then the creature vomits.</summary>
+        /// <summary>Drinks the host's liquid, not the carried drams.</summary>
+        /// <param name="amount">Up to a million units either way; negative for brine.</param>
+        /// <param name="force">Whether to drink, and vomit, where the drink would overfill.</param>
+        /// <param name="dice">Your dice, or null for its own.</param>
         public Outcome Drink(decimal amount, bool force = false, HostDice dice = null)
         {
-            int milli = Units.Milli(amount, nameof(amount)), forced = force ? 1 : 0;
+            int amountRaw = Units.Milli(amount, nameof(amount));
+            int forceRaw = force ? 1 : 0;
             var rolls = new Rolls(dice);
+            VitalsStatus status;
             QvReport report;
             do
             {
-                rolls.Status = dice == null
-                    ? Api.qv_creature_drink_own(ref State, ref Tag, milli, forced, IntPtr.Zero, out report)
-                    : Api.qv_creature_drink(ref State, ref Tag, milli, forced, ref rolls.SoFar, out report);
-            } while (rolls.Again());
-            return Finish(rolls.Status, ref report, nameof(amount), amount);
+                status = dice == null
+                    ? Api.qv_creature_drink_own(ref State, ref Tag, amountRaw, forceRaw, IntPtr.Zero, out report)
+                    : Api.qv_creature_drink(ref State, ref Tag, amountRaw, forceRaw, ref rolls.SoFar, out report);
+            } while (rolls.Again(status));
+            if (Guard.InPlay(status)) return Finish(status, ref report);
+            throw new Bounds(-1000000000, 1000000000, 1000).Fault(nameof(amount), amount)
+                ?? Guard.Error(status, null);
         }
 
-        /// <summary>Gains or loses water in combat: up to a million units either way.</summary>
+        /// <summary>Gains or loses water in combat.</summary>
+        /// <param name="amount">Up to a million units either way.</param>
+        /// <param name="dice">Your dice, or null for its own.</param>
         public Outcome Hit(decimal amount, HostDice dice = null)
         {
-            int milli = Units.Milli(amount, nameof(amount));
+            int amountRaw = Units.Milli(amount, nameof(amount));
             var rolls = new Rolls(dice);
+            VitalsStatus status;
             QvReport report;
             do
             {
-                rolls.Status = dice == null
-                    ? Api.qv_creature_hit_own(ref State, ref Tag, milli, IntPtr.Zero, out report)
-                    : Api.qv_creature_hit(ref State, ref Tag, milli, ref rolls.SoFar, out report);
-            } while (rolls.Again());
-            return Finish(rolls.Status, ref report, nameof(amount), amount);
+                status = dice == null
+                    ? Api.qv_creature_hit_own(ref State, ref Tag, amountRaw, IntPtr.Zero, out report)
+                    : Api.qv_creature_hit(ref State, ref Tag, amountRaw, ref rolls.SoFar, out report);
+            } while (rolls.Again(status));
+            if (Guard.InPlay(status)) return Finish(status, ref report);
+            throw new Bounds(-1000000000, 1000000000, 1000).Fault(nameof(amount), amount)
+                ?? Guard.Error(status, null);
         }
 
         /// <summary>Is drained by a thirst thistle.</summary>
-        public Outcome HitThistle(HostDice dice = null) =>
-            Roll(Api.qv_creature_hit_thistle, Api.qv_creature_hit_thistle_own, dice);
+        /// <param name="dice">Your dice, or null for its own.</param>
+        public Outcome HitThistle(HostDice dice = null)
+        {
+            var rolls = new Rolls(dice);
+            VitalsStatus status;
+            QvReport report;
+            do
+            {
+                status = dice == null
+                    ? Api.qv_creature_hit_thistle_own(ref State, ref Tag, IntPtr.Zero, out report)
+                    : Api.qv_creature_hit_thistle(ref State, ref Tag, ref rolls.SoFar, out report);
+            } while (rolls.Again(status));
+            return Finish(status, ref report);
+        }
 
         /// <summary>Is filled by a watery pseudopod.</summary>
-        public Outcome HitWatery(HostDice dice = null) =>
-            Roll(Api.qv_creature_hit_watery, Api.qv_creature_hit_watery_own, dice);
+        /// <param name="dice">Your dice, or null for its own.</param>
+        public Outcome HitWatery(HostDice dice = null)
+        {
+            var rolls = new Rolls(dice);
+            VitalsStatus status;
+            QvReport report;
+            do
+            {
+                status = dice == null
+                    ? Api.qv_creature_hit_watery_own(ref State, ref Tag, IntPtr.Zero, out report)
+                    : Api.qv_creature_hit_watery(ref State, ref Tag, ref rolls.SoFar, out report);
+            } while (rolls.Again(status));
+            return Finish(status, ref report);
+        }
 
         /// <summary>Loses all its water to a salty pseudopod.</summary>
-        public Outcome HitSalty() => Play(Api.qv_creature_hit_salty);
+        public Outcome HitSalty()
+        {
+            VitalsStatus status =
+                Api.qv_creature_hit_salty(ref State, ref Tag, out QvReport report);
+            return Finish(status, ref report);
+        }
 
-        /// <summary>Loses 0.01 to a million HP, and starts the healing pause. Below 1 HP it dies.</summary>
-        public Outcome Damage(decimal amount) =>
-            Play(Api.qv_creature_damage, Units.Centi(amount, nameof(amount)), nameof(amount), amount);
+        /// <summary>Loses HP and starts the healing pause; below 1 HP it dies.</summary>
+        /// <param name="amount">From 0.01 to a million HP.</param>
+        public Outcome Damage(decimal amount)
+        {
+            int amountRaw = Units.Centi(amount, nameof(amount));
+            VitalsStatus status =
+                Api.qv_creature_damage(ref State, ref Tag, amountRaw, out QvReport report);
+            if (Guard.InPlay(status)) return Finish(status, ref report);
+            throw new Bounds(1, 100000000, 100).Fault(nameof(amount), amount)
+                ?? Guard.Error(status, null);
+        }
 
-        /// <summary>Gains 0.01 to a million HP, up to its maximum.</summary>
-        public Outcome Heal(decimal amount) =>
-            Play(Api.qv_creature_heal, Units.Centi(amount, nameof(amount)), nameof(amount), amount);
+        /// <summary>Gains HP, up to its maximum.</summary>
+        /// <param name="amount">From 0.01 to a million HP.</param>
+        public Outcome Heal(decimal amount)
+        {
+            int amountRaw = Units.Centi(amount, nameof(amount));
+            VitalsStatus status =
+                Api.qv_creature_heal(ref State, ref Tag, amountRaw, out QvReport report);
+            if (Guard.InPlay(status)) return Finish(status, ref report);
+            throw new Bounds(1, 100000000, 100).Fault(nameof(amount), amount)
+                ?? Guard.Error(status, null);
+        }
 
         /// <summary>Loses a part and all that hangs from it.</summary>
-        public Outcome Sever(int part) => Play(Api.qv_creature_sever, part, nameof(part), part);
+        /// <param name="part">An attached part.</param>
+        public Outcome Sever(int part)
+        {
+            VitalsStatus status =
+                Api.qv_creature_sever(ref State, ref Tag, part, out QvReport report);
+            if (Guard.InPlay(status)) return Finish(status, ref report);
+            throw Guard.NoPart(status, nameof(part), part)
+                ?? Guard.Error(status, null);
+        }
 
         /// <summary>Regrows the next part in the queue.</summary>
-        public Outcome RestorePart() => Play(Api.qv_creature_restore_part);
+        public Outcome RestorePart()
+        {
+            VitalsStatus status =
+                Api.qv_creature_restore_part(ref State, ref Tag, out QvReport report);
+            return Finish(status, ref report);
+        }
 
         /// <summary>Regrows the next part in the queue and all that hangs from it.</summary>
-        public Outcome RestoreLimb() => Play(Api.qv_creature_restore_limb);
+        public Outcome RestoreLimb()
+        {
+            VitalsStatus status =
+                Api.qv_creature_restore_limb(ref State, ref Tag, out QvReport report);
+            return Finish(status, ref report);
+        }
 
         /// <summary>Regrows this part alone.</summary>
-        public Outcome Attach(int part) => Play(Api.qv_creature_attach, part, nameof(part), part);
+        /// <param name="part">A missing part whose parent is attached.</param>
+        public Outcome Attach(int part)
+        {
+            VitalsStatus status =
+                Api.qv_creature_attach(ref State, ref Tag, part, out QvReport report);
+            if (Guard.InPlay(status)) return Finish(status, ref report);
+            throw Guard.NoPart(status, nameof(part), part)
+                ?? Guard.Error(status, null);
+        }
 
         /// <summary>For a game that keeps whole numbers: takes on what the game changed, and keeps the fractions. Call
         /// it before each action, and copy back <see cref="HpWhole"/> and <see cref="WaterWhole"/> after.</summary>
@@ -427,9 +605,25 @@ namespace QudVitals
         {
             VitalsStatus status = Api.qv_creature_sync(ref State, ref Tag, hp, water, out QvReport report);
             if (Guard.InPlay(status)) return Finish(status, ref report);
-            throw Guard.Error(status, null, $"hp is {hp} of {MaxHp} and water is {water} of {Rules[RuleId.MaxWater]}");
+            FormattableString what = $"hp is {hp} of {MaxHp} and water is {water} of {Rules[RuleId.MaxWater]}";
+            throw Guard.Error(status, null, FormattableString.Invariant(what), "0 to that maximum");
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        Outcome Finish(VitalsStatus status, ref QvReport report) =>
+            status == VitalsStatus.Ok ? new Outcome(status, ref report) : Refused(status);
+
+        Outcome Refused(VitalsStatus status)
+        {
+            if (!Guard.InPlay(status)) throw Guard.Error(status, null);
+            var nothing = new QvReport { level = Level };
+            return new Outcome(status, ref nothing);
+        }
+    }
+
+    // Looking ahead.
+    public sealed partial class Creature
+    {
         /// <summary>The actions until it is at this level or a drier one if it drinks nothing, or null for never.
         /// Every forecast supposes that the creature only takes actions, and does not look at its dice.</summary>
         public long? ForecastLevel(ThirstLevel level)
@@ -475,81 +669,6 @@ namespace QudVitals
             Guard.Ok(status, nameof(part), part);
             if (earliest == Native.QV_NEVER) return null;
             return new RegrowthForecast(earliest, mean, Units.UnlessNever(latest));
-        }
-
-        /// <summary>The creature, dice included, as bytes that any platform and any later release can load.
-        /// The rules are not saved.</summary>
-        public byte[] Save()
-        {
-            var bytes = new byte[Native.QV_MAX_SAVE_SIZE];
-            Guard.Ok(Api.qv_creature_save(ref State, bytes, (UIntPtr)bytes.Length, out UIntPtr size));
-            Array.Resize(ref bytes, (int)size);
-            return bytes;
-        }
-
-        /// <summary>Reads a save. Bytes after its end are ignored.</summary>
-        /// <exception cref="VitalsException">The bytes are no save, or a truncated, damaged or newer one.</exception>
-        public static Creature Load(RuleSet rules, byte[] save)
-        {
-            if (save == null) throw new ArgumentNullException(nameof(save));
-            var creature = new Creature(rules);
-            VitalsStatus status = Api.qv_creature_load(ref creature.State, save, (UIntPtr)save.Length);
-            return status == VitalsStatus.Ok ? creature : throw Guard.Error(status, nameof(save));
-        }
-
-        /// <summary>A copy with the same rules and dice, in no batch: for a preview, or to roll back to.</summary>
-        public Creature Clone()
-        {
-            var clone = new Creature(OwnRules);
-            clone.State = State;
-            return clone;
-        }
-
-        /// <summary>Takes on another creature's state and dice. Its own rules and batch stay as they are.</summary>
-        public void CopyFrom(Creature other) => State = (other ?? throw new ArgumentNullException(nameof(other))).State;
-
-        /// <summary>Throws if its state is corrupt, as using it on two threads at once could make it.</summary>
-        public void Check() => Guard.Ok(Api.qv_creature_check(ref State));
-
-        void Set(QvField field, int value)
-        {
-            VitalsStatus status = Api.qv_creature_set(ref State, ref Tag, field, value);
-            if (status != VitalsStatus.Ok) throw Guard.Error(status, field.ToString(), value);
-        }
-
-        void Set(QvField field, int raw, string name, decimal value) =>
-            Guard.Ok(Api.qv_creature_set(ref State, ref Tag, field, raw), name, value);
-
-        Outcome Play(Native.Command command) => Finish(command(ref State, ref Tag, out QvReport report), ref report);
-
-        Outcome Play(Native.CommandOn command, int raw, string name, decimal value) =>
-            Finish(command(ref State, ref Tag, raw, out QvReport report), ref report, name, value);
-
-        Outcome Roll(Native.Rolled command, Native.RolledOwn withOwnDice, HostDice dice)
-        {
-            var rolls = new Rolls(dice);
-            QvReport report;
-            do
-            {
-                rolls.Status = dice == null
-                    ? withOwnDice(ref State, ref Tag, IntPtr.Zero, out report)
-                    : command(ref State, ref Tag, ref rolls.SoFar, out report);
-            } while (rolls.Again());
-            return Finish(rolls.Status, ref report);
-        }
-
-        Outcome Finish(VitalsStatus status, ref QvReport report, string name, decimal value) =>
-            Guard.InPlay(status) ? Finish(status, ref report) : throw Guard.Error(status, name, value);
-
-        [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        Outcome Finish(VitalsStatus status, ref QvReport report) =>
-            status == VitalsStatus.Ok ? new Outcome(status, ref report) : Refused(status);
-
-        Outcome Refused(VitalsStatus status)
-        {
-            if (!Guard.InPlay(status)) throw Guard.Error(status, null);
-            var nothing = new QvReport { level = Level };
-            return new Outcome(status, ref nothing);
         }
     }
 
@@ -675,7 +794,7 @@ namespace QudVitals
             Status = status;
             actions = report.actions;
             Events = report.events;
-            Parts = (ulong)report.parts.b << 32 | report.parts.a;
+            Parts = (ulong)report.parts1 << 32 | report.parts0;
             dramsDrunk = report.drams_drunk;
             savesFailed = report.saves_failed;
             Death = report.death;
@@ -712,7 +831,7 @@ namespace QudVitals
         /// <summary>Whether any of these kinds of event occurred.</summary>
         public bool Has(EventKinds kinds) => (Events & kinds) != 0;
 
-        /// <summary>The events, in the order in which an action raises them and with one for each part.
+        /// <summary>The events, in the order in which they are raised and with one for each part.
         /// A kind that occurred in several actions comes once.</summary>
         public Enumerator GetEnumerator() => new Enumerator(this);
 
@@ -748,8 +867,8 @@ namespace QudVitals
             public bool MoveNext()
             {
                 if (kinds == 0) return false;
-                uint later = kinds & (kinds - 1);
-                var kind = (EventKinds)(kinds ^ later);
+                EventKinds kind = First(kinds);
+                uint later = kinds ^ (uint)kind;
                 int part = Native.QV_PART_NONE;
                 if ((kind == EventKinds.Severed || kind == EventKinds.Regrown) && parts != 0)
                 {
@@ -766,6 +885,21 @@ namespace QudVitals
             public void Dispose() { }
 
             void IEnumerator.Reset() => throw new NotSupportedException();
+
+            // The kinds of a later library come last.
+            static EventKinds First(uint kinds)
+            {
+                foreach (EventKinds kind in Order)
+                    if ((kinds & (uint)kind) != 0) return kind;
+                return (EventKinds)(kinds ^ (kinds & (kinds - 1)));
+            }
+
+            static readonly EventKinds[] Order =
+            {
+                EventKinds.Autodrank, EventKinds.OutOfDrams, EventKinds.Vomited, EventKinds.ThirstDamage,
+                EventKinds.FullyHealed, EventKinds.Cured, EventKinds.Severed, EventKinds.Regrown, EventKinds.Died,
+                EventKinds.Level,
+            };
         }
     }
 
@@ -866,42 +1000,39 @@ namespace QudVitals
         public long? Latest { get; }
     }
 
-    /// <summary>A number, part, rule, roll or save that the library cannot take. Nothing has changed.</summary>
-    public sealed class VitalsException : ArgumentException
-    {
-        internal VitalsException(VitalsStatus status, string message, string name) : base(message, name) =>
-            Status = status;
-
-        /// <summary>What was wrong.</summary>
-        public VitalsStatus Status { get; }
-    }
-
-    /// <summary>The parts of <see cref="BodyPlan.Humanoid"/>.</summary>
-    public static class HumanoidPart
-    {
-        /// <summary>The head, which is vital.</summary>
-        public const int Head = 0;
-        /// <summary>The face, on the head.</summary>
-        public const int Face = 1;
-        /// <summary>The right arm.</summary>
-        public const int RightArm = 2;
-        /// <summary>The right hand, on that arm.</summary>
-        public const int RightHand = 3;
-        /// <summary>The left arm.</summary>
-        public const int LeftArm = 4;
-        /// <summary>The left hand, on that arm.</summary>
-        public const int LeftHand = 5;
-        /// <summary>The feet.</summary>
-        public const int Feet = 6;
-    }
-
     /// <summary>The body that a new creature has.</summary>
     public enum BodyPlan
     {
-        /// <summary>Seven parts, which <see cref="HumanoidPart"/> names.</summary>
+        /// <summary>Seven parts: a head with a face, two arms with hands, and feet.</summary>
         Humanoid = 0,
-        /// <summary>No parts: add your own with <see cref="Creature.AddPart"/>.</summary>
+        /// <summary>No parts: add your own.</summary>
         None = 1,
+    }
+
+    /// <summary>The numbers of the humanoid's parts.</summary>
+    public static class HumanoidPart
+    {
+        /// <summary>The humanoid's head, which is vital.</summary>
+        public const int Head = 0;
+        /// <summary>The humanoid's face, on its head.</summary>
+        public const int Face = 1;
+        /// <summary>The humanoid's right arm.</summary>
+        public const int RightArm = 2;
+        /// <summary>The humanoid's right hand, on that arm.</summary>
+        public const int RightHand = 3;
+        /// <summary>The humanoid's left arm.</summary>
+        public const int LeftArm = 4;
+        /// <summary>The humanoid's left hand, on that arm.</summary>
+        public const int LeftHand = 5;
+        /// <summary>The humanoid's feet.</summary>
+        public const int Feet = 6;
+    }
+
+    /// <summary>A number that you may get and set.</summary>
+    enum QvField
+    {
+        Quickness, Toughness, Willpower, Regeneration, MaxHp, Hp, Water, Drams, Autodrink, Debuff, TimerCount,
+        TimerTarget,
     }
 
     /// <summary>A creature's traits and conditions.</summary>
@@ -948,7 +1079,7 @@ namespace QudVitals
         None = 0,
         /// <summary>Curable at any level of Regeneration.</summary>
         Minor = 1,
-        /// <summary>Curable from <see cref="RuleId.CureMajorLevel"/>.</summary>
+        /// <summary>Curable from the rules' cure_major_level.</summary>
         Major = 2,
     }
 
@@ -957,25 +1088,25 @@ namespace QudVitals
     {
         /// <summary>No death.</summary>
         None = 0,
-        /// <summary>Died of failed dehydration saves.</summary>
+        /// <summary>Failed dehydration saves.</summary>
         Thirst = 1,
-        /// <summary>Died of damage that you dealt.</summary>
+        /// <summary>Damage that the host dealt.</summary>
         Damage = 2,
-        /// <summary>Died on losing its last vital part.</summary>
+        /// <summary>The loss of its last vital part.</summary>
         Decapitation = 3,
     }
 
-    /// <summary>Kinds of event, in the order in which an action raises them.</summary>
+    /// <summary>Kinds of event, in the order of raising.</summary>
     [Flags]
     public enum EventKinds : uint
     {
-        /// <summary>No event.</summary>
+        /// <summary>None of them.</summary>
         None = 0,
         /// <summary>It drank a carried dram or, if Amphibious, poured it on itself.</summary>
         Autodrank = 1,
         /// <summary>That dram was its last.</summary>
         OutOfDrams = 2,
-        /// <summary>It vomited: spawn a pool of putrescence.</summary>
+        /// <summary>It vomited: the host should spawn a pool of putrescence.</summary>
         Vomited = 4,
         /// <summary>It failed a dehydration save.</summary>
         ThirstDamage = 8,
@@ -995,9 +1126,7 @@ namespace QudVitals
         All = uint.MaxValue,
     }
 
-    /// <summary>Success, or why nothing changed. Dead to TooManyParts come back as refusals, except OutOfRange and
-    /// NoSuchPart; those two and the rest are thrown in a <see cref="VitalsException"/>. A later library may add
-    /// more.</summary>
+    /// <summary>Success, or why nothing changed. A later library may add more.</summary>
     public enum VitalsStatus
     {
         /// <summary>Success.</summary>
@@ -1010,8 +1139,7 @@ namespace QudVitals
         Frozen = 3,
         /// <summary>A sleeping creature cannot drink.</summary>
         Asleep = 4,
-        /// <summary>The drink would pass the maximum: warn the player, and call again with force if they
-        /// insist.</summary>
+        /// <summary>The drink would pass the maximum: warn the player, and force it if they insist.</summary>
         WouldOverfill = 5,
         /// <summary>The body has no such part.</summary>
         NoSuchPart = 6,
@@ -1023,25 +1151,25 @@ namespace QudVitals
         NothingMissing = 9,
         /// <summary>The part hangs from one that is missing.</summary>
         ParentMissing = 10,
-        /// <summary>The body has <see cref="VitalsLibrary.MaxParts"/> parts already.</summary>
+        /// <summary>The body has no room for another part.</summary>
         TooManyParts = 11,
         /// <summary>Your dice gave a result that is not on the die.</summary>
         BadRoll = 12,
-        /// <summary>The library wants a roll; this file answers it.</summary>
+        /// <summary>The call needs one more roll from you: see QvDice.</summary>
         NeedRoll = 32,
-        /// <summary>A pointer is null or misaligned, which this file prevents.</summary>
+        /// <summary>A pointer is null or misaligned.</summary>
         BadPointer = 33,
-        /// <summary>Two arguments share memory, which this file prevents.</summary>
+        /// <summary>Two arguments share memory.</summary>
         Overlap = 34,
-        /// <summary>The creature is corrupt.</summary>
+        /// <summary>The creature was never initialised, or has been overwritten.</summary>
         BadCreature = 35,
-        /// <summary>The rules did not start as a preset, which this file prevents.</summary>
+        /// <summary>The rules did not start as a copy of a preset, or use a reserved word.</summary>
         BadRules = 36,
-        /// <summary>A rule value is outside its range.</summary>
+        /// <summary>A rule value is outside its range; qv_rules_check names it.</summary>
         RuleOutOfRange = 37,
-        /// <summary>A rule value is too high for another.</summary>
+        /// <summary>A rule value is too high for another; qv_rules_check names it.</summary>
         RuleOutOfOrder = 38,
-        /// <summary>The save does not fit in the buffer, which this file prevents.</summary>
+        /// <summary>The save does not fit in the buffer.</summary>
         BufferTooSmall = 39,
         /// <summary>The bytes do not begin as a save does; erased or zeroed storage gives this.</summary>
         NotASave = 64,
@@ -1053,129 +1181,111 @@ namespace QudVitals
         SaveTooNew = 67,
     }
 
-    /// <summary>The values in a <see cref="RuleSet"/>. QvRules in qud_vitals.h gives the range of each.</summary>
+    /// <summary>The values in a <see cref="RuleSet"/>.</summary>
     public enum RuleId
     {
-        /// <summary>The most water that a creature holds.</summary>
+        /// <summary>The most water that a creature holds. 1 to 1,000,000.</summary>
         MaxWater = 0,
-        /// <summary>The water in one carried dram; at most MaxWater.</summary>
+        /// <summary>The water in one carried dram; at most max_water. 0.001 to 1,000,000.</summary>
         Dram = 1,
-        /// <summary>The upper bound of Parched; below Thirsty.</summary>
+        /// <summary>The upper bound of Parched; below thirsty. 0.001 to 1,000,000.</summary>
         Parched = 2,
-        /// <summary>The upper bound of Thirsty; below Quenched.</summary>
+        /// <summary>The upper bound of Thirsty; below quenched. 0.001 to 1,000,000.</summary>
         Thirsty = 3,
-        /// <summary>The upper bound of Quenched; at most MaxWater.</summary>
+        /// <summary>The upper bound of Quenched; at most max_water. 0.001 to 1,000,000.</summary>
         Quenched = 4,
-        /// <summary>An action costs Quickness over this.</summary>
+        /// <summary>An action costs Quickness over this. 1 to 1,000.</summary>
         LossDivisor = 5,
-        /// <summary>The same divisor for Amphibious.</summary>
+        /// <summary>The same divisor for Amphibious. 1 to 1,000.</summary>
         AmphibiousLossDivisor = 6,
-        /// <summary>Fasting Way multiplies the loss by this; at most its denominator.</summary>
+        /// <summary>Fasting Way multiplies the loss by this; at most its denominator. 0 to 100.</summary>
         FastingWayNumerator = 7,
-        /// <summary>Fasting Way divides the loss by this.</summary>
+        /// <summary>Fasting Way divides the loss by this. 1 to 1,000.</summary>
         FastingWayDenominator = 8,
-        /// <summary>Mind over Body multiplies the loss by this; at most its denominator.</summary>
+        /// <summary>Mind over Body multiplies the loss by this; at most its denominator. 0 to 100.</summary>
         MindOverBodyNumerator = 9,
-        /// <summary>Mind over Body divides the loss by this.</summary>
+        /// <summary>Mind over Body divides the loss by this. 1 to 1,000.</summary>
         MindOverBodyDenominator = 10,
-        /// <summary>The loss is rounded down to a multiple of this.</summary>
+        /// <summary>The loss is rounded down to a multiple of this. 0.001 to 1,000.</summary>
         LossStep = 11,
-        /// <summary>What an action costs with Fatty Hump.</summary>
+        /// <summary>What an action costs with Fatty Hump. 0 to 10,000.</summary>
         FattyHumpLoss = 12,
-        /// <summary>The least that vomiting leaves water below MaxWater, in whole units.</summary>
+        /// <summary>The least that vomiting leaves water below max_water, in whole units. 0 to 1,000,000.</summary>
         VomitMin = 13,
-        /// <summary>The most that vomiting leaves water below MaxWater, in whole units; from VomitMin to
-        /// MaxWater.</summary>
+        /// <summary>The most that vomiting leaves water below max_water, in whole units; from vomit_min to
+        /// max_water. 0 to 1,000,000.</summary>
         VomitMax = 14,
-        /// <summary>Whether Amphibious can drink past MaxWater and vomit; if not, it stops there.</summary>
+        /// <summary>Whether Amphibious can drink past max_water and vomit; if not, it stops there. 0 to
+        /// 1.</summary>
         AmphibiousOverdrinks = 15,
-        /// <summary>Water gained or lost in combat is divided by this for Amphibious.</summary>
+        /// <summary>Water gained or lost in combat is divided by this for Amphibious. 1 to 1,000.</summary>
         AmphibiousCombatDivisor = 16,
-        /// <summary>The least that a thirst thistle drains, in whole units.</summary>
+        /// <summary>The least that a thirst thistle drains, in whole units. 0 to 1,000,000.</summary>
         ThistleMin = 17,
-        /// <summary>The most that a thirst thistle drains, in whole units; at least ThistleMin.</summary>
+        /// <summary>The most that a thirst thistle drains, in whole units; at least thistle_min. 0 to
+        /// 1,000,000.</summary>
         ThistleMax = 18,
-        /// <summary>Whether AmphibiousCombatDivisor applies to a thistle.</summary>
+        /// <summary>Whether amphibious_combat_divisor applies to a thistle. 0 to 1.</summary>
         ThistleDivided = 19,
-        /// <summary>The water that a watery pseudopod forces in.</summary>
+        /// <summary>The water that a watery pseudopod forces in. 0 to 1,000,000.</summary>
         WateryHit = 20,
-        /// <summary>The tries that a creature gets at the dehydration save.</summary>
+        /// <summary>The tries that a creature gets at the dehydration save. 1 to 10.</summary>
         SaveRolls = 21,
-        /// <summary>The least roll that passes the dehydration save.</summary>
+        /// <summary>The least roll that passes the dehydration save. 1 to 1,000.</summary>
         SaveTarget = 22,
-        /// <summary>The HP lost to a failed dehydration save.</summary>
+        /// <summary>The HP lost to a failed dehydration save. 0 to 1,000,000.</summary>
         SaveDamage = 23,
-        /// <summary>Natural healing an action, before modifiers.</summary>
+        /// <summary>Natural healing an action, before modifiers. 0 to 1,000.</summary>
         HealBase = 24,
-        /// <summary>Natural healing for each point of Toughness and Willpower modifier.</summary>
+        /// <summary>Natural healing for each point of Toughness and Willpower modifier. 0 to 100.</summary>
         HealPerModifier = 25,
-        /// <summary>The actions without natural healing after damage.</summary>
+        /// <summary>The actions without natural healing after damage. 0 to 1,000,000.</summary>
         HealPause = 26,
-        /// <summary>Regeneration's flat healing bonus, before levels.</summary>
+        /// <summary>Regeneration's flat healing bonus, before levels. 0 to 1,000.</summary>
         BonusBase = 27,
-        /// <summary>Regeneration's flat healing bonus for each level.</summary>
+        /// <summary>Regeneration's flat healing bonus for each level. 0 to 100.</summary>
         BonusPerLevel = 28,
-        /// <summary>Regeneration's percent healing bonus, before levels.</summary>
+        /// <summary>Regeneration's percent healing bonus, before levels. 0 to 1,000.</summary>
         BonusPercentBase = 29,
-        /// <summary>Regeneration's percent healing bonus for each level.</summary>
+        /// <summary>Regeneration's percent healing bonus for each level. 0 to 100.</summary>
         BonusPercentPerLevel = 30,
-        /// <summary>Whether parts regrow by a chance each action; if not, by the timer.</summary>
+        /// <summary>Whether parts regrow by a chance each action; if not, by the timer. 0 to 1.</summary>
         RegrowByChance = 31,
-        /// <summary>That chance, in percent, for each level.</summary>
+        /// <summary>That chance, in percent, for each level. 0 to 100.</summary>
         RegrowPercentPerLevel = 32,
-        /// <summary>A new creature's timer target, in actions.</summary>
+        /// <summary>A new creature's timer target, in actions. 1 to 100,000,000.</summary>
         TimerFirst = 33,
-        /// <summary>Later timer targets, before levels and the die.</summary>
+        /// <summary>Later timer targets, before levels and the die. 0 to 100,000,000.</summary>
         TimerBase = 34,
-        /// <summary>What each level takes off the timer target.</summary>
+        /// <summary>What each level takes off the timer target. 0 to 1,000,000.</summary>
         TimerPerLevel = 35,
-        /// <summary>The timer die's sides at the level cap, and the extra sides for each level below It.</summary>
+        /// <summary>The timer die's sides at the level cap, and the extra sides for each level below it. 1 to
+        /// 1,000,000.</summary>
         TimerDieStep = 36,
-        /// <summary>The level at which the timer die stops shrinking.</summary>
+        /// <summary>The level at which the timer die stops shrinking. 0 to 100.</summary>
         TimerLevelCap = 37,
-        /// <summary>The percent chance an action to cure a debuff, before levels.</summary>
+        /// <summary>The percent chance an action to cure a debuff, before levels. 0 to 100.</summary>
         CurePercentBase = 38,
-        /// <summary>What that chance gains for each CureLevelStep levels.</summary>
+        /// <summary>What that chance gains for each cure_level_step levels. 0 to 100.</summary>
         CurePercentPerStep = 39,
-        /// <summary>The levels between gains in the cure chance.</summary>
+        /// <summary>The levels between gains in the cure chance. 1 to 100.</summary>
         CureLevelStep = 40,
-        /// <summary>The least level that cures major debuffs.</summary>
+        /// <summary>The least level that cures major debuffs. 1 to 101.</summary>
         CureMajorLevel = 41,
-        /// <summary>What Regeneration costs in mutation points; for hosts to show, as no rule uses it.</summary>
+        /// <summary>What Regeneration costs in mutation points; for hosts to show, as no rule uses it. 0 to
+        /// 100.</summary>
         MutationCost = 42,
     }
 
-    // The rest is internal: the C ABI as qud_vitals.h declares it, under its names, and the way to reach it.
-
-    static class Units
+    /// <summary>A number, part, rule, roll or save that the library cannot take. Nothing has changed.
+    /// A refusal that play can cause is never thrown.</summary>
+    public sealed class VitalsException : ArgumentException
     {
-        internal const int MilliScale = 1000, CentiScale = 100;
+        internal VitalsException(VitalsStatus status, string message, string name) : base(message, name) =>
+            Status = status;
 
-        internal static decimal Water(int milli) => (decimal)milli / MilliScale;
-
-        internal static decimal Hp(int centi) => (decimal)centi / CentiScale;
-
-        internal static int Milli(decimal water, string name) => Raw(water, MilliScale, name);
-
-        internal static int Centi(decimal hp, string name) => Raw(hp, CentiScale, name);
-
-        // A value too large for an int becomes one that is out of every range, for the library to refuse.
-        internal static int Raw(decimal value, int scale, string name)
-        {
-            if (Math.Abs(value) >= int.MaxValue / scale) return int.MaxValue;
-            decimal scaled = value * scale;
-            int raw = (int)scaled;
-            if (raw == scaled) return raw;
-            FormattableString fault = $"{name} is {value}: it must be a multiple of {1m / scale}.";
-            throw new VitalsException(VitalsStatus.OutOfRange, FormattableString.Invariant(fault), name);
-        }
-
-        internal static uint Actions(long actions) =>
-            actions >= 0 && actions <= uint.MaxValue
-                ? (uint)actions
-                : throw Guard.Error(VitalsStatus.OutOfRange, nameof(actions), actions);
-
-        internal static long? UnlessNever(long count) => count == Native.QV_NEVER ? (long?)null : count;
+        /// <summary>What was wrong.</summary>
+        public VitalsStatus Status { get; }
     }
 
     static class Guard
@@ -1200,13 +1310,148 @@ namespace QudVitals
         internal static VitalsException Error(VitalsStatus status, string name) =>
             new VitalsException(status, status.GetMessage() + ".", name);
 
+        internal static VitalsException NoPart(VitalsStatus status, string name, int part) =>
+            status == VitalsStatus.NoSuchPart ? Error(status, name, part) : null;
+
         // Without a name, the value is the whole description of the arguments.
-        internal static VitalsException Error(VitalsStatus status, string name, object value)
+        internal static VitalsException Error(VitalsStatus status, string name, object value, string range = null)
         {
+            if (status == VitalsStatus.OutOfRange && value is Enum)
+                range = "made of the names in " + value.GetType().Name;
             string what = (name == null ? "" : name + " is ") + Convert.ToString(value, CultureInfo.InvariantCulture);
-            return new VitalsException(status, $"{what}: {status.GetMessage()}.", name);
+            string advice = range == null ? "" : "; it must be " + range;
+            return new VitalsException(status, $"{what}: {status.GetMessage()}{advice}.", name);
         }
     }
+
+    static class Units
+    {
+        internal const int MilliScale = 1000, CentiScale = 100;
+
+        internal static decimal Water(int milli) => (decimal)milli / MilliScale;
+
+        internal static decimal Hp(int centi) => (decimal)centi / CentiScale;
+
+        internal static int Milli(decimal water, string name) => Raw(water, MilliScale, name);
+
+        internal static int Centi(decimal hp, string name) => Raw(hp, CentiScale, name);
+
+        // A value too large for an int becomes one that is out of every range, for the library to refuse.
+        internal static int Raw(decimal value, int scale, string name)
+        {
+            if (Math.Abs(value) >= int.MaxValue / scale) return int.MaxValue;
+            decimal scaled = value * scale;
+            int raw = (int)scaled;
+            if (raw == scaled) return raw;
+            FormattableString fault = $"{name} is {value}: it must be a multiple of {1m / scale}.";
+            throw new VitalsException(VitalsStatus.OutOfRange, FormattableString.Invariant(fault), name);
+        }
+
+        internal static uint Actions(long actions) => Count(actions, uint.MaxValue, nameof(actions));
+
+        static uint Count(long count, uint most, string name) =>
+            count >= 0 && count <= most ? (uint)count : throw new Bounds(0, most).Fault(name, count);
+
+        internal static long? UnlessNever(long count) => count == Native.QV_NEVER ? (long?)null : count;
+    }
+
+    // The raw numbers that a value may be. The library decides what to refuse: these only explain why it did.
+    struct Bounds
+    {
+        readonly long least, most;
+        internal readonly int Scale;
+
+        internal Bounds(long least, long most, int scale = 1)
+        {
+            this.least = least;
+            this.most = most;
+            Scale = scale;
+        }
+
+        internal static Bounds Of(QvField field) => Fields[(int)field];
+
+        internal static Bounds Of(RuleId rule) =>
+            rule >= 0 && (int)rule < Rules.Length
+                ? Rules[(int)rule]
+                : throw Guard.Error(VitalsStatus.OutOfRange, nameof(rule), rule);
+
+        internal Bounds UpTo(decimal value) => new Bounds(least, (long)(value * Scale), Scale);
+
+        // The exception for a value that lies outside, or else null.
+        internal VitalsException Fault(string name, decimal value, VitalsStatus status = VitalsStatus.OutOfRange)
+        {
+            decimal from = (decimal)least / Scale, to = (decimal)most / Scale;
+            if (value >= from && value <= to) return null;
+            return Guard.Error(status, name, value, FormattableString.Invariant($"{from} to {to}"));
+        }
+
+        static readonly Bounds[] Fields =
+        {
+            new Bounds(0, 10000, 1), // Quickness
+            new Bounds(1, 1000, 1), // Toughness
+            new Bounds(1, 1000, 1), // Willpower
+            new Bounds(0, 100, 1), // Regeneration
+            new Bounds(1, 1000000, 1), // MaxHp
+            new Bounds(100, 100000000, 100), // Hp
+            new Bounds(0, 1000000000, 1000), // Water
+            new Bounds(0, 1000000, 1), // Drams
+            new Bounds(0, 1000000, 1), // Autodrink
+            new Bounds(0, 2, 1), // Debuff
+            new Bounds(0, 1000000000, 1), // TimerCount
+            new Bounds(1, 1000000000, 1), // TimerTarget
+        };
+
+        static readonly Bounds[] Rules =
+        {
+            new Bounds(1000, 1000000000, 1000), // MaxWater
+            new Bounds(1, 1000000000, 1000), // Dram
+            new Bounds(1, 1000000000, 1000), // Parched
+            new Bounds(1, 1000000000, 1000), // Thirsty
+            new Bounds(1, 1000000000, 1000), // Quenched
+            new Bounds(1, 1000, 1), // LossDivisor
+            new Bounds(1, 1000, 1), // AmphibiousLossDivisor
+            new Bounds(0, 100, 1), // FastingWayNumerator
+            new Bounds(1, 1000, 1), // FastingWayDenominator
+            new Bounds(0, 100, 1), // MindOverBodyNumerator
+            new Bounds(1, 1000, 1), // MindOverBodyDenominator
+            new Bounds(1, 1000000, 1000), // LossStep
+            new Bounds(0, 10000000, 1000), // FattyHumpLoss
+            new Bounds(0, 1000000, 1), // VomitMin
+            new Bounds(0, 1000000, 1), // VomitMax
+            new Bounds(0, 1, 1), // AmphibiousOverdrinks
+            new Bounds(1, 1000, 1), // AmphibiousCombatDivisor
+            new Bounds(0, 1000000, 1), // ThistleMin
+            new Bounds(0, 1000000, 1), // ThistleMax
+            new Bounds(0, 1, 1), // ThistleDivided
+            new Bounds(0, 1000000000, 1000), // WateryHit
+            new Bounds(1, 10, 1), // SaveRolls
+            new Bounds(1, 1000, 1), // SaveTarget
+            new Bounds(0, 100000000, 100), // SaveDamage
+            new Bounds(0, 100000, 100), // HealBase
+            new Bounds(0, 10000, 100), // HealPerModifier
+            new Bounds(0, 1000000, 1), // HealPause
+            new Bounds(0, 100000, 100), // BonusBase
+            new Bounds(0, 10000, 100), // BonusPerLevel
+            new Bounds(0, 1000, 1), // BonusPercentBase
+            new Bounds(0, 100, 1), // BonusPercentPerLevel
+            new Bounds(0, 1, 1), // RegrowByChance
+            new Bounds(0, 100, 1), // RegrowPercentPerLevel
+            new Bounds(1, 100000000, 1), // TimerFirst
+            new Bounds(0, 100000000, 1), // TimerBase
+            new Bounds(0, 1000000, 1), // TimerPerLevel
+            new Bounds(1, 1000000, 1), // TimerDieStep
+            new Bounds(0, 100, 1), // TimerLevelCap
+            new Bounds(0, 100, 1), // CurePercentBase
+            new Bounds(0, 100, 1), // CurePercentPerStep
+            new Bounds(1, 100, 1), // CureLevelStep
+            new Bounds(1, 101, 1), // CureMajorLevel
+            new Bounds(0, 100, 1), // MutationCost
+        };
+    }
+
+    /// <summary>Your own dice: given a die's sides, 2 or more, return 1 to that number. If it throws, the creature is
+    /// unchanged. Keep the delegate in a field, since making one for each call allocates.</summary>
+    public delegate int HostDice(int sides);
 
     // The host's dice for one call. The library asks for a roll by changing nothing and returning NeedRoll, so the
     // delegate never runs above native frames, and may throw.
@@ -1215,18 +1460,17 @@ namespace QudVitals
         readonly HostDice dice;
         int latest;
         internal QvDice SoFar;
-        internal VitalsStatus Status;
 
         internal Rolls(HostDice dice) : this() => this.dice = dice;
 
         // Rolls if the library asked, and says whether to call it again.
-        internal bool Again()
+        internal bool Again(VitalsStatus status)
         {
-            if (Status == VitalsStatus.BadRoll)
-                throw Guard.Error(Status, null, $"the dice gave {latest} for a die of {SoFar.sides} sides");
-            if (Status != VitalsStatus.NeedRoll) return false;
+            if (status == VitalsStatus.BadRoll)
+                throw Guard.Error(status, null, $"the dice gave {latest} for a die of {SoFar.sides} sides");
+            if (status != VitalsStatus.NeedRoll) return false;
             latest = dice((int)SoFar.sides);
-            SoFar.rolls.Set(SoFar.count++, unchecked((uint)latest));
+            SoFar.SetRoll(SoFar.count++, unchecked((uint)latest));
             return true;
         }
     }
@@ -1348,63 +1592,17 @@ namespace QudVitals
         }
     }
 
-// The library, or reflection, assigns the fields below.
-#pragma warning disable 649
+    // The library, or reflection, assigns the fields below.
+    #pragma warning disable 649
 
+    // The C ABI as qud_vitals.h declares it, under its names.
     sealed class Native
     {
-        internal const int QV_ABI_VERSION = 1;
-        internal const int QV_MAX_PARTS = 64;
-        internal const int QV_MAX_ROLLS = 16;
-        internal const int QV_MAX_SAVE_SIZE = 256;
-        internal const int QV_PART_NONE = -1;
-        internal const long QV_NEVER = long.MaxValue;
-
         internal readonly RuleSet Classic, Overhaul;
-
-        // Each public field is bound to the function of its name. One that ends in _own is the same function, typed to
-        // take null for its dice.
-        public readonly Version qv_abi_version, qv_save_version, qv_rules_version;
-        public readonly StatusText qv_status_name, qv_status_message;
-        public readonly Preset qv_rules_classic, qv_rules_overhaul;
-        public readonly CheckRules qv_rules_check;
-        public readonly WaterLoss qv_rules_water_loss;
-        public readonly LevelOf qv_rules_level;
-        public readonly HealRate qv_rules_heal_rate;
-        public readonly MutationAt qv_rules_mutation;
-        public readonly Modifier qv_modifier;
-        public readonly LevelName qv_level_name;
-        public readonly Init qv_creature_init;
-        public readonly Check qv_creature_check;
-        public readonly View qv_creature_view;
-        public readonly Set qv_creature_set;
-        public readonly SetFlags qv_creature_set_flags;
-        public readonly Reseed qv_creature_reseed;
-        public readonly AddPart qv_creature_add_part;
-        public readonly GetPart qv_creature_part;
-        public readonly Missing qv_creature_missing;
-        public readonly Rolled qv_creature_act, qv_creature_hit_thistle, qv_creature_hit_watery;
-        public readonly RolledOwn qv_creature_act_own, qv_creature_hit_thistle_own, qv_creature_hit_watery_own;
-        public readonly Advance qv_creature_advance;
-        public readonly AdvanceMany qv_creature_advance_many;
-        public readonly Drink qv_creature_drink;
-        public readonly DrinkOwn qv_creature_drink_own;
-        public readonly Hit qv_creature_hit;
-        public readonly HitOwn qv_creature_hit_own;
-        public readonly Command qv_creature_hit_salty, qv_creature_restore_part, qv_creature_restore_limb;
-        public readonly CommandOn qv_creature_damage, qv_creature_heal, qv_creature_sever, qv_creature_attach;
-        public readonly Sync qv_creature_sync;
-        public readonly Save qv_creature_save;
-        public readonly Load qv_creature_load;
-        public readonly UntilLevel qv_forecast_level;
-        public readonly UntilHealed qv_forecast_healed;
-        public readonly Drams qv_forecast_drams_drunk, qv_forecast_drams_needed;
-        public readonly Survival qv_forecast_survival;
-        public readonly Regrowth qv_forecast_regrowth;
 
         internal Native(Func<string, IntPtr> symbol)
         {
-            uint abi = ((Version)Function(symbol, nameof(qv_abi_version), typeof(Version)))();
+            uint abi = ((AbiVersion)Function(symbol, nameof(qv_abi_version), typeof(AbiVersion)))();
             if (abi < QV_ABI_VERSION)
                 throw new NotSupportedException($"its ABI version is {abi}, and {QV_ABI_VERSION} or later is needed");
             foreach (FieldInfo field in typeof(Native).GetFields())
@@ -1422,165 +1620,315 @@ namespace QudVitals
 
         const CallingConvention C = CallingConvention.Cdecl;
 
-        [UnmanagedFunctionPointer(C)] internal delegate uint Version();
-        [UnmanagedFunctionPointer(C)] internal delegate IntPtr StatusText(VitalsStatus status);
-        [UnmanagedFunctionPointer(C)] internal delegate IntPtr Preset();
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CheckRules(ref int rules, ref IntPtr culprit);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus WaterLoss(
-            ref int rules, int quickness, CreatureFlags flags, out int loss);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus LevelOf(
-            ref int rules, int water, out ThirstLevel level);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus HealRate(
-            ref int rules, int toughness, int willpower, int regeneration, out int rate);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus MutationAt(
+        internal const int QV_ABI_VERSION = 2;
+        internal const long QV_NEVER = long.MaxValue;
+        internal const uint QV_EVENT_ALL = uint.MaxValue;
+        internal const int QV_MAX_PARTS = 64;
+        internal const int QV_MAX_ROLLS = 16;
+        internal const int QV_MAX_SAVE_SIZE = 256;
+        internal const int QV_PART_NONE = -1;
+
+        // Each public field is bound to the function of its name. One that ends in _own is the same function, typed to
+        // take null for its dice.
+
+        public readonly AbiVersion qv_abi_version;
+        [UnmanagedFunctionPointer(C)] internal delegate uint AbiVersion();
+
+        public readonly SaveVersion qv_save_version;
+        [UnmanagedFunctionPointer(C)] internal delegate uint SaveVersion();
+
+        public readonly RulesVersion qv_rules_version;
+        [UnmanagedFunctionPointer(C)] internal delegate uint RulesVersion();
+
+        public readonly StatusName qv_status_name;
+        [UnmanagedFunctionPointer(C)] internal delegate IntPtr StatusName(
+            VitalsStatus status);
+
+        public readonly StatusMessage qv_status_message;
+        [UnmanagedFunctionPointer(C)] internal delegate IntPtr StatusMessage(
+            VitalsStatus status);
+
+        public readonly RulesClassic qv_rules_classic;
+        [UnmanagedFunctionPointer(C)] internal delegate IntPtr RulesClassic();
+
+        public readonly RulesOverhaul qv_rules_overhaul;
+        [UnmanagedFunctionPointer(C)] internal delegate IntPtr RulesOverhaul();
+
+        public readonly RulesCheck qv_rules_check;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus RulesCheck(
+            ref int rules, ref IntPtr culprit);
+
+        public readonly RulesWaterLoss qv_rules_water_loss;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus RulesWaterLoss(
+            ref int rules, int quickness, CreatureFlags flags, out int loss_milli);
+
+        public readonly RulesLevel qv_rules_level;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus RulesLevel(
+            ref int rules, int water_milli, out ThirstLevel level);
+
+        public readonly RulesHealRate qv_rules_heal_rate;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus RulesHealRate(
+            ref int rules, int toughness, int willpower, int regeneration, out int rate_centi);
+
+        public readonly RulesMutation qv_rules_mutation;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus RulesMutation(
             ref int rules, int regeneration, out QvMutation mutation);
-        [UnmanagedFunctionPointer(C)] internal delegate int Modifier(int score);
-        [UnmanagedFunctionPointer(C)] internal delegate IntPtr LevelName(ThirstLevel level, CreatureFlags flags);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Init(
+
+        public readonly Modifier qv_modifier;
+        [UnmanagedFunctionPointer(C)] internal delegate int Modifier(
+            int score);
+
+        public readonly LevelName qv_level_name;
+        [UnmanagedFunctionPointer(C)] internal delegate IntPtr LevelName(
+            ThirstLevel level, CreatureFlags flags);
+
+        public readonly CreatureInit qv_creature_init;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureInit(
             ref QvCreature creature, ref int rules, ulong seed, BodyPlan anatomy);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Check(ref QvCreature creature);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus View(
+
+        public readonly CreatureCheck qv_creature_check;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureCheck(
+            ref QvCreature creature);
+
+        public readonly CreatureView qv_creature_view;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureView(
             ref QvCreature creature, ref int rules, out QvView view);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Set(
+
+        public readonly CreatureGet qv_creature_get;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureGet(
+            ref QvCreature creature, ref int rules, QvField field, out int value);
+
+        public readonly CreatureSet qv_creature_set;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureSet(
             ref QvCreature creature, ref int rules, QvField field, int value);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus SetFlags(
+
+        public readonly CreatureSetFlags qv_creature_set_flags;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureSetFlags(
             ref QvCreature creature, CreatureFlags flags, int on);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Reseed(ref QvCreature creature, ulong seed);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus AddPart(
-            ref QvCreature creature, int parent, int vital, ref int part);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus GetPart(
+
+        public readonly CreatureReseed qv_creature_reseed;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureReseed(
+            ref QvCreature creature, ulong seed);
+
+        public readonly CreatureAddPart qv_creature_add_part;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureAddPart(
+            ref QvCreature creature, int parent, int vital, out int part);
+
+        public readonly CreaturePart qv_creature_part;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreaturePart(
             ref QvCreature creature, int part, out QvPart info);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Missing(
+
+        public readonly CreatureMissing qv_creature_missing;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureMissing(
             ref QvCreature creature, int place, out int part);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Rolled(
+
+        public readonly CreatureAct qv_creature_act;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureAct(
             ref QvCreature creature, ref int rules, ref QvDice dice, out QvReport report);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus RolledOwn(
+        public readonly CreatureActOwn qv_creature_act_own;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureActOwn(
             ref QvCreature creature, ref int rules, IntPtr dice, out QvReport report);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Advance(
+
+        public readonly CreatureAdvance qv_creature_advance;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureAdvance(
             ref QvCreature creature, ref int rules, uint actions, EventKinds stop, out QvReport report);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus AdvanceMany(
-            ref QvCreature creatures, UIntPtr count, ref int rules, uint actions, EventKinds stop, out QvReport reports,
-            out VitalsStatus statuses);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Drink(
-            ref QvCreature creature, ref int rules, int amount, int force, ref QvDice dice, out QvReport report);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus DrinkOwn(
-            ref QvCreature creature, ref int rules, int amount, int force, IntPtr dice, out QvReport report);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Hit(
-            ref QvCreature creature, ref int rules, int amount, ref QvDice dice, out QvReport report);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus HitOwn(
-            ref QvCreature creature, ref int rules, int amount, IntPtr dice, out QvReport report);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Command(
+
+        public readonly CreatureAdvanceMany qv_creature_advance_many;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureAdvanceMany(
+            ref QvCreature creatures, UIntPtr count, ref int rules, uint actions, EventKinds stop, out QvReport
+            reports, out VitalsStatus statuses);
+
+        public readonly CreatureDrink qv_creature_drink;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureDrink(
+            ref QvCreature creature, ref int rules, int amount_milli, int force, ref QvDice dice, out QvReport
+            report);
+        public readonly CreatureDrinkOwn qv_creature_drink_own;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureDrinkOwn(
+            ref QvCreature creature, ref int rules, int amount_milli, int force, IntPtr dice, out QvReport report);
+
+        public readonly CreatureHit qv_creature_hit;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureHit(
+            ref QvCreature creature, ref int rules, int amount_milli, ref QvDice dice, out QvReport report);
+        public readonly CreatureHitOwn qv_creature_hit_own;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureHitOwn(
+            ref QvCreature creature, ref int rules, int amount_milli, IntPtr dice, out QvReport report);
+
+        public readonly CreatureHitThistle qv_creature_hit_thistle;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureHitThistle(
+            ref QvCreature creature, ref int rules, ref QvDice dice, out QvReport report);
+        public readonly CreatureHitThistleOwn qv_creature_hit_thistle_own;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureHitThistleOwn(
+            ref QvCreature creature, ref int rules, IntPtr dice, out QvReport report);
+
+        public readonly CreatureHitWatery qv_creature_hit_watery;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureHitWatery(
+            ref QvCreature creature, ref int rules, ref QvDice dice, out QvReport report);
+        public readonly CreatureHitWateryOwn qv_creature_hit_watery_own;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureHitWateryOwn(
+            ref QvCreature creature, ref int rules, IntPtr dice, out QvReport report);
+
+        public readonly CreatureHitSalty qv_creature_hit_salty;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureHitSalty(
             ref QvCreature creature, ref int rules, out QvReport report);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CommandOn(
-            ref QvCreature creature, ref int rules, int value, out QvReport report);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Sync(
-            ref QvCreature creature, ref int rules, int hp, int water, out QvReport report);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Save(
+
+        public readonly CreatureDamage qv_creature_damage;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureDamage(
+            ref QvCreature creature, ref int rules, int amount_centi, out QvReport report);
+
+        public readonly CreatureHeal qv_creature_heal;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureHeal(
+            ref QvCreature creature, ref int rules, int amount_centi, out QvReport report);
+
+        public readonly CreatureSever qv_creature_sever;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureSever(
+            ref QvCreature creature, ref int rules, int part, out QvReport report);
+
+        public readonly CreatureRestorePart qv_creature_restore_part;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureRestorePart(
+            ref QvCreature creature, ref int rules, out QvReport report);
+
+        public readonly CreatureRestoreLimb qv_creature_restore_limb;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureRestoreLimb(
+            ref QvCreature creature, ref int rules, out QvReport report);
+
+        public readonly CreatureAttach qv_creature_attach;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureAttach(
+            ref QvCreature creature, ref int rules, int part, out QvReport report);
+
+        public readonly CreatureSync qv_creature_sync;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureSync(
+            ref QvCreature creature, ref int rules, int hp_whole, int water_whole, out QvReport report);
+
+        public readonly CreatureSave qv_creature_save;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureSave(
             ref QvCreature creature, [Out] byte[] bytes, UIntPtr capacity, out UIntPtr size);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Load(
+
+        public readonly CreatureLoad qv_creature_load;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureLoad(
             ref QvCreature creature, byte[] bytes, UIntPtr size);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus UntilLevel(
+
+        public readonly ForecastLevel qv_forecast_level;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus ForecastLevel(
             ref QvCreature creature, ref int rules, ThirstLevel level, out long actions);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus UntilHealed(
+
+        public readonly ForecastHealed qv_forecast_healed;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus ForecastHealed(
             ref QvCreature creature, ref int rules, out long actions);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Drams(
+
+        public readonly ForecastDramsDrunk qv_forecast_drams_drunk;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus ForecastDramsDrunk(
             ref QvCreature creature, ref int rules, uint actions, out long drams);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Survival(
+
+        public readonly ForecastDramsNeeded qv_forecast_drams_needed;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus ForecastDramsNeeded(
+            ref QvCreature creature, ref int rules, uint actions, out long drams);
+
+        public readonly ForecastSurvival qv_forecast_survival;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus ForecastSurvival(
             ref QvCreature creature, ref int rules, uint actions, out double chance);
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus Regrowth(
+
+        public readonly ForecastRegrowth qv_forecast_regrowth;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus ForecastRegrowth(
             ref QvCreature creature, ref int rules, int part, out long earliest, out double mean, out long latest);
     }
 
-    enum QvField
-    {
-        Quickness, Toughness, Willpower, Regeneration, MaxHp, HpCenti, WaterMilli, Drams, Autodrink, Debuff,
-        TimerCount, TimerTarget,
-    }
-
     // Structs are laid out in sequence, and hold only 32-bit words, so they are pinned and never marshalled.
+    // An array is a field for each word: a fixed buffer would need unsafe code, and ByValArray would allocate.
+
+    struct QvMutation
+    {
+        public int heal_bonus_centi;
+        public int heal_bonus_percent;
+        public int cure_percent;
+        public int cures_major;
+        public int regrow_percent;
+        public int timer_min;
+        public int timer_max;
+        public uint reserved0, reserved1, reserved2, reserved3, reserved4;
+    }
 
     struct QvCreature
     {
-        public Words64 opaque;
+        public uint opaque0, opaque1, opaque2, opaque3, opaque4, opaque5, opaque6, opaque7, opaque8, opaque9,
+        opaque10, opaque11, opaque12, opaque13, opaque14, opaque15, opaque16, opaque17, opaque18, opaque19,
+        opaque20, opaque21, opaque22, opaque23, opaque24, opaque25, opaque26, opaque27, opaque28, opaque29,
+        opaque30, opaque31, opaque32, opaque33, opaque34, opaque35, opaque36, opaque37, opaque38, opaque39,
+        opaque40, opaque41, opaque42, opaque43, opaque44, opaque45, opaque46, opaque47, opaque48, opaque49,
+        opaque50, opaque51, opaque52, opaque53, opaque54, opaque55, opaque56, opaque57, opaque58, opaque59,
+        opaque60, opaque61, opaque62, opaque63;
     }
 
     struct QvView
     {
-        public int water_milli, water_whole;
+        public int water_milli;
+        public int water_whole;
         public ThirstLevel level;
-        public int hp_centi, hp_whole, max_hp;
+        public int hp_centi;
+        public int hp_whole;
+        public int max_hp;
         public CauseOfDeath death;
         public CreatureFlags flags;
-        public int quickness, toughness, willpower, regeneration, drams, autodrink;
+        public int quickness;
+        public int toughness;
+        public int willpower;
+        public int regeneration;
+        public int drams;
+        public int autodrink;
         public DebuffKind debuff;
-        public int timer_count, timer_target, heal_pause, part_count, missing_count;
-        public Words12 reserved;
+        public int timer_count;
+        public int timer_target;
+        public int heal_pause;
+        public int part_count;
+        public int missing_count;
+        public uint reserved0, reserved1, reserved2, reserved3, reserved4, reserved5, reserved6, reserved7,
+        reserved8, reserved9, reserved10, reserved11;
+    }
+
+    struct QvPart
+    {
+        public int parent;
+        public int vital;
+        public int missing;
+        public uint reserved0, reserved1, reserved2, reserved3, reserved4;
+    }
+
+    struct QvDice
+    {
+        public uint count;
+        public uint sides;
+        public uint rolls0, rolls1, rolls2, rolls3, rolls4, rolls5, rolls6, rolls7, rolls8, rolls9, rolls10,
+        rolls11, rolls12, rolls13, rolls14, rolls15;
+        internal void SetRoll(uint index, uint roll)
+        {
+            if (index == 0) rolls0 = roll;
+            if (index == 1) rolls1 = roll;
+            if (index == 2) rolls2 = roll;
+            if (index == 3) rolls3 = roll;
+            if (index == 4) rolls4 = roll;
+            if (index == 5) rolls5 = roll;
+            if (index == 6) rolls6 = roll;
+            if (index == 7) rolls7 = roll;
+            if (index == 8) rolls8 = roll;
+            if (index == 9) rolls9 = roll;
+            if (index == 10) rolls10 = roll;
+            if (index == 11) rolls11 = roll;
+            if (index == 12) rolls12 = roll;
+            if (index == 13) rolls13 = roll;
+            if (index == 14) rolls14 = roll;
+            if (index == 15) rolls15 = roll;
+        }
+        public uint reserved0, reserved1;
     }
 
     struct QvReport
     {
         public uint actions;
         public EventKinds events;
-        public Words2 parts;
-        public uint drams_drunk, saves_failed;
+        public uint parts0, parts1;
+        public uint drams_drunk;
+        public uint saves_failed;
         public CauseOfDeath death;
         public ThirstLevel level;
-        public Words4 reserved;
-    }
-
-    struct QvDice
-    {
-        public uint count, sides;
-        public Words16 rolls;
-        public Words2 reserved;
-    }
-
-    struct QvPart
-    {
-        public int parent, vital, missing;
-        public Words5 reserved;
-    }
-
-    struct QvMutation
-    {
-        public int heal_bonus_centi, heal_bonus_percent, cure_percent, cures_major, regrow_percent;
-        public int timer_min, timer_max;
-        public Words5 reserved;
-    }
-
-    // Arrays of words. A fixed buffer would need unsafe code, and ByValArray would allocate.
-
-    struct Words2 { public uint a, b; }
-
-    struct Words5 { public uint a, b, c, d, e; }
-
-    struct Words12 { public Words4 a, b, c; }
-
-    struct Words64 { public Words16 a, b, c, d; }
-
-    struct Words4
-    {
-        public uint a, b, c, d;
-
-        internal void Set(uint index, uint word)
-        {
-            if (index == 0) a = word;
-            else if (index == 1) b = word;
-            else if (index == 2) c = word;
-            else d = word;
-        }
-    }
-
-    struct Words16
-    {
-        public Words4 a, b, c, d;
-
-        internal void Set(uint index, uint word)
-        {
-            if (index < 4) a.Set(index, word);
-            else if (index < 8) b.Set(index - 4, word);
-            else if (index < 12) c.Set(index - 8, word);
-            else d.Set(index - 12, word);
-        }
+        public uint reserved0, reserved1, reserved2, reserved3;
     }
 }

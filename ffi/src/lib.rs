@@ -12,17 +12,24 @@
 #![allow(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc, reason = "one contract, stated above")]
 
 mod call;
-mod status;
 mod text;
 
 // The header follows this order.
 mod constants;
+
+#[rustfmt::skip]
+mod vocabulary;
+
+mod status;
 
 mod rules;
 
 mod creature;
 
 mod play;
+
+#[rustfmt::skip]
+mod commands;
 
 mod save;
 

@@ -1,13 +1,13 @@
-//! Actions and commands.
+//! Passing time, and what every command shares.
 
 use crate::{
     call::{call, status_of},
     constants::QV_MAX_ROLLS,
-    creature::{death_number, part_of},
+    creature::death_number,
     status::*,
 };
-use core::{mem::MaybeUninit, ptr::null_mut};
-use qud_vitals_core::{Command, Creature, Events, Hp, Report, Rules, Water};
+use core::mem::MaybeUninit;
+use qud_vitals_core::{Command, Creature, Events, Report, Rules};
 
 /// All that one action or command did, or the sum of an advance. Pass null if you do not need it.
 #[repr(C)]
@@ -31,6 +31,7 @@ pub struct QvReport {
 }
 
 /// Your own dice for one action or command. Pass null to use the creature's.
+/// A roll that is not on its die, a count above QV_MAX_ROLLS or a reserved word in use gives QV_BAD_ROLL.
 ///
 ///     QvDice dice = {0};
 ///     while ((status = qv_creature_act(&creature, rules, &dice, &report)) == QV_NEED_ROLL)
@@ -118,143 +119,8 @@ pub unsafe extern "C" fn qv_creature_advance_many(
     })
 }
 
-/// Drinks your liquid, not the carried drams: up to a million units either way, negative for brine.
-/// A drink that would overfill is refused unless `force` is set, and then the creature vomits.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_creature_drink(
-    creature: *mut Creature,
-    rules: *const Rules,
-    amount_milli: i32,
-    force: i32,
-    dice: *mut QvDice,
-    report: *mut QvReport,
-) -> QvStatus {
-    apply(creature, rules, Command::Drink { amount: Water::from_milli(amount_milli), force: force != 0 }, dice, report)
-}
-
-/// Gains or loses water in combat: up to a million units either way.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_creature_hit(
-    creature: *mut Creature,
-    rules: *const Rules,
-    amount_milli: i32,
-    dice: *mut QvDice,
-    report: *mut QvReport,
-) -> QvStatus {
-    apply(creature, rules, Command::Hit(Water::from_milli(amount_milli)), dice, report)
-}
-
-/// Is drained by a thirst thistle.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_creature_hit_thistle(
-    creature: *mut Creature,
-    rules: *const Rules,
-    dice: *mut QvDice,
-    report: *mut QvReport,
-) -> QvStatus {
-    apply(creature, rules, Command::HitThistle, dice, report)
-}
-
-/// Is filled by a watery pseudopod.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_creature_hit_watery(
-    creature: *mut Creature,
-    rules: *const Rules,
-    dice: *mut QvDice,
-    report: *mut QvReport,
-) -> QvStatus {
-    apply(creature, rules, Command::HitWatery, dice, report)
-}
-
-/// Loses all its water to a salty pseudopod.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_creature_hit_salty(
-    creature: *mut Creature,
-    rules: *const Rules,
-    report: *mut QvReport,
-) -> QvStatus {
-    apply(creature, rules, Command::HitSalty, null_mut(), report)
-}
-
-/// Loses 0.01 to a million HP, and starts the healing pause. Below 1 HP it dies.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_creature_damage(
-    creature: *mut Creature,
-    rules: *const Rules,
-    amount_centi: i32,
-    report: *mut QvReport,
-) -> QvStatus {
-    apply(creature, rules, Command::Damage(Hp::from_centi(amount_centi)), null_mut(), report)
-}
-
-/// Gains 0.01 to a million HP, up to its maximum.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_creature_heal(
-    creature: *mut Creature,
-    rules: *const Rules,
-    amount_centi: i32,
-    report: *mut QvReport,
-) -> QvStatus {
-    apply(creature, rules, Command::Heal(Hp::from_centi(amount_centi)), null_mut(), report)
-}
-
-/// Loses a part and all that hangs from it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_creature_sever(
-    creature: *mut Creature,
-    rules: *const Rules,
-    part: i32,
-    report: *mut QvReport,
-) -> QvStatus {
-    apply(creature, rules, Command::Sever(part_of(part)), null_mut(), report)
-}
-
-/// Regrows the next part in the queue.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_creature_restore_part(
-    creature: *mut Creature,
-    rules: *const Rules,
-    report: *mut QvReport,
-) -> QvStatus {
-    apply(creature, rules, Command::RestorePart, null_mut(), report)
-}
-
-/// Regrows the next part in the queue and all that hangs from it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_creature_restore_limb(
-    creature: *mut Creature,
-    rules: *const Rules,
-    report: *mut QvReport,
-) -> QvStatus {
-    apply(creature, rules, Command::RestoreLimb, null_mut(), report)
-}
-
-/// Regrows this part alone.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_creature_attach(
-    creature: *mut Creature,
-    rules: *const Rules,
-    part: i32,
-    report: *mut QvReport,
-) -> QvStatus {
-    apply(creature, rules, Command::Attach(part_of(part)), null_mut(), report)
-}
-
-/// For a game that keeps HP and water as whole numbers: takes on what the game changed, and keeps
-/// the fractions. Call it before each action, and copy back hp_whole and water_whole afterwards.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_creature_sync(
-    creature: *mut Creature,
-    rules: *const Rules,
-    hp_whole: i32,
-    water_whole: i32,
-    report: *mut QvReport,
-) -> QvStatus {
-    apply(creature, rules, Command::Sync { hp: hp_whole, water: water_whole }, null_mut(), report)
-}
-
 #[inline(never)]
-unsafe fn apply(
+pub(crate) unsafe fn apply(
     creature: *mut Creature,
     rules: *const Rules,
     command: Command,

@@ -1,6 +1,7 @@
 //! What calls return.
 
 use crate::text::{c_pointer, c_texts};
+pub(crate) use crate::vocabulary::*;
 use core::ffi::c_char;
 use qud_vitals_core::{LoadError, Refusal, RuleError};
 
@@ -8,32 +9,6 @@ use qud_vitals_core::{LoadError, Refusal, RuleError};
 /// 32 to 63 are about the call itself; 64 to 95 are about a save. Later releases may add more.
 pub type QvStatus = i32;
 
-/// Success.
-pub const QV_OK: QvStatus = 0;
-/// The creature is dead.
-pub const QV_DEAD: QvStatus = 1;
-/// A number is outside its range.
-pub const QV_OUT_OF_RANGE: QvStatus = 2;
-/// A frozen creature cannot drink.
-pub const QV_FROZEN: QvStatus = 3;
-/// A sleeping creature cannot drink.
-pub const QV_ASLEEP: QvStatus = 4;
-/// The drink would pass the maximum: warn the player, and call again with force if they insist.
-pub const QV_WOULD_OVERFILL: QvStatus = 5;
-/// The body has no such part.
-pub const QV_NO_SUCH_PART: QvStatus = 6;
-/// The part is missing already.
-pub const QV_ALREADY_MISSING: QvStatus = 7;
-/// Regeneration is strong enough to prevent the loss of a vital part.
-pub const QV_PROTECTED: QvStatus = 8;
-/// There is nothing to regrow.
-pub const QV_NOTHING_MISSING: QvStatus = 9;
-/// The part hangs from one that is missing.
-pub const QV_PARENT_MISSING: QvStatus = 10;
-/// The body has QV_MAX_PARTS parts already.
-pub const QV_TOO_MANY_PARTS: QvStatus = 11;
-/// A roll in QvDice is not on its die, its count is above QV_MAX_ROLLS, or its reserved words are not 0.
-pub const QV_BAD_ROLL: QvStatus = 12;
 /// The call needs one more roll from you: see QvDice.
 pub const QV_NEED_ROLL: QvStatus = 32;
 /// A pointer is null or misaligned.
@@ -59,25 +34,11 @@ pub const QV_SAVE_DAMAGED: QvStatus = 66;
 /// The save is sound, but a later release wrote it.
 pub const QV_SAVE_TOO_NEW: QvStatus = 67;
 
-const fn refusal(status: QvStatus, refusal: Refusal) -> (QvStatus, &'static str, &'static str) {
-    assert!(status == refusal as QvStatus);
-    (status, refusal.name(), refusal.message())
-}
+/// A status, its name and its message.
+type Row = (QvStatus, &'static str, &'static str);
 
-const STATUSES: [(QvStatus, &str, &str); 25] = [
+const OTHERS: &[Row] = &[
     (QV_OK, "ok", "success"),
-    refusal(QV_DEAD, Refusal::Dead),
-    refusal(QV_OUT_OF_RANGE, Refusal::OutOfRange),
-    refusal(QV_FROZEN, Refusal::Frozen),
-    refusal(QV_ASLEEP, Refusal::Asleep),
-    refusal(QV_WOULD_OVERFILL, Refusal::WouldOverfill),
-    refusal(QV_NO_SUCH_PART, Refusal::NoSuchPart),
-    refusal(QV_ALREADY_MISSING, Refusal::AlreadyMissing),
-    refusal(QV_PROTECTED, Refusal::Protected),
-    refusal(QV_NOTHING_MISSING, Refusal::NothingMissing),
-    refusal(QV_PARENT_MISSING, Refusal::ParentMissing),
-    refusal(QV_TOO_MANY_PARTS, Refusal::TooManyParts),
-    refusal(QV_BAD_ROLL, Refusal::BadRoll),
     (QV_NEED_ROLL, "need_roll", "the call needs another roll"),
     (QV_BAD_POINTER, "bad_pointer", "a pointer is null or misaligned"),
     (QV_OVERLAP, "overlap", "two arguments share memory"),
@@ -91,6 +52,19 @@ const STATUSES: [(QvStatus, &str, &str); 25] = [
     (QV_SAVE_DAMAGED, "save_damaged", LoadError::Damaged.message()),
     (QV_SAVE_TOO_NEW, "save_too_new", LoadError::NewerVersion.message()),
 ];
+
+const STATUSES: [Row; OTHERS.len() + Refusal::ALL.len()] = {
+    let mut rows = [OTHERS[0]; OTHERS.len() + Refusal::ALL.len()];
+    let (others, refusals) = rows.split_at_mut(OTHERS.len());
+    others.copy_from_slice(OTHERS);
+    let mut index = 0;
+    while index < refusals.len() {
+        let refusal = Refusal::ALL[index];
+        refusals[index] = (refusal as QvStatus, refusal.name(), refusal.message());
+        index += 1;
+    }
+    rows
+};
 
 fn row(status: QvStatus) -> Option<usize> {
     STATUSES.iter().position(|&(known, ..)| known == status)

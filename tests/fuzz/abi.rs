@@ -6,6 +6,8 @@
 #[path = "../../ffi/src"]
 mod ffi {
     pub mod call;
+    #[rustfmt::skip]
+    pub mod commands;
     pub mod constants;
     pub mod creature;
     pub mod forecast;
@@ -14,6 +16,8 @@ mod ffi {
     pub mod save;
     pub mod status;
     pub mod text;
+    #[rustfmt::skip]
+    pub mod vocabulary;
     pub mod tests {
         pub mod any_call;
     }

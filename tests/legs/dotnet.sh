@@ -21,10 +21,9 @@ run() {
     dotnet api/Consumer.dll
     mkdir vectors
     cp api/QudVitals.dll api/runtimes/linux-x64/native/libqud_vitals.so vectors
-    compile vectors/Runner.exe -r:vectors/QudVitals.dll "$runner/Runner.cs"
+    compile vectors/Runner.exe -r:vectors/QudVitals.dll "$runner"/*.cs
     conforms dotnet vectors/Runner.exe
 
-    check_drift "$sdk" api/QudVitals.dll
     check_loading "$sdk"
     check_example "$sdk"
     check_manual "$sdk"

@@ -2,7 +2,7 @@
 # shellcheck source=tests/legs/lib/vectors.sh
 . "$root/tests/legs/lib/vectors.sh"
 
-about="the SDK's C# file under Mono: its API, the vectors, drift from the header, loading, example and manual"
+about="the SDK's C# file under Mono: its API, the vectors, loading, example and manual"
 needs=("${linux_sdk_needs[@]}" apt:mono-mcs apt:mono-runtime)
 
 run() {
@@ -17,10 +17,9 @@ run() {
     compile api/Tests.exe -r:api/QudVitals.dll "$root"/tests/csharp/api/*.cs
     cp "$sdk/lib/libqud_vitals.so" api
     mono api/Tests.exe
-    compile api/Runner.exe -r:api/QudVitals.dll "$runner/Runner.cs"
+    compile api/Runner.exe -r:api/QudVitals.dll "$runner"/*.cs
     conforms mono api/Runner.exe
 
-    check_drift "$sdk" api/QudVitals.dll
     check_loading "$sdk"
     check_example "$sdk"
     check_manual "$sdk"

@@ -2,4 +2,3 @@
 
 mod example;
 mod header;
-mod manual;

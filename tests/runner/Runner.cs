@@ -10,13 +10,8 @@ using System.Linq;
 using System.Text.RegularExpressions;
 using QudVitals;
 
-static class Runner
+static partial class Runner
 {
-    static readonly string[] WaterRules =
-        { "max_water", "dram", "parched", "thirsty", "quenched", "loss_step", "fatty_hump_loss", "watery_hit" };
-    static readonly string[] HpRules =
-        { "save_damage", "heal_base", "heal_per_modifier", "bonus_base", "bonus_per_level" };
-
     static RuleSet rules;
     static Creature creature;
 
@@ -98,7 +93,7 @@ static class Runner
                 creature.Reseed(Convert.ToUInt64(words[1], 16));
                 return Ok;
             case "set":
-                Set(words[1], number(2));
+                if (!SetField(words[1], number(2))) creature.SetFlags(Parse<CreatureFlags>(words[1]), number(2) == 1);
                 return Ok;
             case "add_part":
                 int? parent = number(1) == -1 ? (int?)null : number(1);
@@ -126,55 +121,16 @@ static class Runner
         }
     }
 
-    static void Set(string name, int value)
-    {
-        switch (name)
-        {
-            case "quickness": creature.Quickness = value; break;
-            case "toughness": creature.Toughness = value; break;
-            case "willpower": creature.Willpower = value; break;
-            case "regeneration": creature.Regeneration = value; break;
-            case "max_hp": creature.MaxHp = value; break;
-            case "hp": creature.Hp = value / 100m; break;
-            case "water": creature.Water = value / 1000m; break;
-            case "drams": creature.Drams = value; break;
-            case "autodrink": creature.Autodrink = value; break;
-            case "debuff": creature.Debuff = (DebuffKind)value; break;
-            case "timer_count": creature.TimerCount = value; break;
-            case "timer_target": creature.TimerTarget = value; break;
-            default: creature.SetFlags(Parse<CreatureFlags>(name), value == 1); break;
-        }
-    }
-
-    static Outcome? Command(string[] words, HostDice dice)
-    {
-        Func<int, int> number = index => int.Parse(words[index]);
-        switch (words[0])
-        {
-            case "act": return dice == null ? creature.Act() : creature.Act(dice);
-            case "advance": return creature.Advance(long.Parse(words[1]), Parse<EventKinds>(words[2]));
-            case "drink": return creature.Drink(number(1) / 1000m, number(2) == 1, dice);
-            case "hit": return creature.Hit(number(1) / 1000m, dice);
-            case "hit_thistle": return creature.HitThistle(dice);
-            case "hit_watery": return creature.HitWatery(dice);
-            case "hit_salty": return creature.HitSalty();
-            case "damage": return creature.Damage(number(1) / 100m);
-            case "heal": return creature.Heal(number(1) / 100m);
-            case "sever": return creature.Sever(number(1));
-            case "restore_part": return creature.RestorePart();
-            case "restore_limb": return creature.RestoreLimb();
-            case "attach": return creature.Attach(number(1));
-            case "sync": return creature.Sync(number(1), number(2));
-            default: return null;
-        }
-    }
-
     static string Play(string[] words, HostDice dice)
     {
         try
         {
-            if (!(Command(words, dice) is Outcome outcome)) return "status=unknown";
-            return $"{Status(outcome.Status)} actions={outcome.Actions} events={Names(outcome.Events)}"
+            Outcome? played = words[0] == "advance"
+                ? creature.Advance(long.Parse(words[1]), Parse<EventKinds>(words[2]))
+                : Command(words[0], index => int.Parse(words[index]), dice);
+            if (!(played is Outcome outcome)) return "status=unknown";
+            string events = Join(outcome.Select(happened => SnakeCase(happened.Kind)).Distinct());
+            return $"{Status(outcome.Status)} actions={outcome.Actions} events={events}"
                 + $" parts={outcome.Parts:x16} drams_drunk={outcome.DramsDrunk} saves_failed={outcome.SavesFailed}"
                 + $" died={outcome.Death:d} level={outcome.Level:d} {State()}";
         }
@@ -198,7 +154,7 @@ static class Runner
         var generator = new[] { 68, 72, 76, 80 }
             .Select(at => $"{save[at + 3]:x2}{save[at + 2]:x2}{save[at + 1]:x2}{save[at]:x2}");
         var missing = Enumerable.Range(0, creature.MissingCount).Select(creature.GetMissingPart);
-        return $"water={(int)(creature.Water * 1000)} hp={(int)(creature.Hp * 100)} drams={creature.Drams}"
+        return $"water={GetField("water")} hp={GetField("hp")} drams={creature.Drams}"
             + $" debuff={creature.Debuff:d} timer_count={creature.TimerCount} timer_target={creature.TimerTarget}"
             + $" pause={creature.HealPause} death={creature.Death:d} missing={Join(missing)}"
             + $" generator={Join(generator)}";
@@ -209,8 +165,6 @@ static class Runner
         + $"healed={Wide(creature.ForecastHealed())} drams_drunk={Wide(creature.ForecastDramsDrunk(actions))}"
         + $" drams_needed={Wide(creature.ForecastDramsNeeded(actions))}"
         + $" survival={Bits(creature.ForecastSurvival(actions))}";
-
-    static decimal Scale(string rule) => WaterRules.Contains(rule) ? 1000 : HpRules.Contains(rule) ? 100 : 1;
 
     static string Status(VitalsStatus status) => "status=" + SnakeCase(status);
 

@@ -1,39 +1,6 @@
 // Answers requests through the C ABI. It trusts them to be well formed.
 
-#include "words.h"
-
-#define COUNT(array) (sizeof(array) / sizeof *(array))
-
-static const char *const fields[] = {
-    "quickness", "toughness", "willpower", "regeneration", "max_hp", "hp", "water", "drams", "autodrink", "debuff",
-    "timer_count", "timer_target", NULL,
-};
-static const char *const flags[] = {
-    "amphibious", "fasting_way", "mind_over_body", "fatty_hump", "asleep", "frozen", "npc", NULL,
-};
-static const char *const events[] = {
-    "autodrank", "out_of_drams", "vomited", "thirst_damage", "fully_healed", "cured", "severed", "regrown", "died",
-    "level", NULL,
-};
-
-#define WHOLE(name) {#name, offsetof(QvRules, name)}
-#define WATER(name) {#name, offsetof(QvRules, name##_milli)}
-#define HP(name) {#name, offsetof(QvRules, name##_centi)}
-static const struct {
-    const char *name;
-    size_t offset;
-} rule_values[] = {
-    WATER(max_water), WATER(dram), WATER(parched), WATER(thirsty), WATER(quenched), WHOLE(loss_divisor),
-    WHOLE(amphibious_loss_divisor), WHOLE(fasting_way_numerator), WHOLE(fasting_way_denominator),
-    WHOLE(mind_over_body_numerator), WHOLE(mind_over_body_denominator), WATER(loss_step), WATER(fatty_hump_loss),
-    WHOLE(vomit_min), WHOLE(vomit_max), WHOLE(amphibious_overdrinks), WHOLE(amphibious_combat_divisor),
-    WHOLE(thistle_min), WHOLE(thistle_max), WHOLE(thistle_divided), WATER(watery_hit), WHOLE(save_rolls),
-    WHOLE(save_target), HP(save_damage), HP(heal_base), HP(heal_per_modifier), WHOLE(heal_pause), HP(bonus_base),
-    HP(bonus_per_level), WHOLE(bonus_percent_base), WHOLE(bonus_percent_per_level), WHOLE(regrow_by_chance),
-    WHOLE(regrow_percent_per_level), WHOLE(timer_first), WHOLE(timer_base), WHOLE(timer_per_level),
-    WHOLE(timer_die_step), WHOLE(timer_level_cap), WHOLE(cure_percent_base), WHOLE(cure_percent_per_step),
-    WHOLE(cure_level_step), WHOLE(cure_major_level), WHOLE(mutation_cost),
-};
+#include "vocabulary.h"
 
 static QvRules rules;
 static QvCreature creature;
@@ -83,17 +50,14 @@ static void say_state(void) {
     }
 }
 
-static int32_t *rule_value(QvRules *of, size_t index) {
-    return (int32_t *)(void *)((char *)of + rule_values[index].offset);
-}
+static int32_t *rule_value(QvRules *of, int32_t offset) { return (int32_t *)(void *)((char *)of + offset); }
 
 static void tune(void) {
     QvRules tuned = same(word(), "classic") ? *qv_rules_classic() : *qv_rules_overhaul();
     const char *culprit = "";
     while (*unread) {
-        const char *name = cut(&unread, '=');
-        for (size_t i = 0; i < COUNT(rule_values); i++)
-            if (same(rule_values[i].name, name)) *rule_value(&tuned, i) = number();
+        const int32_t offset = number_of(rule_offsets, cut(&unread, '=')), value = number();
+        if (offset >= 0) *rule_value(&tuned, offset) = value;
     }
     if (say_status(qv_rules_check(&tuned, &culprit))) rules = tuned;
     else key("rule"), put(culprit);
@@ -113,9 +77,9 @@ static void mutation(void) {
 
 static void set(void) {
     const char *name = word();
-    const int32_t field = index_of(fields, name), value = number();
+    const int32_t field = number_of(fields, name), value = number();
     if (field >= 0) say_status(qv_creature_set(&creature, &rules, field, value));
-    else say_status(qv_creature_set_flags(&creature, UINT32_C(1) << index_of(flags, name), value));
+    else say_status(qv_creature_set_flags(&creature, (uint32_t)number_of(flags, name), value));
 }
 
 static void show(void) {
@@ -153,33 +117,16 @@ static void say_outcome(QvStatus status, const QvReport *report) {
     say("level", report->level);
 }
 
-enum { NOT_A_COMMAND = -1 };
-
-static QvStatus command(const char *name, int32_t a, int32_t b, QvDice *dice, QvReport *report) {
-    if (same(name, "act")) return qv_creature_act(&creature, &rules, dice, report);
-    if (same(name, "drink")) return qv_creature_drink(&creature, &rules, a, b, dice, report);
-    if (same(name, "hit")) return qv_creature_hit(&creature, &rules, a, dice, report);
-    if (same(name, "hit_thistle")) return qv_creature_hit_thistle(&creature, &rules, dice, report);
-    if (same(name, "hit_watery")) return qv_creature_hit_watery(&creature, &rules, dice, report);
-    if (same(name, "hit_salty")) return qv_creature_hit_salty(&creature, &rules, report);
-    if (same(name, "damage")) return qv_creature_damage(&creature, &rules, a, report);
-    if (same(name, "heal")) return qv_creature_heal(&creature, &rules, a, report);
-    if (same(name, "sever")) return qv_creature_sever(&creature, &rules, a, report);
-    if (same(name, "restore_part")) return qv_creature_restore_part(&creature, &rules, report);
-    if (same(name, "restore_limb")) return qv_creature_restore_limb(&creature, &rules, report);
-    if (same(name, "attach")) return qv_creature_attach(&creature, &rules, a, report);
-    if (same(name, "sync")) return qv_creature_sync(&creature, &rules, a, b, report);
-    return NOT_A_COMMAND;
-}
-
 // Plays a command with the creature's dice or, given a list of faces, with the host's.
 static void play(const char *name, char *faces) {
-    const int32_t a = number(), b = number();
+    int32_t values[MOST_VALUES];
+    for (int i = 0; i < MOST_VALUES; i++) values[i] = number();
     QvDice dice = {0, 0, {0}, {0}};
     QvReport report;
     QvStatus status;
     uint32_t asked[QV_MAX_ROLLS], asked_count = 0;
-    while ((status = command(name, a, b, faces ? &dice : NULL, &report)) == QV_NEED_ROLL && dice.count < QV_MAX_ROLLS) {
+    while ((status = command(&creature, &rules, name, values, faces ? &dice : NULL, &report)) == QV_NEED_ROLL &&
+           dice.count < QV_MAX_ROLLS) {
         asked[asked_count++] = dice.sides;
         dice.rolls[dice.count++] = (uint32_t)decimal(cut(&faces, ','));
     }
@@ -251,7 +198,7 @@ const char *answer(void) {
         say("rules_version", qv_rules_version());
     } else if (same(name, "show_rules")) {
         say_status(QV_OK);
-        for (size_t i = 0; i < COUNT(rule_values); i++) say(rule_values[i].name, *rule_value(&rules, i));
+        for (const Word *rule = rule_offsets; rule->name; rule++) say(rule->name, *rule_value(&rules, rule->number));
     } else if (same(name, "modifier")) {
         say_status(QV_OK);
         say("modifier", qv_modifier(number()));

@@ -23,9 +23,16 @@ static int same(const char *a, const char *b) {
     return *a == *b;
 }
 
-static int32_t index_of(const char *const *names, const char *name) {
-    for (int32_t i = 0; names[i]; i++)
-        if (same(names[i], name)) return i;
+// A name and its number. A list of them ends with a null name.
+typedef struct {
+    const char *name;
+    int32_t number;
+} Word;
+
+// -1 if the list lacks that name.
+static int32_t number_of(const Word *list, const char *name) {
+    for (; list->name; list++)
+        if (same(list->name, name)) return list->number;
     return -1;
 }
 
@@ -51,9 +58,9 @@ static char *items(void) {
     return text + same(text, "-");
 }
 
-static uint32_t bits(const char *const *names) {
+static uint32_t bits(const Word *names) {
     uint32_t set = 0;
-    for (char *list = items(); *list;) set |= UINT32_C(1) << index_of(names, cut(&list, ','));
+    for (char *list = items(); *list;) set |= (uint32_t)number_of(names, cut(&list, ','));
     return set;
 }
 
@@ -116,10 +123,10 @@ static void say_double(const char *name, double value) {
     else say_wide(name, both.bits);
 }
 
-static void say_names(const char *name, const char *const *names, uint32_t set) {
+static void say_names(const char *name, const Word *names, uint32_t set) {
     key(name);
-    for (unsigned i = 0; names[i]; i++)
-        if (set >> i & 1) item(), put(names[i]);
+    for (; names->name; names++)
+        if (set & (uint32_t)names->number) item(), put(names->name);
     end_list();
 }
 

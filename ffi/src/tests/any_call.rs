@@ -3,7 +3,7 @@
 
 #![allow(clippy::undocumented_unsafe_blocks, reason = "every pointer is to a buffer of its type's size, or is refused")]
 
-use crate::{creature::*, forecast::*, play::*, rules::*, save::*, status::*};
+use crate::{commands::*, creature::*, forecast::*, play::*, rules::*, save::*, status::*};
 use qud_vitals_core::{Anatomy, Command, Creature, MAX_SAVE_SIZE, Part, Rules};
 use std::{mem::transmute, slice};
 

@@ -34,10 +34,9 @@ fn spoiling(function: Function, place: usize, spoil: impl Fn(&[*mut u8]) -> *mut
 
 #[test]
 fn no_function_that_takes_a_pointer_is_left_out() {
-    let sources = ["rules", "creature", "play", "save", "forecast"]
-        .map(|name| format!("{}/src/{name}.rs", env!("CARGO_MANIFEST_DIR")));
-    let exported: usize =
-        sources.map(|path| std::fs::read_to_string(path).unwrap().matches("pub unsafe extern").count()).iter().sum();
+    let sources = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).unwrap();
+    let sources = sources.filter_map(|entry| std::fs::read_to_string(entry.unwrap().path()).ok());
+    let exported: usize = sources.map(|source| source.matches("pub unsafe extern").count()).sum();
     assert_eq!(FUNCTIONS.len(), exported);
 }
 

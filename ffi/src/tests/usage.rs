@@ -1,7 +1,7 @@
 //! Each function gives `core`'s answer in C's terms.
 
 use super::constants::text;
-use crate::{constants::*, creature::*, forecast::*, play::*, rules::*, save::*, status::*};
+use crate::{commands::*, constants::*, creature::*, forecast::*, play::*, rules::*, save::*, status::*};
 use qud_vitals_core::{Creature, Rules};
 use std::{
     mem::{MaybeUninit, transmute_copy, zeroed},

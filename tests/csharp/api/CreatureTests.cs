@@ -167,6 +167,25 @@ static class CreatureTests
         Same(before, it);
     }
 
+    public static void RangeErrorsStateTheRange()
+    {
+        const VitalsStatus range = VitalsStatus.OutOfRange;
+        var it = new Creature(RuleSet.Classic.With(RuleId.MaxWater, 40000.5m), 0) { MaxHp = 20 };
+        Misuse(range, "Toughness is 0: a number is out of range; it must be 1 to 1000.", () => it.Toughness = 0);
+        Misuse(range, "it must be 1 to 20.", () => it.Hp = 20.01m);
+        Misuse(range, "it must be 0 to 40000.5.", () => it.Water = -1);
+        Misuse(range, "it must be 0 to 2.", () => it.Debuff = (DebuffKind)3);
+        Misuse(range, "it must be 0.01 to 1000000.", () => it.Damage(0));
+        Misuse(range, "it must be -1000000 to 1000000.", () => it.Drink(decimal.MaxValue));
+        Misuse(range, "it must be 0 to 4294967295.", () => it.Advance(-1));
+        Misuse(range, "hp is -3 of 20 and water is 5 of 40000.5", () => it.Sync(-3, 5));
+        Misuse(range, "below MissingCount, 0.", () => it.GetMissingPart(0));
+        Misuse(range, "the names in ThirstLevel.", () => it.ForecastLevel((ThirstLevel)5));
+        Misuse(range, "it must be 0 to 100.", () => it.Rules.GetHealRate(16, 16, 101));
+        Misuse(range, "it must be 0 to 10000.", () => it.Rules.GetWaterLoss(-1));
+        Misuse(VitalsStatus.RuleOutOfRange, "it must be 0.001 to 1000.", () => it.Rules.With(RuleId.LossStep, 0));
+    }
+
     public static void ForecastsMatchArithmetic()
     {
         Creature it = New();

@@ -20,31 +20,6 @@ compile() {
         "${release%%.*}" >"${output%.*}.runtimeconfig.json"
 }
 
-# check_drift SDK ASSEMBLY: the binding agrees with the header, and each kind of drift in either is caught.
-check_drift() {
-    local header=$1/include/qud_vitals.h edit finding
-    compile Drift.exe "${root:?}/tests/csharp/Drift.cs"
-    "$runtime" Drift.exe "$header" "$2"
-    while IFS='|' read -r edit finding; do
-        sed "$edit" "$header" >drifted.h
-        must_fail "$finding" "$runtime" Drift.exe drifted.h "$2"
-    done <<'END'
-s/QV_FLAG_NPC 64/QV_FLAG_NPC 128/|only in the header: QV_FLAG_NPC = 128
-/define QV_OK/a#define QV_NEW 13|only in the header: QV_NEW = 13
-/define QV_PART_FEET/d|only in C#: QV_PART_FEET = 6
-s/int32_t hp_centi;/int64_t hp_centi;/|only in the header: int64_t QvView.hp_centi
-/uint32_t drams_drunk;/d|only in the header: uint32_t QvReport.saves_failed, 4 bytes at 16
-s/opaque.64./opaque[65]/|only in C#: sizeof QvCreature = 256
-s/int32_t vomit_min;/int32_t vomit_min_milli;/|only in the header: int32_t QvRules.vomit_min_milli
-s/uint64_t seed);/uint32_t seed);/|only in C#: Cdecl int32_t qv_creature_reseed(QvCreature*, uint64_t)
-/^uint32_t qv_abi_version/avoid qv_new(void);|only in the header: Cdecl void qv_new()
-/^int32_t qv_modifier/d|only in C#: Cdecl int32_t qv_modifier(int32_t)
-END
-    sed 's/public uint count, sides;/public uint sides, count;/' "$1/csharp/QudVitals.cs" >Drifted.cs
-    compile Drifted.dll Drifted.cs
-    must_fail 'only in C#: uint32_t QvDice.count, 4 bytes at 4' "$runtime" Drift.exe "$header" Drifted.dll
-}
-
 # check_loading SDK: bad libraries are explained, and two mods each get their own good one.
 check_loading() (
     sdk=$1 mods='Mods é 水' name=libqud_vitals.so
@@ -59,10 +34,10 @@ check_loading() (
         echo "unsigned qv_abi_version(void) { return $2; }" >abi.c
         cc -shared -fPIC -Wl,-soname,$name -o "$mods/$1/$name" abi.c "${@:3}"
     }
-    library older 0
-    library hollow 1
-    library newer 2 -Wl,--allow-multiple-definition,--undefined=qv_creature_act "$sdk/lib/libqud_vitals.a"
-    compile OtherMod.dll "$root/tests/csharp/loading/OtherMod.cs" "$sdk/csharp/QudVitals.cs"
+    library older 1
+    library hollow 2
+    library newer 3 -Wl,--allow-multiple-definition,--undefined=qv_creature_act "$sdk/lib/libqud_vitals.a"
+    compile OtherMod.dll "${root:?}/tests/csharp/loading/OtherMod.cs" "$sdk/csharp/QudVitals.cs"
     compile Loading.exe -r:OtherMod.dll -nowarn:436 "$root"/tests/csharp/{api/Expect,loading/LoadingTests}.cs \
         "$sdk/csharp/QudVitals.cs"
     "$runtime" Loading.exe

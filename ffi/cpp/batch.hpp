@@ -1,0 +1,33 @@
+/// Advances each of some contiguous creatures, and gives the number advanced: a bad one is left as
+/// it is, and fails neither the others nor the call. For each in turn it calls `visit` with its
+/// std::size_t index and its Result<Report>. That may use the one creature, but no other of them.
+template <class Visit = detail::NoVisit>
+Result<std::size_t> advance_many(Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t actions,
+                                 Events stop = {}, [[maybe_unused]] Visit &&visit = {}) {
+    static_assert(std::is_standard_layout_v<Creature> && sizeof(Creature) == sizeof(QvCreature));
+    constexpr bool visiting = !std::is_same_v<Visit, detail::NoVisit>;
+    constexpr std::size_t batch = 32;
+    QvReport reports[batch];
+    QvStatus statuses[batch];
+    std::size_t done = 0, advanced = 0;
+    do {
+        const std::size_t size = count - done < batch ? count - done : batch;
+        const Status status{qv_creature_advance_many(reinterpret_cast<QvCreature *>(creatures + done), size, &rules,
+                                                     actions, stop.bits(), visiting ? reports : nullptr, statuses)};
+        if (status != Status::ok) return {status};
+        for (std::size_t i = 0; i < size; i++, done++) {
+            const bool ok = statuses[i] == QV_OK;
+            if (ok) advanced++;
+            if constexpr (visiting)
+                visit(std::size_t{done}, Result<Report>{Status{statuses[i]}, ok ? Report(reports[i]) : Report()});
+        }
+    } while (done < count);
+    return {Status::ok, advanced};
+}
+
+/// The same for an array, a vector or a span.
+template <class Creatures, class Visit = detail::NoVisit>
+Result<std::size_t> advance_many(Creatures &&creatures, const Rules &rules, std::uint32_t actions, Events stop = {},
+                                 Visit &&visit = {}) {
+    return advance_many(std::data(creatures), std::size(creatures), rules, actions, stop, static_cast<Visit &&>(visit));
+}

@@ -1,0 +1,111 @@
+/// One creature, dice included: copy it to preview or roll back. Get one from create() or load(); a
+/// default one only holds a place, and every call on it gives Status::bad_creature.
+///
+/// A `dice` argument is any callable that takes a std::uint32_t number of sides and returns a roll
+/// from 1 to that. Leave it out to use the creature's own.
+class Creature final {
+public:
+    Creature() = default;
+    explicit Creature(const QvCreature &creature) : c_(creature) {}
+
+    static Result<Creature> create(const Rules &rules, std::uint64_t seed, Anatomy anatomy = Anatomy::humanoid) {
+        Creature made;
+        const Status status{qv_creature_init(&made.c_, &rules, seed, detail::raw(anatomy))};
+        return {status, made};
+    }
+    static Result<Creature> load(const void *bytes, std::size_t size) {
+        Creature made;
+        const Status status{qv_creature_load(&made.c_, static_cast<const std::uint8_t *>(bytes), size)};
+        return {status, made};
+    }
+    /// From any contiguous bytes: a Save, an array, a vector, a string or a span.
+    template <class Bytes> static Result<Creature> load(const Bytes &bytes) {
+        static_assert(sizeof *std::data(bytes) == 1, "a save is made of bytes");
+        return load(std::data(bytes), std::size(bytes));
+    }
+    Result<Save> save() const {
+        Save made;
+        const Status status{qv_creature_save(&c_, made.bytes_, sizeof made.bytes_, &made.size_)};
+        return {status, made};
+    }
+
+    Status check() const { return Status{qv_creature_check(&c_)}; }
+    Result<View> view(const Rules &rules) const { return detail::get<View, QvView>(qv_creature_view, &c_, &rules); }
+    Result<PartInfo> part(Part which) const {
+        return detail::get<PartInfo, QvPart>(qv_creature_part, &c_, detail::raw(which));
+    }
+    Result<Part> missing(std::int32_t place) const {
+        return detail::get<Part, std::int32_t>(qv_creature_missing, &c_, place);
+    }
+
+    Result<std::int32_t> get(const Rules &rules, Field field) const {
+        return detail::get<std::int32_t>(qv_creature_get, &c_, &rules, detail::raw(field));
+    }
+    Status set(const Rules &rules, Field field, std::int32_t value) {
+        return Status{qv_creature_set(&c_, &rules, detail::raw(field), value)};
+    }
+    Status set(const Rules &rules, Debuff debuff) { return set(rules, Field::debuff, detail::raw(debuff)); }
+    Status set_flags(Flags flags, bool on = true) { return Status{qv_creature_set_flags(&c_, flags.bits(), on)}; }
+    Status reseed(std::uint64_t seed) { return Status{qv_creature_reseed(&c_, seed)}; }
+    Result<Part> add_part(Part parent = Part::none, bool vital = false) {
+        return detail::get<Part, std::int32_t>(qv_creature_add_part, &c_, detail::raw(parent), vital);
+    }
+
+    Result<Report> advance(const Rules &rules, std::uint32_t actions, Events stop = {}) {
+        return play(qv_creature_advance, rules, actions, stop.bits());
+    }
+
+    //= commands
+
+    Result<std::int64_t> forecast_level(const Rules &rules, Level level) const {
+        return detail::get<std::int64_t>(qv_forecast_level, &c_, &rules, detail::raw(level));
+    }
+    Result<std::int64_t> forecast_healed(const Rules &rules) const {
+        return detail::get<std::int64_t>(qv_forecast_healed, &c_, &rules);
+    }
+    Result<std::int64_t> forecast_drams_drunk(const Rules &rules, std::uint32_t actions) const {
+        return detail::get<std::int64_t>(qv_forecast_drams_drunk, &c_, &rules, actions);
+    }
+    Result<std::int64_t> forecast_drams_needed(const Rules &rules, std::uint32_t actions) const {
+        return detail::get<std::int64_t>(qv_forecast_drams_needed, &c_, &rules, actions);
+    }
+    Result<double> forecast_survival(const Rules &rules, std::uint32_t actions) const {
+        return detail::get<double>(qv_forecast_survival, &c_, &rules, actions);
+    }
+    Result<Regrowth> forecast_regrowth(const Rules &rules, Part which) const {
+        Regrowth r;
+        const Status status{qv_forecast_regrowth(&c_, &rules, detail::raw(which), &r.earliest, &r.mean, &r.latest)};
+        return {status, r};
+    }
+
+    /// For calls to the C API.
+    QvCreature *c() { return &c_; }
+    const QvCreature *c() const { return &c_; }
+
+    friend bool operator==(const Creature &a, const Creature &b) { return std::memcmp(&a, &b, sizeof a) == 0; }
+    friend bool operator!=(const Creature &a, const Creature &b) { return !(a == b); }
+
+private:
+    template <class Call, class... Arguments>
+    Result<Report> play(Call call, const Rules &rules, Arguments... arguments) {
+        QvReport report{};
+        const Status status{call(&c_, &rules, arguments..., &report)};
+        if (status != Status::ok) report.level = detail::raw(view(rules)->level());
+        return {status, Report(report)};
+    }
+
+    template <class Dice, class Call, class... Arguments>
+    Result<Report> roll([[maybe_unused]] Dice &dice, Call call, const Rules &rules, Arguments... arguments) {
+        if constexpr (std::is_same_v<Dice, detail::OwnDice>) {
+            return play(call, rules, arguments..., nullptr);
+        } else {
+            for (QvDice rolled{};; rolled.count++) {
+                const Result<Report> result = play(call, rules, arguments..., &rolled);
+                if (result.status != Status::need_roll || rolled.count == QV_MAX_ROLLS) return result;
+                rolled.rolls[rolled.count] = static_cast<std::uint32_t>(dice(std::uint32_t{rolled.sides}));
+            }
+        }
+    }
+
+    QvCreature c_{};
+};

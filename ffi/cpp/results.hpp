@@ -1,0 +1,114 @@
+/// A status and a value; true if the status is ok. Reading a failed one gives a report with no
+/// events and the present level, Part::none, a creature that every call refuses, or else zeros.
+template <class T> struct [[nodiscard]] Result {
+    Status status = Status::ok;
+    T value{};
+
+    explicit operator bool() const { return status == Status::ok; }
+    T *operator->() { return &value; }
+    const T *operator->() const { return &value; }
+    T &operator*() & { return value; }
+    const T &operator*() const & { return value; }
+    T operator*() && { return value; }
+};
+
+namespace detail {
+
+// Makes a call whose last argument is a Raw output, which it leaves alone on failure.
+template <class T, class Raw = T, class Call, class... Arguments> Result<T> get(Call call, Arguments... arguments) {
+    Raw output{};
+    if constexpr (std::is_same_v<T, Part>) output = QV_PART_NONE; // 0 would be the head
+    const Status status{call(arguments..., &output)};
+    return {status, T(output)};
+}
+
+struct OwnDice {};
+struct NoVisit {};
+
+} // namespace detail
+
+/// What an action, a command or an advance did.
+class Report {
+public:
+    Report() = default;
+    explicit Report(const QvReport &report) : c_(report) {}
+
+    std::uint32_t actions() const { return c_.actions; }
+    Events events() const { return Events(c_.events); }
+    Parts parts() const { return Parts(std::uint64_t{c_.parts[1]} << 32 | c_.parts[0]); }
+    std::uint32_t drams_drunk() const { return c_.drams_drunk; }
+    std::uint32_t saves_failed() const { return c_.saves_failed; }
+    Death death() const { return Death{c_.death}; }
+    Level level() const { return Level{c_.level}; }
+
+private:
+    QvReport c_{};
+};
+
+/// A creature's numbers at one moment.
+class View {
+public:
+    View() = default;
+    explicit View(const QvView &view) : c_(view) {}
+
+    std::int32_t water_milli() const { return c_.water_milli; }
+    std::int32_t water_whole() const { return c_.water_whole; }
+    Level level() const { return Level{c_.level}; }
+    std::int32_t hp_centi() const { return c_.hp_centi; }
+    std::int32_t hp_whole() const { return c_.hp_whole; }
+    std::int32_t max_hp() const { return c_.max_hp; }
+    Death death() const { return Death{c_.death}; }
+    Flags flags() const { return Flags{c_.flags}; }
+    std::int32_t quickness() const { return c_.quickness; }
+    std::int32_t toughness() const { return c_.toughness; }
+    std::int32_t willpower() const { return c_.willpower; }
+    std::int32_t regeneration() const { return c_.regeneration; }
+    std::int32_t drams() const { return c_.drams; }
+    std::int32_t autodrink() const { return c_.autodrink; }
+    Debuff debuff() const { return Debuff{c_.debuff}; }
+    std::int32_t timer_count() const { return c_.timer_count; }
+    std::int32_t timer_target() const { return c_.timer_target; }
+    std::int32_t heal_pause() const { return c_.heal_pause; }
+    std::int32_t part_count() const { return c_.part_count; }
+    std::int32_t missing_count() const { return c_.missing_count; }
+
+private:
+    QvView c_{};
+};
+
+/// One part of a body.
+class PartInfo {
+public:
+    PartInfo() = default;
+    explicit PartInfo(const QvPart &part) : c_(part) {}
+
+    Part parent() const { return Part{c_.parent}; }
+    bool vital() const { return c_.vital != 0; }
+    bool missing() const { return c_.missing != 0; }
+
+private:
+    QvPart c_{};
+};
+
+using Mutation = QvMutation;
+
+/// The actions until a part is back.
+struct Regrowth {
+    std::int64_t earliest = 0;
+    double mean = 0;
+    std::int64_t latest = 0;
+};
+
+/// A save's bytes.
+class Save {
+public:
+    const std::uint8_t *data() const { return bytes_; }
+    std::size_t size() const { return size_; }
+    const std::uint8_t *begin() const { return bytes_; }
+    const std::uint8_t *end() const { return bytes_ + size_; }
+
+private:
+    friend class Creature;
+    std::uint8_t bytes_[QV_MAX_SAVE_SIZE]{};
+    std::size_t size_ = 0;
+};

@@ -1,0 +1,25 @@
+/// The classic rules, unless made from others. Set QvRules's fields to tune them, then call check().
+struct Rules : QvRules {
+    Rules() : QvRules(*qv_rules_classic()) {}
+    explicit Rules(const QvRules &rules) : QvRules(rules) {}
+    static Rules classic() { return Rules(); }
+    static Rules overhaul() { return Rules(*qv_rules_overhaul()); }
+
+    Status check(const char **culprit = nullptr) const { return Status{qv_rules_check(this, culprit)}; }
+    Result<std::int32_t> water_loss_milli(std::int32_t quickness, Flags flags = {}) const {
+        return detail::get<std::int32_t>(qv_rules_water_loss, this, quickness, flags.bits());
+    }
+    Result<Level> level(std::int32_t water_milli) const {
+        return detail::get<Level, std::int32_t>(qv_rules_level, this, water_milli);
+    }
+    Result<std::int32_t> heal_rate_centi(std::int32_t toughness, std::int32_t willpower,
+                                         std::int32_t regeneration = 0) const {
+        return detail::get<std::int32_t>(qv_rules_heal_rate, this, toughness, willpower, regeneration);
+    }
+    Result<Mutation> mutation(std::int32_t regeneration) const {
+        return detail::get<Mutation>(qv_rules_mutation, this, regeneration);
+    }
+
+    friend bool operator==(const Rules &a, const Rules &b) { return std::memcmp(&a, &b, sizeof a) == 0; }
+    friend bool operator!=(const Rules &a, const Rules &b) { return !(a == b); }
+};

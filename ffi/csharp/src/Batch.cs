@@ -1,0 +1,109 @@
+/// <summary>Creatures that share rules and advance in one call to the library. A member stays an ordinary
+/// <see cref="Creature"/>, but its state lies in the batch's array, so advancing copies nothing.</summary>
+public sealed class CreatureBatch : IReadOnlyList<Creature>
+{
+    readonly List<Creature> members = new List<Creature>();
+    QvCreature[] cells = new QvCreature[4];
+    QvReport[] reports = new QvReport[4];
+    VitalsStatus[] statuses = new VitalsStatus[4];
+    RuleSet rules;
+
+    /// <summary>Makes an empty batch.</summary>
+    public CreatureBatch(RuleSet rules) => this.rules = rules ?? throw new ArgumentNullException(nameof(rules));
+
+    /// <summary>The rules of every member.</summary>
+    public RuleSet Rules
+    {
+        get => rules;
+        set
+        {
+            rules = value ?? throw new ArgumentNullException(nameof(value));
+            foreach (Creature member in members) member.OwnRules = value;
+        }
+    }
+
+    /// <summary>The number of members.</summary>
+    public int Count => members.Count;
+
+    /// <summary>The member at an index.</summary>
+    public Creature this[int index] => members[index];
+
+    /// <summary>Whether a creature is a member.</summary>
+    public bool Contains(Creature creature) => creature?.Batch == this;
+
+    /// <summary>Adds a creature, which must have this batch's <see cref="Rules"/> and be in no batch.</summary>
+    public void Add(Creature creature)
+    {
+        if (creature == null) throw new ArgumentNullException(nameof(creature));
+        if (creature.Batch != null)
+            throw new ArgumentException("The creature is in a batch already.", nameof(creature));
+        if (creature.Rules != rules)
+            throw new ArgumentException("The creature's Rules are not the batch's Rules.", nameof(creature));
+        if (Count == cells.Length) Grow();
+        reports[Count] = new QvReport { level = creature.Level };
+        statuses[Count] = VitalsStatus.Ok;
+        members.Add(creature);
+        Move(creature, this, cells, Count - 1);
+    }
+
+    /// <summary>Removes a creature, which lives on by itself. The last member takes its index.</summary>
+    /// <returns>Whether it was a member.</returns>
+    public bool Remove(Creature creature)
+    {
+        if (!Contains(creature)) return false;
+        int gap = creature.Index, last = Count - 1;
+        Move(creature, null, new QvCreature[1], 0);
+        if (gap != last)
+        {
+            Move(members[gap] = members[last], this, cells, gap);
+            reports[gap] = reports[last];
+            statuses[gap] = statuses[last];
+        }
+        members.RemoveAt(last);
+        return true;
+    }
+
+    /// <summary>Removes every member.</summary>
+    public void Clear()
+    {
+        while (Count > 0) Remove(members[Count - 1]);
+    }
+
+    /// <summary>Advances each member as <see cref="Creature.Advance"/> does; each stops by itself.</summary>
+    public void Advance(long actions, EventKinds stop = EventKinds.None) =>
+        Guard.Ok(Loader.Api.qv_creature_advance_many(
+            ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Actions(actions), stop,
+            out reports[0], out statuses[0]));
+
+    /// <summary>What the latest <see cref="Advance"/> did to a member: nothing, if it has joined since.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public Outcome GetOutcome(Creature member)
+    {
+        if (!Contains(member)) throw new ArgumentException("The creature is not in this batch.", nameof(member));
+        Guard.Ok(statuses[member.Index]);
+        return new Outcome(VitalsStatus.Ok, ref reports[member.Index]);
+    }
+
+    /// <summary>The members, without allocating.</summary>
+    public List<Creature>.Enumerator GetEnumerator() => members.GetEnumerator();
+
+    IEnumerator<Creature> IEnumerable<Creature>.GetEnumerator() => GetEnumerator();
+
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    void Grow()
+    {
+        Array.Resize(ref reports, 2 * Count);
+        Array.Resize(ref statuses, 2 * Count);
+        Array.Resize(ref cells, 2 * Count);
+        foreach (Creature member in members) member.Cells = cells;
+    }
+
+    static void Move(Creature creature, CreatureBatch batch, QvCreature[] cells, int index)
+    {
+        cells[index] = creature.Cells[creature.Index];
+        creature.Cells = cells;
+        creature.Index = index;
+        creature.Batch = batch;
+    }
+}

@@ -1,0 +1,46 @@
+/// <summary>A number, part, rule, roll or save that the library cannot take. Nothing has changed.
+/// A refusal that play can cause is never thrown.</summary>
+public sealed class VitalsException : ArgumentException
+{
+    internal VitalsException(VitalsStatus status, string message, string name) : base(message, name) =>
+        Status = status;
+
+    /// <summary>What was wrong.</summary>
+    public VitalsStatus Status { get; }
+}
+
+static class Guard
+{
+    // Success, or a refusal that the state of play can cause in a correct program.
+    internal static bool InPlay(VitalsStatus status) =>
+        status < VitalsStatus.NeedRoll
+        && status != VitalsStatus.OutOfRange && status != VitalsStatus.NoSuchPart && status != VitalsStatus.BadRoll;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal static void Ok(VitalsStatus status)
+    {
+        if (status != VitalsStatus.Ok) throw Error(status, null);
+    }
+
+    // Generic, so that the value is boxed only on failure.
+    internal static void Ok<T>(VitalsStatus status, string name, T value)
+    {
+        if (status != VitalsStatus.Ok) throw Error(status, name, value);
+    }
+
+    internal static VitalsException Error(VitalsStatus status, string name) =>
+        new VitalsException(status, status.GetMessage() + ".", name);
+
+    internal static VitalsException NoPart(VitalsStatus status, string name, int part) =>
+        status == VitalsStatus.NoSuchPart ? Error(status, name, part) : null;
+
+    // Without a name, the value is the whole description of the arguments.
+    internal static VitalsException Error(VitalsStatus status, string name, object value, string range = null)
+    {
+        if (status == VitalsStatus.OutOfRange && value is Enum)
+            range = "made of the names in " + value.GetType().Name;
+        string what = (name == null ? "" : name + " is ") + Convert.ToString(value, CultureInfo.InvariantCulture);
+        string advice = range == null ? "" : "; it must be " + range;
+        return new VitalsException(status, $"{what}: {status.GetMessage()}{advice}.", name);
+    }
+}

@@ -1,0 +1,99 @@
+/// <summary>Every number that the mechanics use. A rule set is always valid, and never changes.</summary>
+public sealed class RuleSet
+{
+    // A QvRules: the tag, a word for each RuleId in order, then words for later rules.
+    internal const int WordCount = 64;
+    readonly int[] words = new int[WordCount];
+
+    internal RuleSet(IntPtr preset) => Marshal.Copy(preset, words, 0, WordCount);
+
+    RuleSet(RuleSet original) => original.words.CopyTo(words, 0);
+
+    // The library is given the first word's address, which under Mono is quicker than giving it the array.
+    internal ref int Tag => ref words[0];
+
+    /// <summary>The figures of the wiki's Thirst and Regeneration pages of 2020.</summary>
+    public static RuleSet Classic => Loader.Api.Classic;
+
+    /// <summary>The wiki's account since patch 2.0.201, which reworked Regeneration.</summary>
+    public static RuleSet Overhaul => Loader.Api.Overhaul;
+
+    /// <summary>One value: water in units, HP in points, and a yes or no as 1 or 0.</summary>
+    public decimal this[RuleId rule]
+    {
+        get
+        {
+            int scale = Bounds.Of(rule).Scale;
+            return (decimal)words[WordOf(rule)] / scale;
+        }
+    }
+
+    /// <summary>A copy with one value changed.</summary>
+    /// <exception cref="VitalsException">The value is out of range, or out of order with another.</exception>
+    public RuleSet With(RuleId rule, decimal value) => With(new Dictionary<RuleId, decimal> { [rule] = value });
+
+    /// <summary>A copy with several values changed, which are checked together.</summary>
+    /// <exception cref="VitalsException">A value is out of range, or out of order with another.</exception>
+    public RuleSet With(IEnumerable<KeyValuePair<RuleId, decimal>> values)
+    {
+        var tuned = new RuleSet(this);
+        var asked = new Dictionary<RuleId, decimal>();
+        foreach (var pair in values ?? throw new ArgumentNullException(nameof(values)))
+        {
+            int raw = Units.Raw(pair.Value, Bounds.Of(pair.Key).Scale, pair.Key.ToString());
+            tuned.words[WordOf(pair.Key)] = raw;
+            asked[pair.Key] = pair.Value;
+        }
+        IntPtr culprit = IntPtr.Zero;
+        VitalsStatus status = Loader.Api.qv_rules_check(ref tuned.Tag, ref culprit);
+        if (status == VitalsStatus.Ok) return tuned;
+
+        string name = Marshal.PtrToStringAnsi(culprit) ?? "rules";
+        if (!Enum.TryParse(name.Replace("_", ""), true, out RuleId rule)) throw Guard.Error(status, name);
+        decimal value = asked.ContainsKey(rule) ? asked[rule] : tuned[rule];
+        throw Bounds.Of(rule).Fault(rule.ToString(), value, status) ?? Guard.Error(status, rule.ToString(), value);
+    }
+
+    /// <summary>The water that one action costs.</summary>
+    public decimal GetWaterLoss(int quickness, CreatureFlags flags = CreatureFlags.None)
+    {
+        VitalsStatus status = Loader.Api.qv_rules_water_loss(ref Tag, quickness, flags, out int loss);
+        if (status == VitalsStatus.Ok) return Units.Water(loss);
+        throw Bounds.Of(QvField.Quickness).Fault(nameof(quickness), quickness)
+            ?? Guard.Error(status, nameof(flags), flags);
+    }
+
+    /// <summary>The thirst level for an amount of water.</summary>
+    public ThirstLevel GetLevel(decimal water)
+    {
+        int milli = Units.Milli(water, nameof(water));
+        VitalsStatus status = Loader.Api.qv_rules_level(ref Tag, milli, out ThirstLevel level);
+        if (status == VitalsStatus.Ok) return level;
+        throw Bounds.Of(QvField.Water).Fault(nameof(water), water) ?? Guard.Error(status, null);
+    }
+
+    /// <summary>The HP that one action heals, with Regeneration's bonuses at that level (0 for none).</summary>
+    public decimal GetHealRate(int toughness, int willpower, int regeneration = 0)
+    {
+        VitalsStatus status =
+            Loader.Api.qv_rules_heal_rate(ref Tag, toughness, willpower, regeneration, out int rate);
+        if (status == VitalsStatus.Ok) return Units.Hp(rate);
+        throw Bounds.Of(QvField.Toughness).Fault(nameof(toughness), toughness)
+            ?? Bounds.Of(QvField.Willpower).Fault(nameof(willpower), willpower)
+            ?? Bounds.Of(QvField.Regeneration).Fault(nameof(regeneration), regeneration)
+            ?? Guard.Error(status, null);
+    }
+
+    /// <summary>What Regeneration gives at a level.</summary>
+    public RegenerationInfo GetRegeneration(int level)
+    {
+        VitalsStatus status = Loader.Api.qv_rules_mutation(ref Tag, level, out QvMutation row);
+        if (status == VitalsStatus.Ok) return new RegenerationInfo(row);
+        throw Bounds.Of(QvField.Regeneration).Fault(nameof(level), level) ?? Guard.Error(status, null);
+    }
+
+    /// <summary>An attribute's modifier: half its distance from 16, rounded down.</summary>
+    public static int GetModifier(int score) => Loader.Api.qv_modifier(score);
+
+    static int WordOf(RuleId rule) => 1 + (int)rule;
+}

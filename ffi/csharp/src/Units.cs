@@ -1,0 +1,30 @@
+static class Units
+{
+    internal const int MilliScale = 1000, CentiScale = 100;
+
+    internal static decimal Water(int milli) => (decimal)milli / MilliScale;
+
+    internal static decimal Hp(int centi) => (decimal)centi / CentiScale;
+
+    internal static int Milli(decimal water, string name) => Raw(water, MilliScale, name);
+
+    internal static int Centi(decimal hp, string name) => Raw(hp, CentiScale, name);
+
+    // A value too large for an int becomes one that is out of every range, for the library to refuse.
+    internal static int Raw(decimal value, int scale, string name)
+    {
+        if (Math.Abs(value) >= int.MaxValue / scale) return int.MaxValue;
+        decimal scaled = value * scale;
+        int raw = (int)scaled;
+        if (raw == scaled) return raw;
+        FormattableString fault = $"{name} is {value}: it must be a multiple of {1m / scale}.";
+        throw new VitalsException(VitalsStatus.OutOfRange, FormattableString.Invariant(fault), name);
+    }
+
+    internal static uint Actions(long actions) => Count(actions, uint.MaxValue, nameof(actions));
+
+    static uint Count(long count, uint most, string name) =>
+        count >= 0 && count <= most ? (uint)count : throw new Bounds(0, most).Fault(name, count);
+
+    internal static long? UnlessNever(long count) => count == Native.QV_NEVER ? (long?)null : count;
+}

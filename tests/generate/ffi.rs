@@ -1,0 +1,67 @@
+//! The ffi crate's constants and commands.
+
+use crate::names::{join, lists, parameter, pascal, wrap};
+use qud_vitals_core::{Body, Command, MAX_ROLLS, MAX_SAVE_SIZE, vocabulary::Form};
+
+pub fn constants() -> String {
+    let mut text = String::from(
+        "#![allow(dead_code, reason = \"they are here for the header\")]\n\nuse crate::status::QvStatus;\n\n",
+    );
+    let mut constant = |name: &str, kind: &str, number: i64, about: &str| {
+        text += &format!("{}pub const {name}: {kind} = {number};\n", wrap("/// ", about));
+    };
+    constant("QV_MAX_PARTS", "i32", Body::MAX_PARTS.into(), "The most parts that a body holds.");
+    constant("QV_MAX_ROLLS", "usize", MAX_ROLLS as i64, "The most rolls that one action or command can ask for.");
+    let holds = "A buffer of this many bytes holds any save, of this release or a later one.";
+    constant("QV_MAX_SAVE_SIZE", "usize", MAX_SAVE_SIZE as i64, holds);
+    for list in lists() {
+        let kind = match list.cpp {
+            "Status" => "QvStatus",
+            _ if list.is_bits() => "u32",
+            _ => "i32",
+        };
+        for member in &list.members {
+            constant(&list.constant(member), kind, member.number, &member.about);
+        }
+    }
+    text
+}
+
+pub fn commands() -> String {
+    // qv_creature_act has a fast path, in play.rs.
+    let functions = join(Command::FORMS.iter().filter(|form| form.name != "act"), "\n", command);
+    format!(
+        "use crate::{{play::{{QvDice, QvReport, apply}}, status::QvStatus}};
+use core::ptr::null_mut;
+use qud_vitals_core::{{Command, Creature, Rules, vocabulary::Raw}};
+
+{functions}"
+    )
+}
+
+fn command(form: &Form) -> String {
+    let notes = join(form.arguments, "", |argument| format!("\n`{}`: {}", parameter(argument), argument.about));
+    let comment = wrap("/// ", &format!("{}{notes}", form.about));
+    let parameters = join(form.arguments, "", |argument| format!("    {}: i32,\n", parameter(argument)));
+    let (dice_parameter, dice) = if form.rolls { ("    dice: *mut QvDice,\n", "dice") } else { ("", "null_mut()") };
+    let value = |argument| format!("Raw::from_raw({})", parameter(argument));
+    let has_named_fields = format!("{:?}", form.command(&[])).contains('{');
+    let fields = match form.arguments {
+        [] => String::new(),
+        [one] if !has_named_fields => format!("({})", value(one)),
+        all => format!(" {{ {} }}", join(all, ", ", |argument| format!("{}: {}", argument.name, value(argument)))),
+    };
+    let (name, variant) = (form.name, pascal(form.name));
+    format!(
+        "{comment}#[unsafe(no_mangle)]
+pub unsafe extern \"C\" fn qv_creature_{name}(
+    creature: *mut Creature,
+    rules: *const Rules,
+{parameters}{dice_parameter}    report: *mut QvReport,
+) -> QvStatus {{
+    let command = Command::{variant}{fields};
+    apply(creature, rules, command, {dice}, report)
+}}
+"
+    )
+}

@@ -1,0 +1,89 @@
+//! `cargo regenerate`: writes every file that only repeats `core`'s tables or the ffi crate.
+//! `cargo test` fails if one is stale.
+
+mod cpp;
+mod csharp;
+mod ffi;
+mod header;
+mod manual;
+mod names;
+mod native;
+mod runner;
+
+use qud_vitals_tests::root;
+use std::{fs, path::Path};
+
+/// Gives `emit` each file's path and text. The header is made from the ffi crate as it is on disk.
+fn generate(mut emit: impl FnMut(&str, String)) {
+    let notice = |source| format!("Generated from {source} by `cargo regenerate`. Do not edit.");
+    let tables = notice("core's tables");
+    emit("ffi/src/vocabulary.rs", format!("//! {tables}\n\n{}", ffi::constants()));
+    emit("ffi/src/commands.rs", format!("//! {tables}\n\n{}", ffi::commands()));
+    emit("tests/runner/vocabulary.h", format!("// {tables}\n\n{}", runner::c()));
+    emit("tests/runner/Vocabulary.cs", format!("// {tables}\n\n{}", runner::csharp()));
+
+    let header = header::generate();
+    let blocks = [
+        ("notice", format!("// {}", notice("ffi/cpp and core's tables"))),
+        ("enums", cpp::enums()),
+        ("commands", cpp::commands()),
+    ];
+    emit("include/qud_vitals.hpp", assemble(Path::new("ffi/cpp/frame.hpp"), &blocks));
+    let blocks = [
+        ("notice", format!("// {}", notice("ffi/csharp/src and core's tables"))),
+        ("enums", csharp::enums()),
+        ("event order", csharp::event_order()),
+        ("bounds", csharp::bounds()),
+        ("properties", csharp::properties()),
+        ("commands", csharp::commands()),
+        ("constants", native::constants(&header)),
+        ("functions", native::functions(&header)),
+        ("structs", native::structs(&header)),
+    ];
+    emit("ffi/csharp/QudVitals.cs", assemble(Path::new("ffi/csharp/src/Frame.cs"), &blocks));
+    emit("include/qud_vitals.h", header);
+
+    for page in fs::read_dir(root().join("docs")).unwrap() {
+        let page = format!("docs/{}", page.unwrap().file_name().display());
+        if page.ends_with(".md") {
+            emit(&page, manual::fill(&read(&page)));
+        }
+    }
+}
+
+/// A source, with each line `//= NAME` replaced by that block, or else by that file beside it.
+fn assemble(source: &Path, blocks: &[(&str, String)]) -> String {
+    let expand = |line: &str| match line.split_once("//= ") {
+        None => format!("{line}\n"),
+        Some((margin, name)) => match blocks.iter().find(|block| block.0 == name) {
+            Some((_, block)) => names::indent(margin, block),
+            None => names::indent(margin, &assemble(&source.with_file_name(name), blocks)),
+        },
+    };
+    read(source).lines().map(expand).collect()
+}
+
+fn read(path: impl AsRef<Path>) -> String {
+    let path = root().join(path);
+    fs::read_to_string(&path).unwrap_or_else(|error| panic!("cannot read {}: {error}", path.display()))
+}
+
+fn is_stale(path: &str, fresh: &str) -> bool {
+    !fs::read(root().join(path)).is_ok_and(|committed| committed == fresh.as_bytes())
+}
+
+fn main() {
+    generate(|path, text| {
+        if is_stale(path, &text) {
+            fs::write(root().join(path), text).unwrap();
+            println!("wrote {path}");
+        }
+    });
+}
+
+#[test]
+fn every_generated_file_is_fresh() {
+    let mut stale = Vec::new();
+    generate(|path, text| stale.extend(is_stale(path, &text).then(|| path.to_owned())));
+    assert!(stale.is_empty(), "run `cargo regenerate`, since these are stale: {stale:?}");
+}

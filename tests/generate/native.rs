@@ -1,0 +1,118 @@
+//! C#'s view of the header: its constants, functions and structs.
+
+use crate::names::{join, pascal, wrap, wrapper_lists};
+
+/// The header without its comments, and without `struct` before a type's name.
+fn code(header: &str) -> String {
+    join(header.lines(), "\n", |line| line.split("//").next().unwrap().replace("struct Qv", "Qv"))
+}
+
+fn defines(header: &str) -> impl Iterator<Item = (&str, &str)> {
+    header.lines().filter_map(|line| line.strip_prefix("#define ")?.split_once(' '))
+}
+
+/// Splits a C declaration into its type and its name.
+fn declaration(text: &str) -> (&str, &str) {
+    let (kind, name) = text.trim().split_at(text.trim().rfind([' ', '*']).unwrap() + 1);
+    (kind.trim(), name)
+}
+
+/// A value's type in C#. An integer is an enum if its name says which.
+fn value_type<'a>(kind: &'a str, name: &str) -> &'a str {
+    match (kind, name) {
+        ("int32_t", "anatomy") => "BodyPlan",
+        ("int32_t", "death") => "CauseOfDeath",
+        ("int32_t", "debuff") => "DebuffKind",
+        ("int32_t", "field") => "QvField",
+        ("int32_t", "level") => "ThirstLevel",
+        ("uint32_t", "events" | "stop") => "EventKinds",
+        ("uint32_t", "flags") => "CreatureFlags",
+        ("QvStatus", _) => "VitalsStatus",
+        ("int32_t", _) => "int",
+        ("uint32_t", _) => "uint",
+        ("int64_t", _) => "long",
+        ("uint64_t", _) => "ulong",
+        ("size_t", _) => "UIntPtr",
+        _ if kind.ends_with('*') => "IntPtr",
+        _ => kind,
+    }
+}
+
+fn parameter(text: &str) -> String {
+    let (kind, name) = declaration(text);
+    let kind = match kind.strip_suffix('*').map(str::trim) {
+        None => value_type(kind, name).into(),
+        Some("const uint8_t") => "byte[]".into(),
+        Some("uint8_t") => "[Out] byte[]".into(),
+        // Rules are passed by their first word.
+        Some("QvRules" | "const QvRules") => "ref int".into(),
+        Some(target) if target.starts_with("const ") || matches!(target, "QvCreature" | "QvDice") => {
+            format!("ref {}", value_type(target.trim_start_matches("const "), name))
+        }
+        Some(target) => format!("out {}", value_type(target, name)),
+    };
+    format!("{kind} {name}")
+}
+
+/// Those that no enum holds.
+pub fn constants(header: &str) -> String {
+    let mut listed = Vec::new();
+    for list in wrapper_lists() {
+        listed.extend(list.members.iter().filter(|member| member.number >= 0).map(|member| list.constant(member)));
+    }
+    join(defines(header).filter(|(name, _)| !listed.contains(&name.to_string())), "\n", |(name, value)| match value {
+        "INT64_MAX" => format!("internal const long {name} = long.MaxValue;"),
+        "UINT32_MAX" => format!("internal const uint {name} = uint.MaxValue;"),
+        _ => format!("internal const int {name} = {value};"),
+    })
+}
+
+pub fn functions(header: &str) -> String {
+    let code = code(header);
+    let prototypes = code.split(';').filter_map(|statement| statement.strip_suffix(')')?.split_once('('));
+    join(prototypes, "\n", |(start, parameters)| {
+        let (result, name) = declaration(start.lines().last().unwrap());
+        let parameters = join(parameters.split(',').filter(|&text| text != "void"), ", ", parameter);
+        let bind = |name: &str, parameters: &str| {
+            let (delegate, result) = (pascal(&name["qv_".len()..]), value_type(result, ""));
+            let parameters =
+                if parameters.is_empty() { String::new() } else { format!("\n{}", wrap("    ", parameters)) };
+            format!(
+                "public readonly {delegate} {name};
+[UnmanagedFunctionPointer(C)] internal delegate {result} {delegate}({});\n",
+                parameters.trim_end()
+            )
+        };
+        let own = parameters.replace("ref QvDice", "IntPtr");
+        bind(name, &parameters) + &if own == parameters { String::new() } else { bind(&format!("{name}_own"), &own) }
+    })
+}
+
+pub fn structs(header: &str) -> String {
+    let code = code(header);
+    let structs = code.split("typedef ").filter_map(|text| text.split_once('}')?.0.split_once(" {"));
+    // C# keeps rules as an array of words.
+    join(
+        structs.filter(|(name, _)| name.starts_with("Qv") && !name.contains([';', ' ']) && *name != "QvRules"),
+        "\n",
+        |(name, body)| {
+            let fields = join(body.trim().split_terminator(';'), "", |text| field(header, text));
+            format!("struct {name}\n{{\n{fields}}}\n")
+        },
+    )
+}
+
+fn field(header: &str, text: &str) -> String {
+    let (kind, name) = declaration(text);
+    let Some((name, length)) = name.strip_suffix(']').and_then(|array| array.split_once('[')) else {
+        return format!("    public {} {name};\n", value_type(kind, name));
+    };
+    let length = defines(header).find(|define| define.0 == length).map_or(length, |define| define.1);
+    let (words, kind) = (0..length.parse::<u32>().unwrap(), value_type(kind, name));
+    let fields = wrap("    ", &format!("public {kind} {};", join(words.clone(), ", ", |word| format!("{name}{word}"))));
+    if name != "rolls" {
+        return fields;
+    }
+    let stores = join(words, "", |word| format!("        if (index == {word}) rolls{word} = roll;\n"));
+    format!("{fields}    internal void SetRoll(uint index, uint roll)\n    {{\n{stores}    }}\n")
+}

@@ -1,0 +1,89 @@
+// Generated from core's tables by `cargo regenerate`. Do not edit.
+
+using System;
+using QudVitals;
+
+static partial class Runner
+{
+    static decimal Scale(string name)
+    {
+        switch (name)
+        {
+            case "max_water": return 1000;
+            case "dram": return 1000;
+            case "parched": return 1000;
+            case "thirsty": return 1000;
+            case "quenched": return 1000;
+            case "loss_step": return 1000;
+            case "fatty_hump_loss": return 1000;
+            case "watery_hit": return 1000;
+            case "save_damage": return 100;
+            case "heal_base": return 100;
+            case "heal_per_modifier": return 100;
+            case "bonus_base": return 100;
+            case "bonus_per_level": return 100;
+            default: return 1;
+        }
+    }
+
+    static int GetField(string name)
+    {
+        switch (name)
+        {
+            case "quickness": return (int)(Convert.ToDecimal(creature.Quickness) * 1);
+            case "toughness": return (int)(Convert.ToDecimal(creature.Toughness) * 1);
+            case "willpower": return (int)(Convert.ToDecimal(creature.Willpower) * 1);
+            case "regeneration": return (int)(Convert.ToDecimal(creature.Regeneration) * 1);
+            case "max_hp": return (int)(Convert.ToDecimal(creature.MaxHp) * 1);
+            case "hp": return (int)(Convert.ToDecimal(creature.Hp) * 100);
+            case "water": return (int)(Convert.ToDecimal(creature.Water) * 1000);
+            case "drams": return (int)(Convert.ToDecimal(creature.Drams) * 1);
+            case "autodrink": return (int)(Convert.ToDecimal(creature.Autodrink) * 1);
+            case "debuff": return (int)(Convert.ToDecimal(creature.Debuff) * 1);
+            case "timer_count": return (int)(Convert.ToDecimal(creature.TimerCount) * 1);
+            case "timer_target": return (int)(Convert.ToDecimal(creature.TimerTarget) * 1);
+            default: throw new ArgumentException(name);
+        }
+    }
+
+    static bool SetField(string name, int raw)
+    {
+        switch (name)
+        {
+            case "quickness": creature.Quickness = raw; return true;
+            case "toughness": creature.Toughness = raw; return true;
+            case "willpower": creature.Willpower = raw; return true;
+            case "regeneration": creature.Regeneration = raw; return true;
+            case "max_hp": creature.MaxHp = raw; return true;
+            case "hp": creature.Hp = raw / 100m; return true;
+            case "water": creature.Water = raw / 1000m; return true;
+            case "drams": creature.Drams = raw; return true;
+            case "autodrink": creature.Autodrink = raw; return true;
+            case "debuff": creature.Debuff = (DebuffKind)raw; return true;
+            case "timer_count": creature.TimerCount = raw; return true;
+            case "timer_target": creature.TimerTarget = raw; return true;
+            default: return false;
+        }
+    }
+
+    static Outcome? Command(string name, Func<int, int> number, HostDice dice)
+    {
+        switch (name)
+        {
+            case "act": return creature.Act(dice);
+            case "drink": return creature.Drink(number(1) / 1000m, number(2) != 0, dice);
+            case "hit": return creature.Hit(number(1) / 1000m, dice);
+            case "hit_thistle": return creature.HitThistle(dice);
+            case "hit_watery": return creature.HitWatery(dice);
+            case "hit_salty": return creature.HitSalty();
+            case "damage": return creature.Damage(number(1) / 100m);
+            case "heal": return creature.Heal(number(1) / 100m);
+            case "sever": return creature.Sever(number(1));
+            case "restore_part": return creature.RestorePart();
+            case "restore_limb": return creature.RestoreLimb();
+            case "attach": return creature.Attach(number(1));
+            case "sync": return creature.Sync(number(1), number(2));
+            default: return null;
+        }
+    }
+}

@@ -1,4 +1,6 @@
-//! One action: the order of its steps.
+//! Actions and turns: the order of their steps.
+//!
+//! The Thirst page charges water by the action, and the Regeneration page heals by the turn.
 
 use crate::{Creature, Events, Parts, Refusal, Report, Rules, Water, dice::HostDice};
 
@@ -11,17 +13,44 @@ pub(crate) struct Update<'a> {
 }
 
 impl Creature {
-    /// Takes one action: loses water, autodrinks, saves against dehydration, heals and
-    /// regenerates. Only the dead refuse.
+    /// Takes one action as a whole turn: loses water, autodrinks, saves against dehydration, heals
+    /// and regenerates. Only the dead refuse. [`turn`](Self::turn) lets Quickness set the pace.
     #[inline]
     pub fn act(&mut self, rules: &Rules) -> Result<Report, Refusal> {
+        self.take_turn(rules, |_| 1)
+    }
+
+    /// Takes one turn: spends as many actions as its Quickness and energy pay for, which may be
+    /// none, and then heals and regenerates once. Only the dead refuse.
+    ///
+    /// ```
+    /// # use qud_vitals_core::{Anatomy, Creature, Field, Rules};
+    /// # let rules = Rules::CLASSIC;
+    /// # let mut creature = Creature::new(&rules, 0, Anatomy::Humanoid);
+    /// creature.set(&rules, Field::Quickness, 150)?;
+    /// assert_eq!([creature.turn(&rules)?.actions, creature.turn(&rules)?.actions], [1, 2]);
+    /// # Ok::<(), qud_vitals_core::Refusal>(())
+    /// ```
+    #[inline]
+    pub fn turn(&mut self, rules: &Rules) -> Result<Report, Refusal> {
+        self.take_turn(rules, |creature| {
+            let mut clock = creature.clock();
+            let actions = clock.tick();
+            creature.keep_energy(clock);
+            actions
+        })
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn take_turn(&mut self, rules: &Rules, actions: impl FnOnce(&mut Self) -> u32) -> Result<Report, Refusal> {
         if self.is_dead() {
             rarely();
             return Err(Refusal::Dead);
         }
-        let loss = self.water_loss(rules);
+        let (loss, actions) = (self.water_loss(rules), actions(self));
         let mut update = Update::new(self, rules, None);
-        update.act(loss);
+        update.turn(loss, actions);
+        update.note_level();
         Ok(update.report)
     }
 }
@@ -30,6 +59,7 @@ impl<'a> Update<'a> {
     pub fn new(creature: &'a mut Creature, rules: &'a Rules, host_dice: Option<HostDice<'a>>) -> Self {
         let report = Report {
             actions: 0,
+            turns: 0,
             events: Events::empty(),
             parts: Parts::default(),
             drams_drunk: 0,
@@ -40,19 +70,34 @@ impl<'a> Update<'a> {
         Self { creature, rules, host_dice, report }
     }
 
-    /// One action of a living creature whose passive loss is `loss`.
+    /// One turn of a living creature, with so many actions that each cost `loss`.
     // Inlining keeps the report in registers; firmware would rather have one copy.
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub fn act(&mut self, loss: Water) {
+    pub fn turn(&mut self, loss: Water, actions: u32) {
+        for _ in 0..actions {
+            self.spend(loss);
+            if self.report.death.is_some() {
+                self.report.turns += 1;
+                return;
+            }
+        }
+        self.end_turns(1);
+    }
+
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub fn spend(&mut self, loss: Water) {
         self.lose_water(loss);
         self.autodrink();
         self.save_against_dehydration();
-        if self.report.death.is_none() {
-            self.heal_naturally(1);
-            self.regenerate(1);
-        }
-        self.note_level();
         self.report.actions += 1;
+    }
+
+    /// Ends one turn, or any number that are quiet.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub fn end_turns(&mut self, turns: u32) {
+        self.heal_naturally(turns);
+        self.regenerate(turns);
+        self.report.turns += turns;
     }
 
     pub fn raise(&mut self, event: Events) {

@@ -1,9 +1,9 @@
-//! Many actions at once: skip the quiet stretch, take one ordinary action, and repeat.
+//! Many turns at once: skip the quiet stretch, take one ordinary turn, and repeat.
 //!
 //! Each mechanic says for how long it is quiet, beside its own step, and that step can take so
 //! long a stretch in one go. This file only takes the least of their answers.
 
-use crate::{Creature, Events, Report, Rules, Water, action::Update};
+use crate::{Creature, Events, Hp, MAX_TURNS, Refusal, Report, Rules, Water, action::Update, turn::Clock};
 
 impl Creature {
     /// Takes up to `actions` actions, and stops early after one that kills the creature or raises
@@ -22,39 +22,100 @@ impl Creature {
     /// ```
     #[inline]
     pub fn advance(&mut self, rules: &Rules, actions: u32, stop: Events) -> Report {
-        let loss = self.water_loss(rules);
         let mut update = Update::new(self, rules, None);
-        // Most short advances end here, before the loop below is set up.
-        if update.goes_on(stop, actions) {
-            update.skip_quiet(loss, stop, actions);
-        }
-        while update.goes_on(stop, actions) {
-            update.act(loss);
-            if update.goes_on(stop, actions) {
-                update.skip_quiet(loss, stop, actions - update.report.actions);
-            }
-        }
+        update.run(Span { turns: actions, stop, clock: Clock::ACTIONS, shuns_thirst: false });
         update.report
+    }
+
+    /// Is to [`turn`](Self::turn) what [`advance`](Self::advance) is to an action. It refuses only
+    /// more than [`MAX_TURNS`].
+    ///
+    /// ```
+    /// # use qud_vitals_core::{Anatomy, Creature, Events, Field, Rules, TURNS_PER_HOUR};
+    /// # let rules = Rules::CLASSIC;
+    /// # let mut creature = Creature::new(&rules, 0, Anatomy::Humanoid);
+    /// creature.set(&rules, Field::Quickness, 150)?;
+    /// let report = creature.pass(&rules, 2 * TURNS_PER_HOUR, Events::empty())?;
+    /// assert_eq!((report.turns, report.actions), (100, 150));
+    /// # Ok::<(), qud_vitals_core::Refusal>(())
+    /// ```
+    pub fn pass(&mut self, rules: &Rules, turns: u32, stop: Events) -> Result<Report, Refusal> {
+        self.pass_span(rules, Span { turns, stop, clock: self.clock(), shuns_thirst: false })
+    }
+
+    /// Passes turns to heal, as [`pass`](Self::pass) does. It takes none if its HP is full, if it
+    /// cannot heal, or if the turn would leave it with no water; so resting never kills.
+    ///
+    /// ```
+    /// # use qud_vitals_core::{Anatomy, Command, Creature, Events, Hp, Rules};
+    /// # let rules = Rules::CLASSIC;
+    /// # let mut creature = Creature::new(&rules, 0, Anatomy::Humanoid);
+    /// creature.apply(&rules, Command::Damage(Hp::new(10)))?;
+    /// assert_eq!(creature.rest(&rules, 10_000, Events::empty())?.turns, 50);
+    /// # Ok::<(), qud_vitals_core::Refusal>(())
+    /// ```
+    pub fn rest(&mut self, rules: &Rules, turns: u32, stop: Events) -> Result<Report, Refusal> {
+        Refusal::OutOfRange.when(turns > MAX_TURNS)?;
+        let turns = if self.is_hurt() && self.heal_rate(rules) > Hp::ZERO { turns } else { 0 };
+        let stop = stop | Events::FULLY_HEALED;
+        self.pass_span(rules, Span { turns, stop, clock: self.clock(), shuns_thirst: true })
+    }
+
+    #[inline]
+    fn pass_span(&mut self, rules: &Rules, span: Span) -> Result<Report, Refusal> {
+        Refusal::OutOfRange.when(span.turns > MAX_TURNS)?;
+        let mut update = Update::new(self, rules, None);
+        let clock = update.run(span);
+        update.creature.keep_energy(clock);
+        Ok(update.report)
     }
 }
 
+/// The time that a call may take.
+#[derive(Clone, Copy)]
+struct Span {
+    turns: u32,
+    stop: Events,
+    clock: Clock,
+    /// Whether it ends before a turn that would leave no water.
+    shuns_thirst: bool,
+}
+
 impl Update<'_> {
-    fn goes_on(&self, stop: Events, actions: u32) -> bool {
-        self.report.actions < actions && !self.creature.is_dead() && !self.report.events.intersects(stop)
+    /// Takes a span's turns, and returns its clock as they leave it.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn run(&mut self, mut span: Span) -> Clock {
+        let loss = self.creature.water_loss(self.rules);
+        while self.goes_on(span, loss) {
+            self.skip_quiet(&mut span, loss);
+            if !self.goes_on(span, loss) {
+                break;
+            }
+            self.turn(loss, span.clock.tick());
+            self.note_level();
+        }
+        span.clock
     }
 
-    /// Takes those of the next `most` actions that are quiet, in one go.
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn skip_quiet(&mut self, loss: Water, stop: Events, most: u32) {
-        let quiet = self.thirst_is_quiet_for(loss, stop).min(self.healing_is_quiet_for(stop));
-        let actions = most.min(quiet).min(self.regeneration_is_quiet_for());
-        if actions == 0 {
-            return;
+    fn goes_on(&mut self, span: Span, loss: Water) -> bool {
+        self.report.turns < span.turns
+            && !self.creature.is_dead()
+            && !self.report.events.intersects(span.stop)
+            && !(span.shuns_thirst && self.would_run_dry(loss, span.clock.actions_in(1)))
+    }
+
+    /// Takes as many of the span's turns as are quiet, in one go.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    fn skip_quiet(&mut self, span: &mut Span, loss: Water) {
+        let turns = (span.turns - self.report.turns)
+            .min(span.clock.turns_within(self.thirst_is_quiet_for(loss, span.stop)))
+            .min(self.healing_is_quiet_for(span.stop))
+            .min(self.regeneration_is_quiet_for());
+        if turns > 0 {
+            self.spend_quietly(loss, span.clock.run(turns));
+            self.end_turns(turns);
+            self.note_level();
         }
-        self.lose_water(loss.times(actions));
-        self.heal_naturally(actions);
-        self.regenerate(actions);
-        self.note_level();
-        self.report.actions += actions;
     }
 }

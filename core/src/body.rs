@@ -1,7 +1,7 @@
 //! A body: a tree of parts, and the queue of those that are missing.
 
 use crate::{
-    Creature, Refusal,
+    Creature, Part, Parts, Refusal,
     vocabulary::{named_enum, terms},
 };
 
@@ -9,10 +9,8 @@ const MAX_PARTS: usize = Body::MAX_PARTS as usize;
 
 /// In a part's link, the bit that marks it vital. The others hold its parent plus one, or 0.
 const VITAL: u8 = 0x80;
-
-/// A part of a body, numbered from 0 in the order in which parts were added.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Part(pub u8);
+/// The link of a number that a removed part has left free. The last link is never this.
+const GAP: u8 = 0x7F;
 
 macro_rules! humanoid {
     ($(#[doc = $about:literal] $constant:ident $name:ident = $number:literal, $parent:expr, $vital:literal;)*) => {
@@ -44,52 +42,6 @@ humanoid! {
     FEET feet = 6, None, false;
 }
 
-/// A set of parts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Parts(u64);
-
-impl Parts {
-    pub(crate) const ALL: Self = Self(u64::MAX);
-
-    /// Whether the part is in the set.
-    pub fn contains(self, part: Part) -> bool {
-        self.0 & Self::only(part).0 != 0
-    }
-
-    /// The parts, in part order.
-    pub fn iter(self) -> impl Iterator<Item = Part> {
-        let mut rest = self.0;
-        core::iter::from_fn(move || {
-            let lowest = Part(rest.trailing_zeros() as u8);
-            rest &= rest.checked_sub(1)?;
-            Some(lowest)
-        })
-    }
-
-    /// The set as a mask: bit `n` stands for part `n`.
-    pub const fn bits(self) -> u64 {
-        self.0
-    }
-
-    /// The set that a mask stands for.
-    pub const fn from_bits(bits: u64) -> Self {
-        Self(bits)
-    }
-
-    #[cfg_attr(target_os = "none", inline(never))]
-    pub(crate) fn only(part: Part) -> Self {
-        Self(1_u64.checked_shl(part.0.into()).unwrap_or(0))
-    }
-
-    pub(crate) fn with(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    pub(crate) fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-}
-
 named_enum! {
     /// The body that a creature starts with.
     #[derive(Default)]
@@ -119,7 +71,17 @@ impl Body {
 
     /// Every part, attached or not, in part order.
     pub fn parts(&self) -> impl ExactSizeIterator<Item = Part> + use<> {
-        (0..self.links().len() as u8).map(Part)
+        self.in_use().iter()
+    }
+
+    /// The same as a set.
+    pub fn in_use(&self) -> Parts {
+        self.numbers().filter(|&part| self.has(part)).collect()
+    }
+
+    /// The highest number in use, plus one. It counts the gaps that removed parts have left.
+    pub fn part_count(&self) -> usize {
+        self.links().len()
     }
 
     /// The missing parts, oldest loss first.
@@ -129,7 +91,7 @@ impl Body {
 
     /// Whether the body has this part, attached or not.
     pub fn has(&self, part: Part) -> bool {
-        usize::from(part.0) < self.links().len()
+        self.link(part).is_some()
     }
 
     /// Whether this part has been lost and has not come back.
@@ -140,12 +102,12 @@ impl Body {
 
     /// Whether this part is vital. A creature dies when it loses its last such part.
     pub fn is_vital(&self, part: Part) -> bool {
-        self.link(part) & VITAL != 0
+        self.link(part).is_some_and(|link| link & VITAL != 0)
     }
 
     /// The part that this one hangs from.
     pub fn parent(&self, part: Part) -> Option<Part> {
-        (self.link(part) & !VITAL).checked_sub(1).map(Part)
+        (self.link(part)? & !VITAL).checked_sub(1).map(Part)
     }
 
     pub(crate) const EMPTY: Self =
@@ -174,8 +136,17 @@ impl Body {
         self.queue.get(..self.missing_count.into()).unwrap_or_default()
     }
 
-    fn link(&self, part: Part) -> u8 {
-        self.links().get(usize::from(part.0)).copied().unwrap_or(0)
+    fn link(&self, part: Part) -> Option<u8> {
+        self.links().get(usize::from(part.0)).copied().filter(|&link| link != GAP)
+    }
+
+    /// Every number below the part count, in use or not.
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = Part> + use<> {
+        (0..self.part_count() as u8).map(Part)
+    }
+
+    pub(crate) fn has_gaps(&self) -> bool {
+        self.numbers().any(|part| !self.has(part))
     }
 
     pub(crate) fn is_whole(&self) -> bool {
@@ -183,7 +154,7 @@ impl Body {
     }
 
     pub(crate) fn missing_set(&self) -> Parts {
-        self.missing().map(Parts::only).fold(Parts::default(), Parts::with)
+        self.missing().collect()
     }
 
     pub(crate) fn parent_is_missing(&self, part: Part) -> bool {
@@ -191,12 +162,16 @@ impl Body {
     }
 
     pub(crate) fn any_vital(&self, among: Parts) -> bool {
-        among.iter().any(|part| self.is_vital(part))
+        self.numbers().any(|part| among.contains(part) && self.is_vital(part))
+    }
+
+    pub(crate) fn has_a_vital_part_attached(&self) -> bool {
+        self.numbers().any(|part| self.is_vital(part) && !self.is_missing(part))
     }
 
     /// A part and all its descendants. One pass finds them, as parents come before children.
     pub(crate) fn limb(&self, root: Part) -> Parts {
-        self.parts().fold(Parts::only(root), |limb, part| match self.parent(part) {
+        self.numbers().fold(Parts::only(root), |limb, part| match self.parent(part) {
             Some(parent) if limb.contains(parent) => limb.with(Parts::only(part)),
             _ => limb,
         })
@@ -219,12 +194,28 @@ impl Body {
     /// Puts some parts at the back of the queue, in part order.
     pub(crate) fn detach(&mut self, parts: Parts) {
         // There is room for every part, so only a corrupt body can make a push fail.
-        self.edit_queue(|queue| parts.iter().for_each(|part| _ = queue.push(part.0)));
+        let parts = self.numbers().filter(|&part| parts.contains(part));
+        self.edit_queue(|queue| parts.for_each(|part| _ = queue.push(part.0)));
     }
 
     /// Takes some parts out of the queue.
     pub(crate) fn reattach(&mut self, parts: Parts) {
         self.edit_queue(|queue| queue.retain(|&part| !parts.contains(Part(part))));
+    }
+
+    /// Forgets some parts, and leaves no trace of any that come last.
+    pub(crate) fn remove(&mut self, parts: Parts) {
+        self.reattach(parts);
+        let count =
+            self.numbers().filter(|&part| self.has(part) && !parts.contains(part)).last().map_or(0, |last| last.0 + 1);
+        for (link, number) in self.links.iter_mut().zip(0..) {
+            if number >= count {
+                *link = 0;
+            } else if parts.contains(Part(number)) {
+                *link = GAP;
+            }
+        }
+        self.part_count = count.into();
     }
 
     fn edit_queue(&mut self, edit: impl FnOnce(&mut heapless::Vec<u8, MAX_PARTS, u8>)) {
@@ -239,13 +230,14 @@ impl Body {
 
     pub(crate) fn is_valid(&self) -> bool {
         let well_hung = |part: Part| {
-            self.parent(part).is_none_or(|parent| parent < part)
+            self.parent(part).is_none_or(|parent| parent < part && self.has(parent))
                 && (self.is_missing(part) || !self.parent_is_missing(part))
         };
-        let distinct_missing = self.parts().filter(|&part| self.is_missing(part)).count();
+        let distinct_missing = self.numbers().filter(|&part| self.has(part) && self.is_missing(part)).count();
         is_padded(&self.links, self.part_count)
             && is_padded(&self.queue, self.missing_count)
-            && self.parts().all(well_hung)
+            && self.links().last() != Some(&GAP)
+            && self.numbers().all(well_hung)
             && distinct_missing == self.queue().len()
     }
 }
@@ -264,7 +256,8 @@ fn is_padded(bytes: &[u8; MAX_PARTS], count: u16) -> bool {
 }
 
 impl Creature {
-    /// Adds a part, alive or dead, and returns it. It may hang from any attached part.
+    /// Adds a part, alive or dead, and returns it. It may hang from any attached part, and takes
+    /// the lowest free number above that one's.
     ///
     /// ```
     /// # use qud_vitals_core::{Anatomy, Creature, Part, Rules};
@@ -279,9 +272,10 @@ impl Creature {
             Refusal::NoSuchPart.when(!body.has(parent))?;
             Refusal::ParentMissing.when(body.is_missing(parent))?;
         }
-        let part = Part(body.part_count as u8);
-        *body.links.get_mut(usize::from(body.part_count)).ok_or(Refusal::TooManyParts)? = link(parent, vital);
-        body.part_count += 1;
+        let lowest = parent.map_or(0, |parent| parent.0 + 1);
+        let part = (lowest..Body::MAX_PARTS).map(Part).find(|&part| !body.has(part)).unwrap_or(Part(Body::MAX_PARTS));
+        *body.links.get_mut(usize::from(part.0)).ok_or(Refusal::TooManyParts)? = link(parent, vital);
+        body.part_count = body.part_count.max(u16::from(part.0) + 1);
         Ok(part)
     }
 }

@@ -42,9 +42,11 @@ macro_rules! events {
 
 // In the order in which they happen. A new one takes the next bit, wherever its row is.
 events! {
+    /// It came back to life.
+    Revived REVIVED revived = 1024;
     /// It drank a carried dram or, if Amphibious, poured it on itself.
     Autodrank AUTODRANK autodrank = 1;
-    /// That dram was its last.
+    /// It drank its last carried dram.
     OutOfDrams OUT_OF_DRAMS out_of_drams = 2;
     /// It vomited: the host should spawn a pool of putrescence.
     Vomited VOMITED vomited = 4;
@@ -64,12 +66,14 @@ events! {
     Level(Level) LEVEL level = 512;
 }
 
-/// All that one action or command did, or the sum of an [`advance`](crate::Creature::advance).
+/// All that one action, turn or command did, or the sum of many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Report {
-    /// The actions taken; 0 for a command.
+    /// The actions spent.
     pub actions: u32,
+    /// The turns that passed. An action that is not part of a turn counts as one.
+    pub turns: u32,
     /// The kinds of event that occurred.
     pub events: Events,
     /// The parts that were severed or regrew. No call does both.
@@ -85,8 +89,8 @@ pub struct Report {
 }
 
 impl Report {
-    /// The events in the order in which an action raises them, with parts in part order.
-    /// A kind that occurred in several actions comes once.
+    /// The events in the order in which they happen, with parts in part order.
+    /// A kind that occurred in several turns comes once.
     ///
     /// ```
     /// # use qud_vitals_core::{Anatomy, Command, Creature, Event, Part, Rules};

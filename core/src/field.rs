@@ -94,6 +94,12 @@ fields! {
     TimerCount timer_count: Number [0, 1_000_000_000] = 0;
     /// The count at which the limb timer fires; at first, the rules' timer_first.
     TimerTarget timer_target: Number [1, 1_000_000_000] = 5_000;
+    /// The share of its usual water loss that it suffers, in percent.
+    ThirstPercent thirst_percent: Number [0, 1_000] = 100;
+    /// The share of its usual healing that it gets, in percent.
+    HealPercent heal_percent: Number [0, 1_000] = 100;
+    /// What its turns have left over toward the next action, which costs 1,000.
+    Energy energy: Number [0, 999] = 0;
 }
 
 const RESERVED_WORDS: usize = 23 - Field::ALL.len();

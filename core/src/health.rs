@@ -2,7 +2,7 @@
 //! leaves open.
 
 use crate::{
-    Creature, Events, Hp, Refusal, Rules, Water,
+    Creature, Events, Field, Hp, Refusal, Rules, Water,
     action::{Update, rarely},
     units::{linear, unsigned},
     vocabulary::named_enum,
@@ -59,7 +59,7 @@ impl Creature {
 
     #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn heal_rate(&self, rules: &Rules) -> Hp {
-        rules.heal_rate(self.toughness, self.willpower, self.regeneration)
+        rules.heal_rate(self.toughness, self.willpower, self.regeneration).percent(self.heal_percent)
     }
 
     /// The turns before natural healing resumes. Regeneration ignores the pause.
@@ -97,7 +97,7 @@ impl Update<'_> {
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn heal_naturally(&mut self, turns: u32) {
         if self.creature.is_healing() {
-            self.gain_hp(self.creature.healing_over(self.rules, turns));
+            self.mend(self.creature.healing_over(self.rules, turns));
         }
         if self.creature.heal_pause > 0 {
             rarely();
@@ -106,24 +106,33 @@ impl Update<'_> {
     }
 
     pub fn damage(&mut self, amount: Hp) -> Result<(), Refusal> {
-        check_amount(amount)?;
-        self.creature.heal_pause = unsigned(self.rules.heal_pause).min(Creature::MAX_HEAL_PAUSE);
-        self.lose_hp(amount, Death::Damage);
-        Ok(())
+        check_amount(amount).map(|()| self.wound(amount))
     }
 
     pub fn heal(&mut self, amount: Hp) -> Result<(), Refusal> {
-        check_amount(amount)?;
-        if self.creature.is_hurt() {
-            self.gain_hp(amount);
-        }
+        check_amount(amount).map(|()| self.mend(amount))
+    }
+
+    /// Our choice: all but its HP and a vital part stay as death left them.
+    pub fn revive(&mut self, hp: Hp) -> Result<(), Refusal> {
+        Refusal::Alive.when(!self.creature.is_dead())?;
+        self.creature.set(self.rules, Field::HpCenti, hp.0)?;
+        self.raise(Events::REVIVED);
+        self.regrow_a_vital_part();
         Ok(())
     }
 
-    fn gain_hp(&mut self, amount: Hp) {
-        self.creature.hp = (self.creature.hp + amount).min(self.creature.full_hp());
-        if !self.creature.is_hurt() {
-            self.raise(Events::FULLY_HEALED);
+    pub fn wound(&mut self, amount: Hp) {
+        self.creature.heal_pause = unsigned(self.rules.heal_pause).min(Creature::MAX_HEAL_PAUSE);
+        self.lose_hp(amount, Death::Damage);
+    }
+
+    pub fn mend(&mut self, amount: Hp) {
+        if self.creature.is_hurt() {
+            self.creature.hp = (self.creature.hp + amount).min(self.creature.full_hp());
+            if !self.creature.is_hurt() {
+                self.raise(Events::FULLY_HEALED);
+            }
         }
     }
 

@@ -20,8 +20,9 @@
 //!
 //! - [`Rules`] is plain data: two presets, every value tunable, and the pure formulas as methods.
 //! - A [`Creature`] is a 256-byte value with its own dice. Copy it to preview or to roll back.
-//! - Time passes only when you say so: [`Creature::act`] takes one action, and
-//!   [`Creature::advance`] takes many, at a cost that follows the events and not the actions.
+//! - Time passes only when you say so. [`Creature::turn`] takes one turn, of as many actions as
+//!   Quickness allows, and [`Creature::pass`] takes many, at a cost that follows the events and not
+//!   the turns. [`Creature::act`] and [`Creature::advance`] do the same at one action a turn.
 //! - A [`Command`] is something done to a creature between actions.
 //! - Each of these answers with a [`Report`], or with a [`Refusal`] and no change at all.
 //! - [`Creature::save`] and [`Creature::load`] keep a creature, and its future, as portable bytes.
@@ -47,25 +48,30 @@ mod field;
 mod forecast;
 mod health;
 mod limbs;
+mod mirror;
+mod parts;
 mod refusal;
 mod regeneration;
 mod rules;
 mod save;
 mod thirst;
+mod turn;
 mod units;
 #[doc(hidden)]
 pub mod vocabulary;
 
-pub use body::{Anatomy, Body, Part, Parts};
+pub use body::{Anatomy, Body};
 pub use command::table::Command;
 pub use dice::{MAX_ROLLS, roll};
 pub use events::{Event, Events, Report};
 pub use field::{Creature, Field, Flags};
 pub use forecast::{Forecast, Wait};
 pub use health::{Death, modifier};
+pub use parts::{Part, Parts};
 pub use refusal::Refusal;
 pub use regeneration::{Debuff, Mutation};
 pub use rules::{RULES_VERSION, Rule, RuleError, Rules};
 pub use save::{LoadError, MAX_SAVE_SIZE, SAVE_VERSION};
 pub use thirst::Level;
+pub use turn::{MAX_TURNS, TURNS_PER_DAY, TURNS_PER_HOUR};
 pub use units::{Hp, Unit, Water};

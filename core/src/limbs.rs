@@ -1,4 +1,4 @@
-//! Losing parts and getting them back at the host's word. The wiki's **Regeneration** page gives
+//! Losing, regaining and removing parts at the host's word. The wiki's **Regeneration** page gives
 //! the order of regrowth and the protection of vital parts; the rest is our choice.
 
 use crate::{Death, Events, Part, Parts, Refusal, action::Update};
@@ -12,7 +12,7 @@ impl Update<'_> {
         let vital = body.any_vital(lost);
         Refusal::Protected.when(vital && self.rules.regrow_percent(self.creature.regeneration) >= 100)?;
         body.detach(lost);
-        if vital && !body.any_vital(Parts::ALL.without(body.missing_set())) {
+        if vital && !body.has_a_vital_part_attached() {
             self.die(Death::Decapitation);
         }
         self.report.parts = lost;
@@ -35,6 +35,23 @@ impl Update<'_> {
         Refusal::ParentMissing.when(body.parent_is_missing(part))?;
         self.regrow(Parts::only(part));
         Ok(())
+    }
+
+    pub fn remove(&mut self, part: Part) -> Result<(), Refusal> {
+        let body = &mut self.creature.body;
+        Refusal::NoSuchPart.when(!body.has(part))?;
+        body.remove(body.limb(part));
+        Ok(())
+    }
+
+    /// If it has vital parts and all are missing, regrows the first, with what that hangs from.
+    pub fn regrow_a_vital_part(&mut self) {
+        let body = &self.creature.body;
+        if let Some(first) =
+            body.parts().find(|&part| body.is_vital(part)).filter(|_| !body.has_a_vital_part_attached())
+        {
+            self.regrow(body.missing().filter(|&part| body.limb(part).contains(first)).collect());
+        }
     }
 
     fn regrow(&mut self, parts: Parts) {

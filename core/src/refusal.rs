@@ -49,6 +49,10 @@ refusals! {
     TooManyParts too_many_parts = 11, "the body cannot hold another part";
     /// Your dice gave a result that is not on the die.
     BadRoll bad_roll = 12, "a supplied roll is not on the die";
+    /// Only the dead can be revived.
+    Alive alive = 13, "the creature is alive";
+    /// It carries no dram to drink.
+    NoDrams no_drams = 14, "the creature carries no drams";
 }
 
 impl Refusal {

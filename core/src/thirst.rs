@@ -124,7 +124,7 @@ impl Creature {
     }
 
     pub(crate) fn water_loss(&self, rules: &Rules) -> Water {
-        rules.water_loss(self.quickness, self.flags)
+        rules.water_loss(self.quickness, self.flags).percent(self.thirst_percent)
     }
 
     /// The most water at which it would drink a dram if it had one: its threshold has been
@@ -160,6 +160,15 @@ impl Update<'_> {
         mark.map_or(u32::MAX, |mark| self.water().losses_above(mark, loss))
     }
 
+    /// Spends so many actions, which are quiet.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
+    pub fn spend_quietly(&mut self, loss: Water, actions: u32) {
+        if actions > 0 {
+            self.lose_water(loss.times(actions));
+            self.report.actions += actions;
+        }
+    }
+
     pub fn lose_water(&mut self, loss: Water) {
         self.creature.water = self.water().less(loss);
     }
@@ -184,6 +193,18 @@ impl Update<'_> {
         if self.creature.drams == 0 {
             self.raise(Events::OUT_OF_DRAMS);
         }
+    }
+
+    /// Whether so many actions would leave it with no water. It tries them, and takes them back.
+    pub fn would_run_dry(&mut self, loss: Water, actions: u32) -> bool {
+        let before = (self.creature.water, self.creature.drams, self.report);
+        for _ in 0..actions {
+            self.lose_water(loss);
+            self.autodrink();
+        }
+        let dry = self.creature.water == Water::ZERO;
+        (self.creature.water, self.creature.drams, self.report) = before;
+        dry
     }
 
     #[inline(always)]
@@ -224,6 +245,12 @@ impl Update<'_> {
         Refusal::WouldOverfill.when(can_overfill && !force && self.overfills(amount))?;
         self.take_in(amount, can_overfill);
         Ok(())
+    }
+
+    pub fn quaff(&mut self, force: bool) -> Result<(), Refusal> {
+        self.creature.cannot_drink().map_or(Ok(()), Err)?;
+        Refusal::NoDrams.when(self.creature.drams <= 0)?;
+        self.drink(self.rules.dram, force).map(|()| self.use_dram())
     }
 
     /// Being frozen or asleep is no protection, by our choice.

@@ -55,6 +55,11 @@ macro_rules! fixed_point {
                 Self(linear(0, Self::ONE.0, whole))
             }
 
+            /// Some percent of an amount that is not negative, rounded down, saturating.
+            pub(crate) fn percent(self, percent: i32) -> Self {
+                if percent == 100 { self } else { Self(signed(percent_of(self.0, percent, 0))) }
+            }
+
             /// So many times an amount that is not negative, saturating.
             pub(crate) fn times(self, count: u32) -> Self {
                 Self(signed(unsigned(self.0).saturating_mul(count)))

@@ -2,7 +2,7 @@
 
 pub(crate) mod table;
 
-use crate::{Command, Creature, Hp, Refusal, Report, Rules, Water, action::Update, dice::HostDice};
+use crate::{Command, Creature, Refusal, Report, Rules, action::Update, dice::HostDice};
 
 impl Creature {
     /// Carries out a command with the creature's own dice.
@@ -48,10 +48,11 @@ impl Creature {
         command: Command,
         dice: Option<HostDice<'a>>,
     ) -> Result<Report, Refusal> {
-        Refusal::Dead.when(self.is_dead())?;
+        let suits_the_dead = matches!(command, Command::Follow { .. } | Command::Revive(_) | Command::Remove(_));
+        Refusal::Dead.when(self.is_dead() && !suits_the_dead)?;
         let mut update = Update::new(self, rules, dice);
         match command {
-            Command::Act => update.act(update.creature.water_loss(rules)),
+            Command::Act => update.turn(update.creature.water_loss(rules), 1),
             Command::Drink { amount, force } => update.drink(amount, force)?,
             Command::Hit(amount) => update.hit(amount)?,
             Command::HitThistle => update.hit_by_thistle(),
@@ -64,24 +65,14 @@ impl Creature {
             Command::RestoreLimb => update.restore(true)?,
             Command::Attach(part) => update.attach(part)?,
             Command::Sync { hp, water } => update.sync(hp, water)?,
+            Command::Spend => update.spend(update.creature.water_loss(rules)),
+            Command::EndTurn => update.end_turns(1),
+            Command::Quaff { force } => update.quaff(force)?,
+            Command::Follow { hp, max_hp, water } => update.follow(hp, max_hp, water),
+            Command::Revive(hp) => update.revive(hp)?,
+            Command::Remove(part) => update.remove(part)?,
         }
         update.note_level();
         Ok(update.report)
-    }
-}
-
-impl Update<'_> {
-    fn sync(&mut self, hp: i32, water: i32) -> Result<(), Refusal> {
-        Refusal::OutOfRange.when(!(0..=self.creature.max_hp).contains(&hp))?;
-        Refusal::OutOfRange.when(!(0..=self.rules.capacity().whole()).contains(&water))?;
-        // HP goes first, as the one step that a corrupt creature could refuse. Neither reads the other.
-        let ours = self.creature.hp.whole();
-        match hp.cmp(&ours) {
-            core::cmp::Ordering::Less => self.damage(Hp::new(ours - hp))?,
-            core::cmp::Ordering::Greater => self.heal(Hp::new(hp.saturating_sub(ours)))?,
-            core::cmp::Ordering::Equal => {}
-        }
-        self.store_water(self.water() + Water::new(water - self.water().whole()));
-        Ok(())
     }
 }

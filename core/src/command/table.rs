@@ -51,6 +51,7 @@ macro_rules! commands {
     };
 }
 
+const ANY: RangeInclusive<i32> = i32::MIN..=i32::MAX;
 const SWITCH: RangeInclusive<i32> = 0..=1;
 const PARTS: RangeInclusive<i32> = 0..=Body::MAX_PARTS as i32 - 1;
 
@@ -106,4 +107,32 @@ commands! {
         /// The game's water, from 0 to the rules' maximum.
         water: i32 in 0..=Water::LIMIT.whole(),
     };
+    /// For a game with its own scheduler, one action: loses water, autodrinks and saves against dehydration.
+    Spend spend, rolls;
+    /// For a game with its own scheduler, the end of one turn: heals and regenerates.
+    EndTurn end_turn, rolls;
+    /// Drinks one carried dram by hand.
+    Quaff quaff {
+        /// Whether to drink, and vomit, where the dram would overfill.
+        force: bool in SWITCH,
+    }, rolls;
+    /// Mirrors a game that owns these whole numbers, and keeps the fractions; it is never refused.
+    Follow follow {
+        /// The game's HP; 0 or less is dead, and more revives the dead.
+        hp: i32 in ANY,
+        /// The game's most HP.
+        max_hp: i32 in ANY,
+        /// The game's water.
+        water: i32 in ANY,
+    };
+    /// Brings the dead back to life, with a vital part if none is left.
+    Revive revive(
+        /// From 1 HP to its maximum.
+        hp: Hp in Field::HpCenti.range()
+    );
+    /// Takes a part and all that hangs from it away for good; it never kills.
+    Remove remove(
+        /// An attached or missing part.
+        part: Part in PARTS
+    );
 }

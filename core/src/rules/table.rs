@@ -125,11 +125,11 @@ rules! {
     SaveTarget save_target: Number [1, 1_000] = 2, 2;
     /// The HP lost to a failed dehydration save.
     SaveDamage save_damage: Hp [0, HP] = 200, 200;
-    /// Natural healing an action, before modifiers.
+    /// Natural healing a turn, before modifiers.
     HealBase heal_base: Hp [0, 100_000] = 20, 20;
     /// Natural healing for each point of Toughness and Willpower modifier.
     HealPerModifier heal_per_modifier: Hp [0, 10_000] = 2, 2;
-    /// The actions without natural healing after damage.
+    /// The turns without natural healing after damage.
     HealPause heal_pause: Number [0, MILLION] = 0, 5;
     /// Regeneration's flat healing bonus, before levels.
     BonusBase bonus_base: Hp [0, 100_000] = 20, 0;
@@ -139,11 +139,11 @@ rules! {
     BonusPercentBase bonus_percent_base: Number [0, 1_000] = 0, 10;
     /// Regeneration's percent healing bonus for each level.
     BonusPercentPerLevel bonus_percent_per_level: Number [0, 100] = 0, 10;
-    /// Whether parts regrow by a chance each action; if not, by the timer.
+    /// Whether parts regrow by a chance each turn; if not, by the timer.
     RegrowByChance regrow_by_chance: Switch [0, 1] = 0, 1;
     /// That chance, in percent, for each level.
     RegrowPercentPerLevel regrow_percent_per_level: Number [0, 100] = 10, 10;
-    /// A new creature's timer target, in actions.
+    /// A new creature's timer target, in turns.
     TimerFirst timer_first: Number [1, 100 * MILLION] = 5_000, 5_000;
     /// Later timer targets, before levels and the die.
     TimerBase timer_base: Number [0, 100 * MILLION] = 5_000, 5_000;
@@ -153,7 +153,7 @@ rules! {
     TimerDieStep timer_die_step: Number [1, MILLION] = 1_000, 1_000;
     /// The level at which the timer die stops shrinking.
     TimerLevelCap timer_level_cap: Number [0, 100] = 10, 10;
-    /// The percent chance an action to cure a debuff, before levels.
+    /// The percent chance a turn to cure a debuff, before levels.
     CurePercentBase cure_percent_base: Number [0, 100] = 0, 1;
     /// What that chance gains for each cure_level_step levels.
     CurePercentPerStep cure_percent_per_step: Number [0, 100] = 0, 1;

@@ -1,21 +1,46 @@
 use crate::{random::*, *};
 use proptest::{collection::vec, prelude::*};
 
-/// What `advance` must equal: single actions, and the sum of their reports.
-fn stepped(game: &mut Game, actions: u32, stop: Events) -> Report {
+/// What a call for many turns must equal: single ones, and the sum of their reports.
+fn summed(game: &mut Game, turns: u32, stop: Events, step: fn(&mut Game) -> Option<Report>) -> Report {
     let mut sum = game.wait(0);
-    let mut parts = 0;
-    while sum.actions < actions && !sum.events.intersects(stop) {
-        let Ok(report) = game.creature.act(&game.rules) else { break };
+    while sum.turns < turns && !sum.events.intersects(stop) {
+        let Some(report) = step(game) else { break };
         sum.actions += report.actions;
+        sum.turns += report.turns;
         sum.events |= report.events;
         sum.drams_drunk += report.drams_drunk;
         sum.saves_failed += report.saves_failed;
         (sum.death, sum.level) = (report.death, report.level);
-        parts |= report.parts.bits();
+        sum.parts = sum.parts.iter().chain(report.parts.iter()).collect();
     }
-    sum.parts = Parts::from_bits(parts);
     sum
+}
+
+fn stepped(game: &mut Game, actions: u32, stop: Events) -> Report {
+    summed(game, actions, stop, |game| game.creature.act(&game.rules).ok())
+}
+
+fn turn(game: &mut Game) -> Option<Report> {
+    game.creature.turn(&game.rules).ok()
+}
+
+/// A turn of rest as docs/rules.md has it, tried on a copy.
+fn restful_turn(game: &mut Game) -> Option<Report> {
+    let [toughness, willpower, level] =
+        [Field::Toughness, Field::Willpower, Field::Regeneration].map(|it| game.get(it));
+    let rate =
+        i64::from(game.rules.heal_rate(toughness, willpower, level).centi()) * i64::from(game.get(Field::HealPercent));
+    let mut copy = game.clone();
+    let report = turn(&mut copy)?;
+    (game.hp() < 100 * game.get(Field::MaxHp) && rate >= 100 && copy.water() > Water::ZERO).then(|| {
+        *game = copy;
+        report
+    })
+}
+
+fn legs() -> impl Strategy<Value = Vec<(u32, Events, Command)>> {
+    vec((prop_oneof![0..4_u32, 0..700_u32], stops(), commands()), 4)
 }
 
 fn stops() -> impl Strategy<Value = Events> {
@@ -26,13 +51,44 @@ proptest! {
     #![proptest_config(seeded(1_000))]
 
     #[test]
-    fn advance_equals_single_actions(mut fast in games(), legs in vec((prop_oneof![0..4_u32, 0..700_u32], stops(), commands()), 4)) {
+    fn advance_equals_single_actions(mut fast in prop_oneof![games(), travellers()], legs in legs()) {
         let mut slow = fast.clone();
         for (actions, stop, command) in legs {
             prop_assert_eq!(fast.until(actions, stop), stepped(&mut slow, actions, stop));
             prop_assert_eq!(&fast, &slow);
             prop_assert_eq!(fast.apply(command), slow.apply(command));
         }
+    }
+
+    #[test]
+    fn pass_equals_single_turns(mut fast in prop_oneof![games(), travellers()], legs in legs()) {
+        let mut slow = fast.clone();
+        for (turns, stop, command) in legs {
+            prop_assert_eq!(fast.creature.pass(&fast.rules, turns, stop), Ok(summed(&mut slow, turns, stop, turn)));
+            prop_assert_eq!(&fast, &slow);
+            prop_assert_eq!(fast.apply(command), slow.apply(command));
+        }
+    }
+
+    #[test]
+    fn rest_equals_single_turns_and_never_hurts(mut fast in prop_oneof![games(), travellers()], legs in legs()) {
+        let mut slow = fast.clone();
+        for (turns, stop, command) in legs {
+            let report = fast.creature.rest(&fast.rules, turns, stop).unwrap();
+            prop_assert_eq!(report, summed(&mut slow, turns, stop, restful_turn));
+            prop_assert_eq!((&fast, report.saves_failed), (&slow, 0));
+            prop_assert_eq!(fast.apply(command), slow.apply(command));
+        }
+    }
+
+    #[test]
+    fn a_turn_is_its_spends_and_an_end(mut whole in games()) {
+        let (mut parts, alive) = (whole.clone(), whole.creature.death().is_none());
+        let energy = whole.get(Field::Energy) + 10 * whole.get(Field::Quickness);
+        (0..energy / 1_000).for_each(|_| _ = parts.apply(Command::Spend));
+        let _ = parts.apply(Command::EndTurn);
+        prop_assert_eq!(turn(&mut whole).is_some(), alive);
+        prop_assert_eq!(whole, if alive { parts.with(Field::Energy, energy % 1_000) } else { parts });
     }
 
     #[test]
@@ -79,6 +135,10 @@ fn four_billion_quiet_actions_are_one_jump() {
         ),
     ] {
         let stop = if hp == 700 { Events::all() } else { Events::LEVEL };
+        let mut hasted =
+            game.clone().with(Field::ThirstPercent, 0).with(Field::Quickness, 10_000).with(Field::Energy, 999);
+        let report = hasted.creature.pass(&hasted.rules, MAX_TURNS, stop).unwrap();
+        assert_eq!((report.turns, report.actions, hasted.hp()), (MAX_TURNS, 4_000_000_000, hp));
         assert_eq!((game.until(u32::MAX, stop).actions, game.hp()), (u32::MAX, hp));
     }
 }

@@ -6,12 +6,14 @@ mod body;
 mod dice;
 mod forecast;
 mod health;
+mod hosting;
 mod properties;
 mod random;
 mod regeneration;
 mod rules;
 mod saves;
 mod thirst;
+mod turns;
 mod vocabulary;
 
 use qud_vitals_core::*;
@@ -89,6 +91,14 @@ impl Game {
 
     fn until(&mut self, actions: u32, stop: Events) -> Report {
         self.creature.advance(&self.rules, actions, stop)
+    }
+
+    fn pass(&mut self, turns: u32) -> Report {
+        self.creature.pass(&self.rules, turns, Events::empty()).unwrap()
+    }
+
+    fn rest(&mut self) -> Report {
+        self.creature.rest(&self.rules, MAX_TURNS, Events::empty()).unwrap()
     }
 
     /// Plays a command that must roll exactly these dice, each given as (sides, result).

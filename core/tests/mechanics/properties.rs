@@ -25,6 +25,15 @@ proptest! {
             let _ = game.apply(command);
             prop_assert_eq!(Creature::load(&save(&game.creature)), Ok(game.creature.clone()));
         }
+        prop_assert_eq!(Rules::load(game.rules.save(&mut [0; MAX_SAVE_SIZE]).unwrap()), Ok(game.rules));
+    }
+
+    #[test]
+    fn fingerprints_are_equal_only_for_equal_values(game in games(), command in commands(), rules in rules()) {
+        let mut other = game.clone();
+        let _ = other.apply(command);
+        prop_assert_eq!(other.creature.fingerprint() == game.creature.fingerprint(), other == game);
+        prop_assert_eq!(rules.fingerprint() == game.rules.fingerprint(), rules == game.rules);
     }
 
     #[test]
@@ -55,6 +64,7 @@ proptest! {
             let _ = game.apply(command);
             game.until(40, Events::LEVEL | Events::FULLY_HEALED);
             game.wait(40);
+            let _ = (game.creature.pass(&game.rules, 9, Events::LEVEL), game.creature.rest(&game.rules, 9, Events::empty()));
             prop_assert!(game.creature.is_valid());
         }
     }

@@ -73,3 +73,23 @@ pub fn games() -> impl Strategy<Value = Game> {
         Game { rules, creature }
     })
 }
+
+/// A hurt creature with everyday numbers, that goes through a few drams in some hundreds of turns.
+pub fn travellers() -> impl Strategy<Value = Game> {
+    let drinking = (1..30_000_000, 0..50_000, 0..50_000_000, 0..12);
+    let pace = (prop_oneof![Just(100), 0..400], 0..1_000, 0..1_000, 0..300);
+    (any::<bool>(), drinking, pace, 0..20, any::<u64>()).prop_map(|(classic, drinking, pace, level, seed)| {
+        let ((dram, autodrink, water, drams), (quickness, energy, thirst, heal)) = (drinking, pace);
+        let rules = tuned(
+            if classic { CLASSIC } else { OVERHAUL },
+            &[(Rule::Dram, dram >> (seed % 12) | 1), (Rule::TimerFirst, 90)],
+        );
+        let mut game = game(rules)
+            .with(Field::Autodrink, autodrink >> (seed / 12 % 12))
+            .with(Field::WaterMilli, water >> (seed / 144 % 6));
+        game.creature.reseed(seed);
+        game = game.with(Field::Drams, drams * drams).with(Field::Quickness, quickness).with(Field::Energy, energy);
+        game = game.with(Field::ThirstPercent, thirst).with(Field::HealPercent, heal).with(Field::Regeneration, level);
+        game.with(Field::MaxHp, 200).with(Field::HpCenti, 2_000).with(Field::Toughness, 24)
+    })
+}

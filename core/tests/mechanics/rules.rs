@@ -51,6 +51,9 @@ fn a_new_creature_is_ordinary_and_each_field_has_its_range() {
         (0, 0, 2),
         (0, 0, 1_000_000_000),
         (5_000, 1, 1_000_000_000),
+        (100, 0, 1_000),
+        (100, 0, 1_000),
+        (0, 0, 999),
     ];
     assert_eq!(Field::ALL.len(), table.len());
     for (&field, (new, least, most)) in Field::ALL.iter().zip(table) {

@@ -5,19 +5,27 @@ use crate::*;
 const NEW: &[u8] = include_bytes!("../saves/1-new.sav");
 const WOUNDED: &[u8] = include_bytes!("../saves/1-wounded.sav");
 const LARGEST: &[u8] = include_bytes!("../saves/1-dead-64-parts.sav");
+const HASTED: &[u8] = include_bytes!("../saves/3-hasted-with-a-gap.sav");
+const LARGEST_3: &[u8] = include_bytes!("../saves/3-dead-64-parts.sav");
+const SMALL_SIPS: &[u8] = include_bytes!("../saves/rules-1-small-sips.sav");
+const CREATURES: [&[u8]; 5] = [NEW, WOUNDED, LARGEST, HASTED, LARGEST_3];
 
 pub fn save(creature: &Creature) -> Vec<u8> {
     creature.save(&mut [0xAA; MAX_SAVE_SIZE]).into()
 }
 
 /// A save with some bytes replaced, and its length and checksum made right again.
-fn forged(original: &[u8], offset: usize, replacement: &[u8]) -> Result<Creature, LoadError> {
+fn forge(original: &[u8], offset: usize, replacement: &[u8]) -> Vec<u8> {
     let mut bytes = original[..original.len() - 4].to_vec();
     bytes.splice(offset..bytes.len().min(offset + replacement.len()), replacement.iter().copied());
     let size = bytes.len() as u16 + 4;
     bytes[6..8].copy_from_slice(&size.to_le_bytes());
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-    Creature::load(&bytes)
+    bytes
+}
+
+fn forged(original: &[u8], offset: usize, replacement: &[u8]) -> Result<Creature, LoadError> {
+    Creature::load(&forge(original, offset, replacement))
 }
 
 #[test]
@@ -25,7 +33,7 @@ fn format_1_opens_whole() {
     assert_eq!(Creature::load(NEW), Ok(Creature::new(&CLASSIC, 0, Anatomy::Humanoid)));
 
     let mut game = Game { rules: CLASSIC, creature: Creature::load(WOUNDED).unwrap() };
-    let fields = [130, 22, 19, 5, 40, 3_050, 12_345_678, 9, 15_000, 2, 4_999, 5_000];
+    let fields = [130, 22, 19, 5, 40, 3_050, 12_345_678, 9, 15_000, 2, 4_999, 5_000, 100, 100, 0];
     assert!(Field::ALL.iter().zip(fields).all(|(&field, value)| game.get(field) == value));
     assert_eq!(game.creature.flags(), Flags::AMPHIBIOUS | Flags::FASTING_WAY | Flags::MIND_OVER_BODY);
     assert_eq!((game.creature.heal_pause(), game.creature.body().parent(Part(8))), (5, Some(Part(7))));
@@ -35,6 +43,65 @@ fn format_1_opens_whole() {
 
     let largest = Creature::load(LARGEST).unwrap();
     assert_eq!((largest.death(), largest.body().missing().len()), (Some(Death::Decapitation), 64));
+}
+
+#[test]
+fn format_3_opens_whole() {
+    let game = Game { rules: CLASSIC, creature: Creature::load(HASTED).unwrap() };
+    let fields = [137, 20, 18, 3, 30, 2_150, 25_000_500, 4, 20_000, 1, 10, 700, 250, 40, 629];
+    assert!(Field::ALL.iter().zip(fields).all(|(&field, value)| game.get(field) == value));
+    assert!(game.creature.body().parts().eq([0, 1, 4, 5, 6].map(Part)));
+    assert_eq!((game.missing(), game.creature.heal_pause()), (vec![Part::LEFT_HAND], 3));
+    assert_eq!(Creature::load(LARGEST_3).unwrap().body().missing().len(), 64);
+}
+
+#[test]
+fn a_save_takes_the_oldest_format_that_holds_it() {
+    let format = |game: Game| save(&game.creature)[4];
+    let removed = |part| game(CLASSIC).after(Command::Remove(part));
+    assert_eq!([removed(Part::FEET), removed(Part::FACE)].map(format), [1, 3]);
+    for field in [Field::ThirstPercent, Field::HealPercent, Field::Energy] {
+        let changed = game(CLASSIC).with(field, 1);
+        assert_eq!([changed.clone(), changed.with(field, field.initial())].map(format), [3, 1]);
+    }
+}
+
+#[test]
+fn rules_travel_in_the_documented_bytes() {
+    let rules = tuned(OVERHAUL, &[(Rule::Dram, 5_000_000), (Rule::MutationCost, 0)]);
+    assert_eq!(Rules::load(&[SMALL_SIPS, &[0xFF; 99]].concat()), Ok(rules));
+    assert_eq!(rules.save(&mut [0xAA; MAX_SAVE_SIZE]), Ok(SMALL_SIPS));
+}
+
+#[test]
+fn bad_rules_are_neither_saved_nor_loaded() {
+    let bad = tuned(CLASSIC, &[(Rule::LossDivisor, 0)]);
+    assert_eq!(bad.save(&mut [0; MAX_SAVE_SIZE]), Err(RuleError::OutOfRange(Rule::LossDivisor)));
+    let past_the_last = 8 + 4 * Rule::ALL.len();
+    for (bytes, error) in [
+        (forge(SMALL_SIPS, 8 + 4 * Rule::LossDivisor as usize, &[0]), LoadError::Damaged),
+        (forge(SMALL_SIPS, 8 + 4 * Rule::Parched as usize, &20_000_000_i32.to_le_bytes()), LoadError::Damaged),
+        (forge(&SMALL_SIPS[..180], 8, &[]), LoadError::Damaged),
+        (forge(SMALL_SIPS, 180, &[1]), LoadError::Damaged),
+        (forge(SMALL_SIPS, 180, &vec![1; past_the_last + 4 - 180]), LoadError::NewerVersion),
+        (forge(SMALL_SIPS, 4, &[2]), LoadError::NewerVersion),
+        (SMALL_SIPS[..183].into(), LoadError::Truncated),
+        (NEW.into(), LoadError::NotASave),
+    ] {
+        assert_eq!(Rules::load(&bytes), Err(error));
+    }
+    assert_eq!(Creature::load(SMALL_SIPS), Err(LoadError::NotASave));
+}
+
+#[test]
+fn a_fingerprint_is_the_fnv_1a_of_the_save() {
+    assert_eq!(
+        [NEW, HASTED].map(|bytes| Creature::load(bytes).unwrap().fingerprint()),
+        [0x6644_CF66_B9B9_B2F8, 0x7439_8226_51AD_C5D4]
+    );
+    assert_eq!(Rules::load(SMALL_SIPS).unwrap().fingerprint(), 0xAC89_A7EA_760A_6FF8);
+    // Which is why it is not a CRC-32.
+    assert_eq!(crc32fast::hash(NEW), crc32fast::hash(HASTED));
 }
 
 #[test]
@@ -50,10 +117,10 @@ fn a_generator_with_only_a_middle_word_is_not_mistaken_for_an_empty_one() {
 
 #[test]
 fn we_write_the_documented_bytes() {
-    for bytes in [NEW, WOUNDED, LARGEST] {
+    for bytes in CREATURES {
         assert_eq!(save(&Creature::load(bytes).unwrap()), bytes);
     }
-    assert_eq!((NEW.len(), LARGEST.len()), (97, 218));
+    assert_eq!((NEW.len(), LARGEST.len(), LARGEST_3.len()), (97, 218, 230));
 }
 
 #[test]
@@ -67,7 +134,7 @@ fn an_arm_saved_at_action_4_999_regrows_on_the_next() {
 
 #[test]
 fn every_truncation_and_every_flipped_bit_is_refused() {
-    for bytes in [NEW, WOUNDED, LARGEST] {
+    for bytes in CREATURES {
         for length in 0..bytes.len() {
             assert_eq!(Creature::load(&bytes[..length]), Err(LoadError::Truncated));
         }
@@ -123,6 +190,15 @@ fn an_impossible_creature_is_refused_under_a_good_checksum() {
         ("missing twice", WOUNDED, 96, vec![5]),
         ("missing and unknown", WOUNDED, 96, vec![9]),
         ("a hand with no arm", WOUNDED, 95, vec![6]),
+        ("a gap in format 1", NEW, 89, vec![127]),
+        ("format 3 without its fields", NEW, 4, vec![3]),
+        ("format 1 with them", HASTED, 4, vec![1]),
+        ("a gap at the end", HASTED, 92, vec![127]),
+        ("a vital gap", HASTED, 88, vec![255]),
+        ("a gap as a parent", HASTED, 91, vec![3]),
+        ("a missing gap", HASTED, 93, vec![2]),
+        ("thirst percent", HASTED, 94, word(1_001)),
+        ("energy", HASTED, 102, word(1_000)),
         ("no contents", &NEW[..40], 8, vec![]),
     ] {
         assert_eq!(forged(original, offset, &bytes), Err(LoadError::Damaged), "{why}");

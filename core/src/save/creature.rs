@@ -1,0 +1,90 @@
+//! A creature's save formats.
+
+use super::{LoadError, MAX_CONTENTS, MAX_SAVE_SIZE, Magic, Reader, Writer, fingerprint, sound};
+use crate::{Body, Creature, Field, Flags, units::unsigned};
+
+/// The newest save format that this release reads and writes. It reads every earlier one too.
+// There is no format 2: the conformance vectors use that number for a save that is too new.
+pub const SAVE_VERSION: u32 = 3;
+
+const MAGIC: Magic = *b"QVSV";
+
+/// The fields that every format starts with, and those that format 3 ends with.
+const FIRST_FIELDS: &[Field] = Field::ALL.split_at(12).0;
+const FORMAT_3_FIELDS: &[Field] = &[Field::ThirstPercent, Field::HealPercent, Field::Energy];
+
+// The fields, seven other words, two counts, the links and the queue.
+const _: () =
+    assert!(4 * (FIRST_FIELDS.len() + FORMAT_3_FIELDS.len() + 7) + 2 + 2 * Body::MAX_PARTS as usize <= MAX_CONTENTS);
+
+impl Creature {
+    /// Writes the creature, dice included, and returns the bytes used. It takes the oldest format
+    /// that holds it, so that as many releases as possible can read it. The rules are not saved.
+    ///
+    /// ```
+    /// # use qud_vitals_core::{Anatomy, Creature, MAX_SAVE_SIZE, Rules};
+    /// # let creature = Creature::new(&Rules::CLASSIC, 0, Anatomy::Humanoid);
+    /// let mut buffer = [0; MAX_SAVE_SIZE];
+    /// let bytes = creature.save(&mut buffer);
+    /// assert_eq!(Creature::load(bytes), Ok(creature));
+    /// ```
+    pub fn save<'a>(&self, buffer: &'a mut [u8; MAX_SAVE_SIZE]) -> &'a [u8] {
+        let (format, last_fields) = if self.fits_format_1() { (1, &[][..]) } else { (3, FORMAT_3_FIELDS) };
+        let (links, queue) = (self.body.links(), self.body.queue());
+        let mut writer = Writer::new(buffer, MAGIC, format);
+        self.write_fields(&mut writer, FIRST_FIELDS);
+        let [x, y, z, w] = self.generator.0;
+        for &word in &[self.flags.bits(), self.heal_pause, self.death, x, y, z, w] {
+            writer.word(word);
+        }
+        writer.bytes(&[links.len() as u8, queue.len() as u8]);
+        writer.bytes(links);
+        writer.bytes(queue);
+        self.write_fields(&mut writer, last_fields);
+        writer.seal()
+    }
+
+    /// Reads a save. It states its own length, so a whole slot of storage may be passed: bytes
+    /// after its end are ignored.
+    pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
+        let mut creature = Self::BLANK;
+        creature.read(bytes).map(|()| creature)
+    }
+
+    /// A number that is equal for equal creatures, on every platform and in every release, and
+    /// almost surely differs otherwise. Peers in a lockstep game compare it.
+    pub fn fingerprint(&self) -> u64 {
+        fingerprint(self.save(&mut [0; MAX_SAVE_SIZE]))
+    }
+
+    fn fits_format_1(&self) -> bool {
+        !self.body.has_gaps() && FORMAT_3_FIELDS.iter().all(|&field| self.stored(field) == field.initial())
+    }
+
+    /// Reads a save into a blank creature.
+    fn read(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
+        let (format, mut reader) = Reader::open(bytes, MAGIC)?;
+        let last_fields = match format {
+            1 => &[],
+            3 => FORMAT_3_FIELDS,
+            _ => return Err(LoadError::NewerVersion),
+        };
+        self.read_fields(&mut reader, FIRST_FIELDS)?;
+        self.flags = Flags::from_bits_retain(reader.word()?);
+        for slot in [&mut self.heal_pause, &mut self.death].into_iter().chain(&mut self.generator.0) {
+            *slot = reader.word()?;
+        }
+        let [part_count, missing_count] = reader.array()?;
+        self.body.fill(reader.bytes(part_count)?, reader.bytes(missing_count)?);
+        self.read_fields(&mut reader, last_fields)?;
+        sound(reader.0.is_empty() && self.is_valid() && (format > 1 || self.fits_format_1()))
+    }
+
+    fn write_fields(&self, writer: &mut Writer<'_>, fields: &[Field]) {
+        fields.iter().for_each(|&field| writer.word(unsigned(self.stored(field))));
+    }
+
+    fn read_fields(&mut self, reader: &mut Reader<'_>, fields: &[Field]) -> Result<(), LoadError> {
+        fields.iter().try_for_each(|&field| reader.word().map(|word| self.store(field, word.cast_signed())))
+    }
+}

@@ -1,0 +1,130 @@
+//! Saves: portable bytes, in an envelope that every format shares. docs/saves.md gives the layouts.
+
+mod creature;
+mod rules;
+
+pub use creature::SAVE_VERSION;
+
+use core::fmt;
+
+/// No save, of a creature or of rules, is longer than this many bytes, in this release or a later one.
+pub const MAX_SAVE_SIZE: usize = 256;
+
+type Magic = [u8; 4];
+const HEADER_SIZE: usize = 8;
+const CHECKSUM_SIZE: usize = 4;
+const MAX_CONTENTS: usize = MAX_SAVE_SIZE - HEADER_SIZE - CHECKSUM_SIZE;
+
+/// Why some bytes did not load.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum LoadError {
+    /// They do not begin as a save does; erased or zeroed storage gives this.
+    NotASave,
+    /// They end before the save does.
+    Truncated,
+    /// The checksum does not match, or the contents are no possible creature or rules.
+    Damaged,
+    /// The save is sound, but a later release wrote it.
+    NewerVersion,
+}
+
+impl LoadError {
+    /// The reason as a clause, such as `the save is damaged`.
+    pub const fn message(self) -> &'static str {
+        match self {
+            Self::NotASave => "the bytes are not a save",
+            Self::Truncated => "the save is cut short",
+            Self::Damaged => "the save is damaged",
+            Self::NewerVersion => "the save is from a newer release",
+        }
+    }
+}
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.message())
+    }
+}
+
+impl core::error::Error for LoadError {}
+
+/// Fills a buffer with a save.
+struct Writer<'a> {
+    buffer: &'a mut [u8; MAX_SAVE_SIZE],
+    size: usize,
+}
+
+impl<'a> Writer<'a> {
+    fn new(buffer: &'a mut [u8; MAX_SAVE_SIZE], magic: Magic, format: u8) -> Self {
+        let mut writer = Self { buffer, size: 0 };
+        writer.word(u32::from_le_bytes(magic));
+        // The high half is for the size.
+        writer.word(format.into());
+        writer
+    }
+
+    fn bytes(&mut self, bytes: &[u8]) {
+        self.buffer.iter_mut().skip(self.size).zip(bytes).for_each(|(slot, &byte)| *slot = byte);
+        self.size += bytes.len();
+    }
+
+    fn word(&mut self, word: u32) {
+        self.bytes(&word.to_le_bytes());
+    }
+
+    fn seal(mut self) -> &'a [u8] {
+        [self.buffer[6], self.buffer[7]] = ((self.size + CHECKSUM_SIZE) as u16).to_le_bytes();
+        self.word(crc32(self.buffer.get(..self.size).unwrap_or_default()));
+        self.buffer.get(..self.size).unwrap_or_default()
+    }
+}
+
+/// What is left of a save's contents. To read past their end is to find the save damaged.
+struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    /// Checks the envelope, and returns the format, which is never 0, and the contents.
+    fn open(bytes: &'a [u8], magic: Magic) -> Result<(u16, Self), LoadError> {
+        if bytes.iter().zip(magic).any(|(&byte, magic)| byte != magic) {
+            return Err(LoadError::NotASave);
+        }
+        let &[.., format_low, format_high, size_low, size_high] =
+            bytes.first_chunk::<HEADER_SIZE>().ok_or(LoadError::Truncated)?;
+        let format = u16::from_le_bytes([format_low, format_high]);
+        let size = usize::from(u16::from_le_bytes([size_low, size_high]));
+        sound(size <= MAX_SAVE_SIZE)?;
+        let save = bytes.get(..size).ok_or(LoadError::Truncated)?;
+        let (covered, stated) = save.split_last_chunk::<CHECKSUM_SIZE>().ok_or(LoadError::Damaged)?;
+        sound(crc32(covered) == u32::from_le_bytes(*stated) && format != 0)?;
+        Ok((format, Self(covered.get(HEADER_SIZE..).unwrap_or_default())))
+    }
+
+    fn bytes(&mut self, count: u8) -> Result<&'a [u8], LoadError> {
+        self.0.split_off(..usize::from(count)).ok_or(LoadError::Damaged)
+    }
+
+    fn array<const N: usize>(&mut self) -> Result<[u8; N], LoadError> {
+        self.bytes(N as u8)?.try_into().or(Err(LoadError::Damaged))
+    }
+
+    fn word(&mut self) -> Result<u32, LoadError> {
+        self.array().map(u32::from_le_bytes)
+    }
+}
+
+/// Finds the save damaged unless `condition` holds.
+fn sound(condition: bool) -> Result<(), LoadError> {
+    if condition { Ok(()) } else { Err(LoadError::Damaged) }
+}
+
+/// The CRC-32 of zip and PNG, a bit at a time: a table would cost firmware a kilobyte.
+fn crc32(bytes: &[u8]) -> u32 {
+    let shift = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320);
+    !bytes.iter().fold(u32::MAX, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
+}
+
+/// 64-bit FNV-1a. A CRC-32 would not do: over a whole save, which ends in its own, it is a constant.
+fn fingerprint(save: &[u8]) -> u64 {
+    save.iter().fold(0xCBF2_9CE4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3))
+}

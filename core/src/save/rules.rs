@@ -1,0 +1,55 @@
+//! The save format of rules. A later rule value means "as before" at 0, and zeros at the end are
+//! left out, so rules that use nothing new keep their bytes from release to release.
+
+use super::{LoadError, MAX_CONTENTS, MAX_SAVE_SIZE, Magic, Reader, Writer, fingerprint, sound};
+use crate::{Rule, RuleError, Rules, units::unsigned};
+
+const MAGIC: Magic = *b"QVRL";
+const FORMAT: u8 = 1;
+
+/// The values that every save holds, 0 or not.
+const FIRST_VALUES: usize = 43;
+const _: () = assert!(4 * Rule::ALL.len() <= MAX_CONTENTS);
+
+impl Rules {
+    /// Writes the rules, to keep or to send to a peer, and returns the bytes used. Rules that fail
+    /// their [`check`](Self::check) could not be loaded, and so are not saved.
+    ///
+    /// ```
+    /// # use qud_vitals_core::{MAX_SAVE_SIZE, Rules};
+    /// let mut buffer = [0; MAX_SAVE_SIZE];
+    /// let bytes = Rules::OVERHAUL.save(&mut buffer)?;
+    /// assert_eq!(Rules::load(bytes), Ok(Rules::OVERHAUL));
+    /// # Ok::<(), qud_vitals_core::RuleError>(())
+    /// ```
+    pub fn save<'a>(&self, buffer: &'a mut [u8; MAX_SAVE_SIZE]) -> Result<&'a [u8], RuleError> {
+        self.check().map(|()| self.write(buffer))
+    }
+
+    /// Reads and checks saved rules. Bytes after the save's end are ignored.
+    pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
+        let (format, mut reader) = Reader::open(bytes, MAGIC)?;
+        if format > FORMAT.into() || reader.0.len() >= 4 * (Rule::ALL.len() + 1) {
+            return Err(LoadError::NewerVersion);
+        }
+        let mut rules = Self::CLASSIC;
+        for (place, &rule) in Rule::ALL.iter().enumerate() {
+            let left_out = place >= FIRST_VALUES && reader.0.is_empty();
+            rules.set(rule, if left_out { 0 } else { reader.word()?.cast_signed() });
+        }
+        sound(reader.0.is_empty() && rules.check().is_ok()).map(|()| rules)
+    }
+
+    /// A number that is equal for equal rules, on every platform and in every release, and almost
+    /// surely differs otherwise. Peers in a lockstep game compare it.
+    pub fn fingerprint(&self) -> u64 {
+        fingerprint(self.write(&mut [0; MAX_SAVE_SIZE]))
+    }
+
+    fn write<'a>(&self, buffer: &'a mut [u8; MAX_SAVE_SIZE]) -> &'a [u8] {
+        let count = Rule::ALL.iter().rposition(|&rule| self.get(rule) != 0).map_or(0, |last| last + 1);
+        let mut writer = Writer::new(buffer, MAGIC, FORMAT);
+        Rule::ALL.iter().take(count.max(FIRST_VALUES)).for_each(|&rule| writer.word(unsigned(self.get(rule))));
+        writer.seal()
+    }
+}

@@ -36,6 +36,15 @@
 /// A buffer of this many bytes holds any save, of this release or a later one.
 #define QV_MAX_SAVE_SIZE 256
 
+/// The most turns that one call passes.
+#define QV_MAX_TURNS 40000000
+
+/// The turns in a game hour.
+#define QV_TURNS_PER_HOUR 50
+
+/// The turns in a game day.
+#define QV_TURNS_PER_DAY 1200
+
 /// Seven parts: a head with a face, two arms with hands, and feet.
 #define QV_ANATOMY_HUMANOID 0
 
@@ -114,6 +123,18 @@
 /// 1 to 1000000000.
 #define QV_FIELD_TIMER_TARGET 11
 
+/// The share of its usual water loss that it suffers, in percent.
+/// 0 to 1000.
+#define QV_FIELD_THIRST_PERCENT 12
+
+/// The share of its usual healing that it gets, in percent.
+/// 0 to 1000.
+#define QV_FIELD_HEAL_PERCENT 13
+
+/// What its turns have left over toward the next action, which costs 1,000.
+/// 0 to 999.
+#define QV_FIELD_ENERGY 14
+
 /// Dries out faster, and gains or loses less water in combat.
 #define QV_FLAG_AMPHIBIOUS 1
 
@@ -171,10 +192,13 @@
 /// The loss of its last vital part.
 #define QV_DEATH_DECAPITATION 3
 
+/// It came back to life.
+#define QV_EVENT_REVIVED 1024
+
 /// It drank a carried dram or, if Amphibious, poured it on itself.
 #define QV_EVENT_AUTODRANK 1
 
-/// That dram was its last.
+/// It drank its last carried dram.
 #define QV_EVENT_OUT_OF_DRAMS 2
 
 /// It vomited: the host should spawn a pool of putrescence.
@@ -281,13 +305,13 @@ typedef struct QvRules {
     /// The HP lost to a failed dehydration save.
     /// 0 to 100000000; presets 200.
     int32_t save_damage_centi;
-    /// Natural healing an action, before modifiers.
+    /// Natural healing a turn, before modifiers.
     /// 0 to 100000; presets 20.
     int32_t heal_base_centi;
     /// Natural healing for each point of Toughness and Willpower modifier.
     /// 0 to 10000; presets 2.
     int32_t heal_per_modifier_centi;
-    /// The actions without natural healing after damage.
+    /// The turns without natural healing after damage.
     /// 0 to 1000000; classic 0, overhaul 5.
     int32_t heal_pause;
     /// Regeneration's flat healing bonus, before levels.
@@ -302,13 +326,13 @@ typedef struct QvRules {
     /// Regeneration's percent healing bonus for each level.
     /// 0 to 100; classic 0, overhaul 10.
     int32_t bonus_percent_per_level;
-    /// Whether parts regrow by a chance each action; if not, by the timer.
+    /// Whether parts regrow by a chance each turn; if not, by the timer.
     /// 0 to 1; classic 0, overhaul 1.
     int32_t regrow_by_chance;
     /// That chance, in percent, for each level.
     /// 0 to 100; presets 10.
     int32_t regrow_percent_per_level;
-    /// A new creature's timer target, in actions.
+    /// A new creature's timer target, in turns.
     /// 1 to 100000000; presets 5000.
     int32_t timer_first;
     /// Later timer targets, before levels and the die.
@@ -323,7 +347,7 @@ typedef struct QvRules {
     /// The level at which the timer die stops shrinking.
     /// 0 to 100; presets 10.
     int32_t timer_level_cap;
-    /// The percent chance an action to cure a debuff, before levels.
+    /// The percent chance a turn to cure a debuff, before levels.
     /// 0 to 100; classic 0, overhaul 1.
     int32_t cure_percent_base;
     /// What that chance gains for each cure_level_step levels.
@@ -371,7 +395,7 @@ typedef struct QvCreature {
 /// A creature's numbers at one moment. The QV_FIELD_ constants say what most of them mean.
 typedef struct QvView {
     int32_t water_milli;
-    /// Water rounded up, for a game that keeps whole numbers: see qv_creature_sync.
+    /// Water rounded up, for a game that keeps whole numbers: see qv_creature_follow.
     int32_t water_whole;
     /// A QV_LEVEL_ constant.
     int32_t level;
@@ -392,14 +416,16 @@ typedef struct QvView {
     int32_t debuff;
     int32_t timer_count;
     int32_t timer_target;
-    /// The actions left in the pause in natural healing that follows damage.
+    /// The turns left in the pause in natural healing that follows damage.
     int32_t heal_pause;
-    /// The parts, attached or not, which are numbered from 0.
+    /// The highest part number plus one. Only qv_creature_remove leaves a lower one with no part.
     int32_t part_count;
-    /// How many of them are missing.
+    /// How many parts are missing.
     int32_t missing_count;
+    /// The numbers that have a part: part n is bit n % 32 of word n / 32.
+    uint32_t parts_in_use[2];
     /// Written as 0.
-    uint32_t reserved[12];
+    uint32_t reserved[10];
 } QvView;
 
 /// One part of a body.
@@ -431,11 +457,11 @@ typedef struct QvDice {
     uint32_t reserved[2];
 } QvDice;
 
-/// All that one action or command did, or the sum of an advance. Pass null if you do not need it.
+/// All that one action, turn or command did, or the sum of many. Pass null if you do not need it.
 typedef struct QvReport {
-    /// The actions taken; 0 for a command.
+    /// The actions spent.
     uint32_t actions;
-    /// QV_EVENT_ bits. Up to QV_EVENT_LEVEL, an action or command raises the lower bits first.
+    /// QV_EVENT_ bits. They happen in the order in which this header lists them.
     uint32_t events;
     /// The parts that were severed or regrew: part n is bit n % 32 of word n / 32.
     uint32_t parts[2];
@@ -447,8 +473,10 @@ typedef struct QvReport {
     int32_t death;
     /// A QV_LEVEL_ constant: the thirst level afterwards, changed or not.
     int32_t level;
+    /// The turns that passed. An action of qv_creature_act or qv_creature_advance is one.
+    uint32_t turns;
     /// Written as 0.
-    uint32_t reserved[4];
+    uint32_t reserved[3];
 } QvReport;
 
 /// Success.
@@ -489,6 +517,12 @@ typedef struct QvReport {
 
 /// Your dice gave a result that is not on the die.
 #define QV_BAD_ROLL 12
+
+/// Only the dead can be revived.
+#define QV_ALIVE 13
+
+/// It carries no dram to drink.
+#define QV_NO_DRAMS 14
 
 /// The call needs one more roll from you: see QvDice.
 #define QV_NEED_ROLL 32
@@ -533,7 +567,7 @@ extern "C" {
 /// The library's ABI version, to compare with QV_ABI_VERSION.
 uint32_t qv_abi_version(void);
 
-/// The save format that the library writes. It reads that one and all before it.
+/// The newest save format that the library reads and writes. It reads every earlier one too.
 uint32_t qv_save_version(void);
 
 /// The version of the mechanics. Libraries that agree on it give the same results.
@@ -602,7 +636,7 @@ QvStatus qv_creature_set_flags(struct QvCreature *creature, uint32_t flags, int3
 QvStatus qv_creature_reseed(struct QvCreature *creature, uint64_t seed);
 
 /// Adds a part that hangs from `parent`, or from QV_PART_NONE, and writes its number to `part`,
-/// which may be null.
+/// which may be null. That is the lowest free number above the parent's.
 QvStatus qv_creature_add_part(struct QvCreature *creature, int32_t parent, int32_t vital, int32_t *part);
 
 /// Describes one part.
@@ -611,7 +645,8 @@ QvStatus qv_creature_part(const struct QvCreature *creature, int32_t part, struc
 /// The missing part at a place in the queue: from 0, the oldest loss, to missing_count - 1.
 QvStatus qv_creature_missing(const struct QvCreature *creature, int32_t place, int32_t *part);
 
-/// Takes one action: loses water, autodrinks, saves against dehydration, heals and regenerates.
+/// Takes one action as a whole turn: loses water, autodrinks, saves against dehydration, heals
+/// and regenerates.
 QvStatus qv_creature_act(struct QvCreature *creature,
                          const struct QvRules *rules,
                          struct QvDice *dice,
@@ -636,6 +671,34 @@ QvStatus qv_creature_advance_many(struct QvCreature *creatures,
                                   uint32_t stop,
                                   struct QvReport *reports,
                                   QvStatus *statuses);
+
+/// Takes one turn: spends as many actions as its Quickness and energy pay for, which may be none,
+/// and then heals and regenerates once. It takes no dice of yours, since it can roll hundreds.
+QvStatus qv_creature_turn(struct QvCreature *creature, const struct QvRules *rules, struct QvReport *report);
+
+/// Is to a turn what qv_creature_advance is to an action, for up to QV_MAX_TURNS of them.
+QvStatus qv_creature_pass(struct QvCreature *creature,
+                          const struct QvRules *rules,
+                          uint32_t turns,
+                          uint32_t stop,
+                          struct QvReport *report);
+
+/// Is to turns what qv_creature_advance_many is to actions. More than QV_MAX_TURNS fail the call.
+QvStatus qv_creature_pass_many(struct QvCreature *creatures,
+                               size_t count,
+                               const struct QvRules *rules,
+                               uint32_t turns,
+                               uint32_t stop,
+                               struct QvReport *reports,
+                               QvStatus *statuses);
+
+/// Passes turns to heal, as qv_creature_pass does. It takes none if its HP is full, if it cannot
+/// heal, or if the turn would leave it with no water; so resting never kills.
+QvStatus qv_creature_rest(struct QvCreature *creature,
+                          const struct QvRules *rules,
+                          uint32_t turns,
+                          uint32_t stop,
+                          struct QvReport *report);
 
 /// Drinks the host's liquid, not the carried drams.
 /// `amount_milli`: Up to a million units either way; negative for brine.
@@ -713,6 +776,51 @@ QvStatus qv_creature_sync(struct QvCreature *creature,
                           int32_t water_whole,
                           struct QvReport *report);
 
+/// For a game with its own scheduler, one action: loses water, autodrinks and saves against dehydration.
+QvStatus qv_creature_spend(struct QvCreature *creature,
+                           const struct QvRules *rules,
+                           struct QvDice *dice,
+                           struct QvReport *report);
+
+/// For a game with its own scheduler, the end of one turn: heals and regenerates.
+QvStatus qv_creature_end_turn(struct QvCreature *creature,
+                              const struct QvRules *rules,
+                              struct QvDice *dice,
+                              struct QvReport *report);
+
+/// Drinks one carried dram by hand.
+/// `force`: Whether to drink, and vomit, where the dram would overfill.
+QvStatus qv_creature_quaff(struct QvCreature *creature,
+                           const struct QvRules *rules,
+                           int32_t force,
+                           struct QvDice *dice,
+                           struct QvReport *report);
+
+/// Mirrors a game that owns these whole numbers, and keeps the fractions; it is never refused.
+/// `hp_whole`: The game's HP; 0 or less is dead, and more revives the dead.
+/// `max_hp_whole`: The game's most HP.
+/// `water_whole`: The game's water.
+QvStatus qv_creature_follow(struct QvCreature *creature,
+                            const struct QvRules *rules,
+                            int32_t hp_whole,
+                            int32_t max_hp_whole,
+                            int32_t water_whole,
+                            struct QvReport *report);
+
+/// Brings the dead back to life, with a vital part if none is left.
+/// `hp_centi`: From 1 HP to its maximum.
+QvStatus qv_creature_revive(struct QvCreature *creature,
+                            const struct QvRules *rules,
+                            int32_t hp_centi,
+                            struct QvReport *report);
+
+/// Takes a part and all that hangs from it away for good; it never kills.
+/// `part`: An attached or missing part.
+QvStatus qv_creature_remove(struct QvCreature *creature,
+                            const struct QvRules *rules,
+                            int32_t part,
+                            struct QvReport *report);
+
 /// Writes a creature, dice included, as bytes that any platform and any later release can load,
 /// and how many they are to `size`. The rules are not saved. A creature that would fail
 /// qv_creature_check fails here too.
@@ -721,6 +829,21 @@ QvStatus qv_creature_save(const struct QvCreature *creature, uint8_t *bytes, siz
 /// Reads a save into `creature`, which need not be initialised. A save states its own length, so
 /// you may pass a whole slot of storage: bytes after its end are ignored.
 QvStatus qv_creature_load(struct QvCreature *creature, const uint8_t *bytes, size_t size);
+
+/// A number that is equal for equal creatures on every platform, and almost surely differs
+/// otherwise, for peers in a lockstep game to compare. A CRC-32 of the save would not do: a save
+/// ends in its own, which makes that a constant.
+QvStatus qv_creature_fingerprint(const struct QvCreature *creature, uint64_t *fingerprint);
+
+/// Writes rules as qv_creature_save writes a creature. Rules that would fail qv_rules_check fail
+/// here too.
+QvStatus qv_rules_save(const struct QvRules *rules, uint8_t *bytes, size_t capacity, size_t *size);
+
+/// Reads and checks saved rules, as qv_creature_load does a creature.
+QvStatus qv_rules_load(struct QvRules *rules, const uint8_t *bytes, size_t size);
+
+/// The same as qv_creature_fingerprint, for rules.
+QvStatus qv_rules_fingerprint(const struct QvRules *rules, uint64_t *fingerprint);
 
 /// The actions until a creature is at a QV_LEVEL_ or a drier one, if it drinks nothing: 0 if it
 /// is now, or QV_NEVER. Like every forecast, it is exact, supposes that the creature only takes

@@ -53,6 +53,9 @@ enum class Field : std::int32_t {
     debuff = QV_FIELD_DEBUFF,
     timer_count = QV_FIELD_TIMER_COUNT,
     timer_target = QV_FIELD_TIMER_TARGET,
+    thirst_percent = QV_FIELD_THIRST_PERCENT,
+    heal_percent = QV_FIELD_HEAL_PERCENT,
+    energy = QV_FIELD_ENERGY,
 };
 
 /// A creature's traits and conditions.
@@ -92,6 +95,7 @@ enum class Death : std::int32_t {
 
 /// Kinds of event, in the order of raising.
 enum class Event : std::uint32_t {
+    revived = QV_EVENT_REVIVED,
     autodrank = QV_EVENT_AUTODRANK,
     out_of_drams = QV_EVENT_OUT_OF_DRAMS,
     vomited = QV_EVENT_VOMITED,
@@ -119,6 +123,8 @@ enum class [[nodiscard]] Status : std::int32_t {
     parent_missing = QV_PARENT_MISSING,
     too_many_parts = QV_TOO_MANY_PARTS,
     bad_roll = QV_BAD_ROLL,
+    alive = QV_ALIVE,
+    no_drams = QV_NO_DRAMS,
     need_roll = QV_NEED_ROLL,
     bad_pointer = QV_BAD_POINTER,
     overlap = QV_OVERLAP,
@@ -135,8 +141,8 @@ enum class [[nodiscard]] Status : std::int32_t {
 
 namespace detail {
 inline constexpr Event event_order[] = {
-    Event::autodrank, Event::out_of_drams, Event::vomited, Event::thirst_damage, Event::fully_healed,
-    Event::cured, Event::severed, Event::regrown, Event::died, Event::level,
+    Event::revived, Event::autodrank, Event::out_of_drams, Event::vomited, Event::thirst_damage,
+    Event::fully_healed, Event::cured, Event::severed, Event::regrown, Event::died, Event::level,
 };
 } // namespace detail
 
@@ -489,6 +495,36 @@ public:
     /// Takes on what changed in a game that keeps whole numbers, and keeps the fractions.
     Result<Report> sync(const Rules &rules, std::int32_t hp_whole, std::int32_t water_whole) {
         return play(qv_creature_sync, rules, hp_whole, water_whole);
+    }
+    /// For a game with its own scheduler, one action: loses water, autodrinks and saves against dehydration.
+    template <class Dice = detail::OwnDice>
+    Result<Report> spend(const Rules &rules, Dice &&dice = {}) {
+        return roll(dice, qv_creature_spend, rules);
+    }
+    /// For a game with its own scheduler, the end of one turn: heals and regenerates.
+    template <class Dice = detail::OwnDice>
+    Result<Report> end_turn(const Rules &rules, Dice &&dice = {}) {
+        return roll(dice, qv_creature_end_turn, rules);
+    }
+    /// Drinks one carried dram by hand.
+    template <class Dice = detail::OwnDice>
+    Result<Report> quaff(const Rules &rules, bool force = false, Dice &&dice = {}) {
+        return roll(dice, qv_creature_quaff, rules, force);
+    }
+    /// Dice that converted to `force` would turn it on and never be rolled.
+    template <class Dice, class = std::enable_if_t<std::is_invocable_v<Dice &, std::uint32_t>>>
+    void quaff(const Rules &rules, Dice &&dice) = delete;
+    /// Mirrors a game that owns these whole numbers, and keeps the fractions; it is never refused.
+    Result<Report> follow(const Rules &rules, std::int32_t hp_whole, std::int32_t max_hp_whole, std::int32_t water_whole) {
+        return play(qv_creature_follow, rules, hp_whole, max_hp_whole, water_whole);
+    }
+    /// Brings the dead back to life, with a vital part if none is left.
+    Result<Report> revive_centi(const Rules &rules, std::int32_t hp_centi) {
+        return play(qv_creature_revive, rules, hp_centi);
+    }
+    /// Takes a part and all that hangs from it away for good; it never kills.
+    Result<Report> remove(const Rules &rules, Part which) {
+        return play(qv_creature_remove, rules, detail::raw(which));
     }
 
     Result<std::int64_t> forecast_level(const Rules &rules, Level level) const {

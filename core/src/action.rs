@@ -10,6 +10,7 @@ pub(crate) struct Update<'a> {
     pub rules: &'a Rules,
     pub host_dice: Option<HostDice<'a>>,
     pub report: Report,
+    pub turns: u32,
 }
 
 impl Creature {
@@ -51,7 +52,7 @@ impl Creature {
         let mut update = Update::new(self, rules, None);
         update.turn(loss, actions);
         update.note_level();
-        Ok(update.report)
+        Ok(update.finish())
     }
 }
 
@@ -59,15 +60,19 @@ impl<'a> Update<'a> {
     pub fn new(creature: &'a mut Creature, rules: &'a Rules, host_dice: Option<HostDice<'a>>) -> Self {
         let report = Report {
             actions: 0,
-            turns: 0,
             events: Events::empty(),
             parts: Parts::default(),
             drams_drunk: 0,
             saves_failed: 0,
             death: None,
             level: creature.level(rules),
+            turns_less_actions: 0,
         };
-        Self { creature, rules, host_dice, report }
+        Self { creature, rules, host_dice, report, turns: 0 }
+    }
+
+    pub fn finish(&self) -> Report {
+        Report { turns_less_actions: self.turns.wrapping_sub(self.report.actions), ..self.report }
     }
 
     /// One turn of a living creature, with so many actions that each cost `loss`.
@@ -77,7 +82,7 @@ impl<'a> Update<'a> {
         for _ in 0..actions {
             self.spend(loss);
             if self.report.death.is_some() {
-                self.report.turns += 1;
+                self.turns += 1;
                 return;
             }
         }
@@ -97,7 +102,7 @@ impl<'a> Update<'a> {
     pub fn end_turns(&mut self, turns: u32) {
         self.heal_naturally(turns);
         self.regenerate(turns);
-        self.report.turns += turns;
+        self.turns += turns;
     }
 
     pub fn raise(&mut self, event: Events) {

@@ -24,7 +24,7 @@ impl Creature {
     pub fn advance(&mut self, rules: &Rules, actions: u32, stop: Events) -> Report {
         let mut update = Update::new(self, rules, None);
         update.run(Span { turns: actions, stop, clock: Clock::ACTIONS, shuns_thirst: false });
-        update.report
+        update.finish()
     }
 
     /// Is to [`turn`](Self::turn) what [`advance`](Self::advance) is to an action. It refuses only
@@ -36,7 +36,7 @@ impl Creature {
     /// # let mut creature = Creature::new(&rules, 0, Anatomy::Humanoid);
     /// creature.set(&rules, Field::Quickness, 150)?;
     /// let report = creature.pass(&rules, 2 * TURNS_PER_HOUR, Events::empty())?;
-    /// assert_eq!((report.turns, report.actions), (100, 150));
+    /// assert_eq!((report.turns(), report.actions), (100, 150));
     /// # Ok::<(), qud_vitals_core::Refusal>(())
     /// ```
     pub fn pass(&mut self, rules: &Rules, turns: u32, stop: Events) -> Result<Report, Refusal> {
@@ -51,7 +51,7 @@ impl Creature {
     /// # let rules = Rules::CLASSIC;
     /// # let mut creature = Creature::new(&rules, 0, Anatomy::Humanoid);
     /// creature.apply(&rules, Command::Damage(Hp::new(10)))?;
-    /// assert_eq!(creature.rest(&rules, 10_000, Events::empty())?.turns, 50);
+    /// assert_eq!(creature.rest(&rules, 10_000, Events::empty())?.turns(), 50);
     /// # Ok::<(), qud_vitals_core::Refusal>(())
     /// ```
     pub fn rest(&mut self, rules: &Rules, turns: u32, stop: Events) -> Result<Report, Refusal> {
@@ -67,7 +67,7 @@ impl Creature {
         let mut update = Update::new(self, rules, None);
         let clock = update.run(span);
         update.creature.keep_energy(clock);
-        Ok(update.report)
+        Ok(update.finish())
     }
 }
 
@@ -99,7 +99,7 @@ impl Update<'_> {
 
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn goes_on(&mut self, span: Span, loss: Water) -> bool {
-        self.report.turns < span.turns
+        self.turns < span.turns
             && !self.creature.is_dead()
             && !self.report.events.intersects(span.stop)
             && !(span.shuns_thirst && self.would_run_dry(loss, span.clock.actions_in(1)))
@@ -108,7 +108,7 @@ impl Update<'_> {
     /// Takes as many of the span's turns as are quiet, in one go.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn skip_quiet(&mut self, span: &mut Span, loss: Water) {
-        let turns = (span.turns - self.report.turns)
+        let turns = (span.turns - self.turns)
             .min(span.clock.turns_within(self.thirst_is_quiet_for(loss, span.stop)))
             .min(self.healing_is_quiet_for(span.stop))
             .min(self.regeneration_is_quiet_for());

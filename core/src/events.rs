@@ -72,8 +72,6 @@ events! {
 pub struct Report {
     /// The actions spent.
     pub actions: u32,
-    /// The turns that passed. An action that is not part of a turn counts as one.
-    pub turns: u32,
     /// The kinds of event that occurred.
     pub events: Events,
     /// The parts that were severed or regrew. No call does both.
@@ -86,9 +84,18 @@ pub struct Report {
     pub death: Option<Death>,
     /// The thirst level afterwards, changed or not.
     pub level: Level,
+    /// Not the turns themselves, so that a report of actions is all in its public fields: programs
+    /// add those up and compare the sums.
+    pub(crate) turns_less_actions: u32,
 }
 
 impl Report {
+    /// The turns that passed. An action of [`act`](crate::Creature::act) or
+    /// [`advance`](crate::Creature::advance) is one.
+    pub fn turns(&self) -> u32 {
+        self.actions.wrapping_add(self.turns_less_actions)
+    }
+
     /// The events in the order in which they happen, with parts in part order.
     /// A kind that occurred in several turns comes once.
     ///

@@ -302,6 +302,27 @@ namespace QudVitals
             set => Set(QvField.TimerTarget, value, value);
         }
 
+        /// <summary>The share of its usual water loss that it suffers, in percent. 0 to 1,000.</summary>
+        public int ThirstPercent
+        {
+            get => Get(QvField.ThirstPercent);
+            set => Set(QvField.ThirstPercent, value, value);
+        }
+
+        /// <summary>The share of its usual healing that it gets, in percent. 0 to 1,000.</summary>
+        public int HealPercent
+        {
+            get => Get(QvField.HealPercent);
+            set => Set(QvField.HealPercent, value, value);
+        }
+
+        /// <summary>What its turns have left over toward the next action, which costs 1,000. 0 to 999.</summary>
+        public int Energy
+        {
+            get => Get(QvField.Energy);
+            set => Set(QvField.Energy, value, value);
+        }
+
         /// <summary>Its water rounded up, for a game that keeps whole numbers: see <see cref="Sync"/>.</summary>
         public int WaterWhole => View.water_whole;
 
@@ -592,6 +613,80 @@ namespace QudVitals
         {
             VitalsStatus status =
                 Api.qv_creature_attach(ref State, ref Tag, part, out QvReport report);
+            if (Guard.InPlay(status)) return Finish(status, ref report);
+            throw Guard.NoPart(status, nameof(part), part)
+                ?? Guard.Error(status, null);
+        }
+
+        /// <summary>For a game with its own scheduler, one action: loses water, autodrinks and saves against
+        /// dehydration.</summary>
+        /// <param name="dice">Your dice, or null for its own.</param>
+        public Outcome Spend(HostDice dice = null)
+        {
+            var rolls = new Rolls(dice);
+            VitalsStatus status;
+            QvReport report;
+            do
+            {
+                status = dice == null
+                    ? Api.qv_creature_spend_own(ref State, ref Tag, IntPtr.Zero, out report)
+                    : Api.qv_creature_spend(ref State, ref Tag, ref rolls.SoFar, out report);
+            } while (rolls.Again(status));
+            return Finish(status, ref report);
+        }
+
+        /// <summary>For a game with its own scheduler, the end of one turn: heals and regenerates.</summary>
+        /// <param name="dice">Your dice, or null for its own.</param>
+        public Outcome EndTurn(HostDice dice = null)
+        {
+            var rolls = new Rolls(dice);
+            VitalsStatus status;
+            QvReport report;
+            do
+            {
+                status = dice == null
+                    ? Api.qv_creature_end_turn_own(ref State, ref Tag, IntPtr.Zero, out report)
+                    : Api.qv_creature_end_turn(ref State, ref Tag, ref rolls.SoFar, out report);
+            } while (rolls.Again(status));
+            return Finish(status, ref report);
+        }
+
+        /// <summary>Drinks one carried dram by hand.</summary>
+        /// <param name="force">Whether to drink, and vomit, where the dram would overfill.</param>
+        /// <param name="dice">Your dice, or null for its own.</param>
+        public Outcome Quaff(bool force = false, HostDice dice = null)
+        {
+            int forceRaw = force ? 1 : 0;
+            var rolls = new Rolls(dice);
+            VitalsStatus status;
+            QvReport report;
+            do
+            {
+                status = dice == null
+                    ? Api.qv_creature_quaff_own(ref State, ref Tag, forceRaw, IntPtr.Zero, out report)
+                    : Api.qv_creature_quaff(ref State, ref Tag, forceRaw, ref rolls.SoFar, out report);
+            } while (rolls.Again(status));
+            return Finish(status, ref report);
+        }
+
+        /// <summary>Mirrors a game that owns these whole numbers, and keeps the fractions; it is never
+        /// refused.</summary>
+        /// <param name="hp">The game's HP; 0 or less is dead, and more revives the dead.</param>
+        /// <param name="maxHp">The game's most HP.</param>
+        /// <param name="water">The game's water.</param>
+        public Outcome Follow(int hp, int maxHp, int water)
+        {
+            VitalsStatus status =
+                Api.qv_creature_follow(ref State, ref Tag, hp, maxHp, water, out QvReport report);
+            return Finish(status, ref report);
+        }
+
+        /// <summary>Takes a part and all that hangs from it away for good; it never kills.</summary>
+        /// <param name="part">An attached or missing part.</param>
+        public Outcome Remove(int part)
+        {
+            VitalsStatus status =
+                Api.qv_creature_remove(ref State, ref Tag, part, out QvReport report);
             if (Guard.InPlay(status)) return Finish(status, ref report);
             throw Guard.NoPart(status, nameof(part), part)
                 ?? Guard.Error(status, null);
@@ -896,9 +991,9 @@ namespace QudVitals
 
             static readonly EventKinds[] Order =
             {
-                EventKinds.Autodrank, EventKinds.OutOfDrams, EventKinds.Vomited, EventKinds.ThirstDamage,
-                EventKinds.FullyHealed, EventKinds.Cured, EventKinds.Severed, EventKinds.Regrown, EventKinds.Died,
-                EventKinds.Level,
+                EventKinds.Revived, EventKinds.Autodrank, EventKinds.OutOfDrams, EventKinds.Vomited,
+                EventKinds.ThirstDamage, EventKinds.FullyHealed, EventKinds.Cured, EventKinds.Severed, EventKinds.Regrown,
+                EventKinds.Died, EventKinds.Level,
             };
         }
     }
@@ -1032,7 +1127,7 @@ namespace QudVitals
     enum QvField
     {
         Quickness, Toughness, Willpower, Regeneration, MaxHp, Hp, Water, Drams, Autodrink, Debuff, TimerCount,
-        TimerTarget,
+        TimerTarget, ThirstPercent, HealPercent, Energy,
     }
 
     /// <summary>A creature's traits and conditions.</summary>
@@ -1102,9 +1197,11 @@ namespace QudVitals
     {
         /// <summary>None of them.</summary>
         None = 0,
+        /// <summary>It came back to life.</summary>
+        Revived = 1024,
         /// <summary>It drank a carried dram or, if Amphibious, poured it on itself.</summary>
         Autodrank = 1,
-        /// <summary>That dram was its last.</summary>
+        /// <summary>It drank its last carried dram.</summary>
         OutOfDrams = 2,
         /// <summary>It vomited: the host should spawn a pool of putrescence.</summary>
         Vomited = 4,
@@ -1155,6 +1252,10 @@ namespace QudVitals
         TooManyParts = 11,
         /// <summary>Your dice gave a result that is not on the die.</summary>
         BadRoll = 12,
+        /// <summary>Only the dead can be revived.</summary>
+        Alive = 13,
+        /// <summary>It carries no dram to drink.</summary>
+        NoDrams = 14,
         /// <summary>The call needs one more roll from you: see QvDice.</summary>
         NeedRoll = 32,
         /// <summary>A pointer is null or misaligned.</summary>
@@ -1235,11 +1336,11 @@ namespace QudVitals
         SaveTarget = 22,
         /// <summary>The HP lost to a failed dehydration save. 0 to 1,000,000.</summary>
         SaveDamage = 23,
-        /// <summary>Natural healing an action, before modifiers. 0 to 1,000.</summary>
+        /// <summary>Natural healing a turn, before modifiers. 0 to 1,000.</summary>
         HealBase = 24,
         /// <summary>Natural healing for each point of Toughness and Willpower modifier. 0 to 100.</summary>
         HealPerModifier = 25,
-        /// <summary>The actions without natural healing after damage. 0 to 1,000,000.</summary>
+        /// <summary>The turns without natural healing after damage. 0 to 1,000,000.</summary>
         HealPause = 26,
         /// <summary>Regeneration's flat healing bonus, before levels. 0 to 1,000.</summary>
         BonusBase = 27,
@@ -1249,11 +1350,11 @@ namespace QudVitals
         BonusPercentBase = 29,
         /// <summary>Regeneration's percent healing bonus for each level. 0 to 100.</summary>
         BonusPercentPerLevel = 30,
-        /// <summary>Whether parts regrow by a chance each action; if not, by the timer. 0 to 1.</summary>
+        /// <summary>Whether parts regrow by a chance each turn; if not, by the timer. 0 to 1.</summary>
         RegrowByChance = 31,
         /// <summary>That chance, in percent, for each level. 0 to 100.</summary>
         RegrowPercentPerLevel = 32,
-        /// <summary>A new creature's timer target, in actions. 1 to 100,000,000.</summary>
+        /// <summary>A new creature's timer target, in turns. 1 to 100,000,000.</summary>
         TimerFirst = 33,
         /// <summary>Later timer targets, before levels and the die. 0 to 100,000,000.</summary>
         TimerBase = 34,
@@ -1264,7 +1365,7 @@ namespace QudVitals
         TimerDieStep = 36,
         /// <summary>The level at which the timer die stops shrinking. 0 to 100.</summary>
         TimerLevelCap = 37,
-        /// <summary>The percent chance an action to cure a debuff, before levels. 0 to 100.</summary>
+        /// <summary>The percent chance a turn to cure a debuff, before levels. 0 to 100.</summary>
         CurePercentBase = 38,
         /// <summary>What that chance gains for each cure_level_step levels. 0 to 100.</summary>
         CurePercentPerStep = 39,
@@ -1399,6 +1500,9 @@ namespace QudVitals
             new Bounds(0, 2, 1), // Debuff
             new Bounds(0, 1000000000, 1), // TimerCount
             new Bounds(1, 1000000000, 1), // TimerTarget
+            new Bounds(0, 1000, 1), // ThirstPercent
+            new Bounds(0, 1000, 1), // HealPercent
+            new Bounds(0, 999, 1), // Energy
         };
 
         static readonly Bounds[] Rules =
@@ -1626,6 +1730,9 @@ namespace QudVitals
         internal const int QV_MAX_PARTS = 64;
         internal const int QV_MAX_ROLLS = 16;
         internal const int QV_MAX_SAVE_SIZE = 256;
+        internal const int QV_MAX_TURNS = 40000000;
+        internal const int QV_TURNS_PER_HOUR = 50;
+        internal const int QV_TURNS_PER_DAY = 1200;
         internal const int QV_PART_NONE = -1;
 
         // Each public field is bound to the function of its name. One that ends in _own is the same function, typed to
@@ -1738,6 +1845,23 @@ namespace QudVitals
             ref QvCreature creatures, UIntPtr count, ref int rules, uint actions, EventKinds stop, out QvReport
             reports, out VitalsStatus statuses);
 
+        public readonly CreatureTurn qv_creature_turn;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureTurn(
+            ref QvCreature creature, ref int rules, out QvReport report);
+
+        public readonly CreaturePass qv_creature_pass;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreaturePass(
+            ref QvCreature creature, ref int rules, uint turns, EventKinds stop, out QvReport report);
+
+        public readonly CreaturePassMany qv_creature_pass_many;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreaturePassMany(
+            ref QvCreature creatures, UIntPtr count, ref int rules, uint turns, EventKinds stop, out QvReport
+            reports, out VitalsStatus statuses);
+
+        public readonly CreatureRest qv_creature_rest;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureRest(
+            ref QvCreature creature, ref int rules, uint turns, EventKinds stop, out QvReport report);
+
         public readonly CreatureDrink qv_creature_drink;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureDrink(
             ref QvCreature creature, ref int rules, int amount_milli, int force, ref QvDice dice, out QvReport
@@ -1799,6 +1923,40 @@ namespace QudVitals
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureSync(
             ref QvCreature creature, ref int rules, int hp_whole, int water_whole, out QvReport report);
 
+        public readonly CreatureSpend qv_creature_spend;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureSpend(
+            ref QvCreature creature, ref int rules, ref QvDice dice, out QvReport report);
+        public readonly CreatureSpendOwn qv_creature_spend_own;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureSpendOwn(
+            ref QvCreature creature, ref int rules, IntPtr dice, out QvReport report);
+
+        public readonly CreatureEndTurn qv_creature_end_turn;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureEndTurn(
+            ref QvCreature creature, ref int rules, ref QvDice dice, out QvReport report);
+        public readonly CreatureEndTurnOwn qv_creature_end_turn_own;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureEndTurnOwn(
+            ref QvCreature creature, ref int rules, IntPtr dice, out QvReport report);
+
+        public readonly CreatureQuaff qv_creature_quaff;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureQuaff(
+            ref QvCreature creature, ref int rules, int force, ref QvDice dice, out QvReport report);
+        public readonly CreatureQuaffOwn qv_creature_quaff_own;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureQuaffOwn(
+            ref QvCreature creature, ref int rules, int force, IntPtr dice, out QvReport report);
+
+        public readonly CreatureFollow qv_creature_follow;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureFollow(
+            ref QvCreature creature, ref int rules, int hp_whole, int max_hp_whole, int water_whole, out QvReport
+            report);
+
+        public readonly CreatureRevive qv_creature_revive;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureRevive(
+            ref QvCreature creature, ref int rules, int hp_centi, out QvReport report);
+
+        public readonly CreatureRemove qv_creature_remove;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureRemove(
+            ref QvCreature creature, ref int rules, int part, out QvReport report);
+
         public readonly CreatureSave qv_creature_save;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureSave(
             ref QvCreature creature, [Out] byte[] bytes, UIntPtr capacity, out UIntPtr size);
@@ -1806,6 +1964,22 @@ namespace QudVitals
         public readonly CreatureLoad qv_creature_load;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureLoad(
             ref QvCreature creature, byte[] bytes, UIntPtr size);
+
+        public readonly CreatureFingerprint qv_creature_fingerprint;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureFingerprint(
+            ref QvCreature creature, out ulong fingerprint);
+
+        public readonly RulesSave qv_rules_save;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus RulesSave(
+            ref int rules, [Out] byte[] bytes, UIntPtr capacity, out UIntPtr size);
+
+        public readonly RulesLoad qv_rules_load;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus RulesLoad(
+            ref int rules, byte[] bytes, UIntPtr size);
+
+        public readonly RulesFingerprint qv_rules_fingerprint;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus RulesFingerprint(
+            ref int rules, out ulong fingerprint);
 
         public readonly ForecastLevel qv_forecast_level;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus ForecastLevel(
@@ -1880,8 +2054,9 @@ namespace QudVitals
         public int heal_pause;
         public int part_count;
         public int missing_count;
+        public uint parts_in_use0, parts_in_use1;
         public uint reserved0, reserved1, reserved2, reserved3, reserved4, reserved5, reserved6, reserved7,
-        reserved8, reserved9, reserved10, reserved11;
+        reserved8, reserved9;
     }
 
     struct QvPart
@@ -1929,6 +2104,7 @@ namespace QudVitals
         public uint saves_failed;
         public CauseOfDeath death;
         public ThirstLevel level;
-        public uint reserved0, reserved1, reserved2, reserved3;
+        public uint turns;
+        public uint reserved0, reserved1, reserved2;
     }
 }

@@ -157,3 +157,84 @@ pub unsafe extern "C" fn qv_creature_sync(
     let command = Command::Sync { hp: Raw::from_raw(hp_whole), water: Raw::from_raw(water_whole) };
     apply(creature, rules, command, null_mut(), report)
 }
+
+/// For a game with its own scheduler, one action: loses water, autodrinks and saves against dehydration.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn qv_creature_spend(
+    creature: *mut Creature,
+    rules: *const Rules,
+    dice: *mut QvDice,
+    report: *mut QvReport,
+) -> QvStatus {
+    let command = Command::Spend;
+    apply(creature, rules, command, dice, report)
+}
+
+/// For a game with its own scheduler, the end of one turn: heals and regenerates.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn qv_creature_end_turn(
+    creature: *mut Creature,
+    rules: *const Rules,
+    dice: *mut QvDice,
+    report: *mut QvReport,
+) -> QvStatus {
+    let command = Command::EndTurn;
+    apply(creature, rules, command, dice, report)
+}
+
+/// Drinks one carried dram by hand.
+/// `force`: Whether to drink, and vomit, where the dram would overfill.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn qv_creature_quaff(
+    creature: *mut Creature,
+    rules: *const Rules,
+    force: i32,
+    dice: *mut QvDice,
+    report: *mut QvReport,
+) -> QvStatus {
+    let command = Command::Quaff { force: Raw::from_raw(force) };
+    apply(creature, rules, command, dice, report)
+}
+
+/// Mirrors a game that owns these whole numbers, and keeps the fractions; it is never refused.
+/// `hp_whole`: The game's HP; 0 or less is dead, and more revives the dead.
+/// `max_hp_whole`: The game's most HP.
+/// `water_whole`: The game's water.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn qv_creature_follow(
+    creature: *mut Creature,
+    rules: *const Rules,
+    hp_whole: i32,
+    max_hp_whole: i32,
+    water_whole: i32,
+    report: *mut QvReport,
+) -> QvStatus {
+    let command = Command::Follow { hp: Raw::from_raw(hp_whole), max_hp: Raw::from_raw(max_hp_whole), water: Raw::from_raw(water_whole) };
+    apply(creature, rules, command, null_mut(), report)
+}
+
+/// Brings the dead back to life, with a vital part if none is left.
+/// `hp_centi`: From 1 HP to its maximum.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn qv_creature_revive(
+    creature: *mut Creature,
+    rules: *const Rules,
+    hp_centi: i32,
+    report: *mut QvReport,
+) -> QvStatus {
+    let command = Command::Revive(Raw::from_raw(hp_centi));
+    apply(creature, rules, command, null_mut(), report)
+}
+
+/// Takes a part and all that hangs from it away for good; it never kills.
+/// `part`: An attached or missing part.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn qv_creature_remove(
+    creature: *mut Creature,
+    rules: *const Rules,
+    part: i32,
+    report: *mut QvReport,
+) -> QvStatus {
+    let command = Command::Remove(Raw::from_raw(part));
+    apply(creature, rules, command, null_mut(), report)
+}

@@ -18,7 +18,7 @@ pub extern "C" fn qv_abi_version() -> u32 {
     QV_ABI_VERSION
 }
 
-/// The save format that the library writes. It reads that one and all before it.
+/// The newest save format that the library reads and writes. It reads every earlier one too.
 #[unsafe(no_mangle)]
 pub extern "C" fn qv_save_version() -> u32 {
     qud_vitals_core::SAVE_VERSION

@@ -1,13 +1,13 @@
 //! Making a creature, reading it and setting it.
 
 use crate::{call::call, constants::*, rules::known_flags, status::*};
-use qud_vitals_core::{Anatomy, Creature, Death, Field, Part, Rules, vocabulary::Raw};
+use qud_vitals_core::{Anatomy, Creature, Death, Field, Part, Parts, Rules, vocabulary::Raw};
 
 /// A creature's numbers at one moment. The QV_FIELD_ constants say what most of them mean.
 #[repr(C)]
 pub struct QvView {
     pub water_milli: i32,
-    /// Water rounded up, for a game that keeps whole numbers: see qv_creature_sync.
+    /// Water rounded up, for a game that keeps whole numbers: see qv_creature_follow.
     pub water_whole: i32,
     /// A QV_LEVEL_ constant.
     pub level: i32,
@@ -28,14 +28,16 @@ pub struct QvView {
     pub debuff: i32,
     pub timer_count: i32,
     pub timer_target: i32,
-    /// The actions left in the pause in natural healing that follows damage.
+    /// The turns left in the pause in natural healing that follows damage.
     pub heal_pause: i32,
-    /// The parts, attached or not, which are numbered from 0.
+    /// The highest part number plus one. Only qv_creature_remove leaves a lower one with no part.
     pub part_count: i32,
-    /// How many of them are missing.
+    /// How many parts are missing.
     pub missing_count: i32,
+    /// The numbers that have a part: part n is bit n % 32 of word n / 32.
+    pub parts_in_use: [u32; 2],
     /// Written as 0.
-    pub reserved: [u32; 12],
+    pub reserved: [u32; 10],
 }
 
 /// One part of a body.
@@ -103,9 +105,10 @@ pub unsafe extern "C" fn qv_creature_view(
             timer_count: get(Field::TimerCount),
             timer_target: get(Field::TimerTarget),
             heal_pause: creature.heal_pause().cast_signed(),
-            part_count: creature.body().parts().len() as i32,
+            part_count: creature.body().part_count() as i32,
             missing_count: creature.body().missing().len() as i32,
-            reserved: [0; 12],
+            parts_in_use: words_of(creature.body().in_use()),
+            reserved: [0; 10],
         });
         Ok(())
     })
@@ -159,7 +162,7 @@ pub unsafe extern "C" fn qv_creature_reseed(creature: *mut Creature, seed: u64) 
 }
 
 /// Adds a part that hangs from `parent`, or from QV_PART_NONE, and writes its number to `part`,
-/// which may be null.
+/// which may be null. That is the lowest free number above the parent's.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_add_part(
     creature: *mut Creature,
@@ -205,6 +208,10 @@ pub unsafe extern "C" fn qv_creature_missing(creature: *const Creature, place: i
 
 pub(crate) fn part_of(number: i32) -> Part {
     Part::from_raw(number)
+}
+
+pub(crate) fn words_of(parts: Parts) -> [u32; 2] {
+    [parts.bits() as u32, (parts.bits() >> 32) as u32]
 }
 
 /// The one of a list, numbered from 0, that a constant names.

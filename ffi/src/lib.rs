@@ -28,6 +28,8 @@ mod creature;
 
 mod play;
 
+mod time;
+
 #[rustfmt::skip]
 mod commands;
 

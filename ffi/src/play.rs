@@ -1,20 +1,20 @@
-//! Passing time, and what every command shares.
+//! What every call that plays shares: the report, and the host's dice.
 
 use crate::{
-    call::{call, status_of},
+    call::{Call, call},
     constants::QV_MAX_ROLLS,
-    creature::death_number,
+    creature::{death_number, words_of},
     status::*,
 };
 use core::mem::MaybeUninit;
-use qud_vitals_core::{Command, Creature, Events, Report, Rules};
+use qud_vitals_core::{Command, Creature, Report, Rules};
 
-/// All that one action or command did, or the sum of an advance. Pass null if you do not need it.
+/// All that one action, turn or command did, or the sum of many. Pass null if you do not need it.
 #[repr(C)]
 pub struct QvReport {
-    /// The actions taken; 0 for a command.
+    /// The actions spent.
     pub actions: u32,
-    /// QV_EVENT_ bits. Up to QV_EVENT_LEVEL, an action or command raises the lower bits first.
+    /// QV_EVENT_ bits. They happen in the order in which this header lists them.
     pub events: u32,
     /// The parts that were severed or regrew: part n is bit n % 32 of word n / 32.
     pub parts: [u32; 2],
@@ -26,8 +26,10 @@ pub struct QvReport {
     pub death: i32,
     /// A QV_LEVEL_ constant: the thirst level afterwards, changed or not.
     pub level: i32,
+    /// The turns that passed. An action of qv_creature_act or qv_creature_advance is one.
+    pub turns: u32,
     /// Written as 0.
-    pub reserved: [u32; 4],
+    pub reserved: [u32; 3],
 }
 
 /// Your own dice for one action or command. Pass null to use the creature's.
@@ -48,77 +50,6 @@ pub struct QvDice {
     pub reserved: [u32; 2],
 }
 
-/// Takes one action: loses water, autodrinks, saves against dehydration, heals and regenerates.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_creature_act(
-    creature: *mut Creature,
-    rules: *const Rules,
-    dice: *mut QvDice,
-    report: *mut QvReport,
-) -> QvStatus {
-    if cfg!(target_os = "none") || !dice.is_null() {
-        return apply(creature, rules, Command::Act, dice, report);
-    }
-    act_inlined(creature, rules, report)
-}
-
-/// What `apply` does for an action, in one piece: hosts make this call most.
-#[inline(never)]
-unsafe fn act_inlined(creature: *mut Creature, rules: *const Rules, report: *mut QvReport) -> QvStatus {
-    call(|call| {
-        let (creature, rules, report) =
-            (call.creature_mut(creature)?, call.rules(rules)?, call.optional_output(report)?);
-        deliver(creature.act(rules)?, report);
-        Ok(())
-    })
-}
-
-/// Takes up to `actions` actions, and stops early after one that kills the creature or raises one
-/// of the QV_EVENT_ bits in `stop`. The dead take none, which is not an error.
-/// The result is exactly that of single actions, and the cost follows the events and rolls.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_creature_advance(
-    creature: *mut Creature,
-    rules: *const Rules,
-    actions: u32,
-    stop: u32,
-    report: *mut QvReport,
-) -> QvStatus {
-    call(|call| {
-        let (creature, rules, report) =
-            (call.creature_mut(creature)?, call.rules(rules)?, call.optional_output(report)?);
-        deliver(creature.advance(rules, actions, Events::from_bits_retain(stop)), report);
-        Ok(())
-    })
-}
-
-/// Advances each of `count` creatures as qv_creature_advance does. `statuses` gets one status
-/// for each, and `reports`, unless null, one report for each whose status is QV_OK.
-/// A bad creature is left as it is, and fails neither the others nor the call.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_creature_advance_many(
-    creatures: *mut Creature,
-    count: usize,
-    rules: *const Rules,
-    actions: u32,
-    stop: u32,
-    reports: *mut QvReport,
-    statuses: *mut QvStatus,
-) -> QvStatus {
-    call(|call| {
-        let (creatures, rules) = (call.in_outs(creatures, count)?, call.rules(rules)?);
-        let mut reports = call.outputs(reports, if reports.is_null() { 0 } else { count })?.iter_mut();
-        for (creature, status) in creatures.iter_mut().zip(call.outputs(statuses, count)?) {
-            let (verdict, report) = (require(creature.is_tagged(), QV_BAD_CREATURE), reports.next());
-            if verdict.is_ok() {
-                deliver(creature.advance(rules, actions, Events::from_bits_retain(stop)), report);
-            }
-            status.write(status_of(verdict));
-        }
-        Ok(())
-    })
-}
-
 #[inline(never)]
 pub(crate) unsafe fn apply(
     creature: *mut Creature,
@@ -127,15 +58,27 @@ pub(crate) unsafe fn apply(
     dice: *mut QvDice,
     report: *mut QvReport,
 ) -> QvStatus {
+    play(creature, rules, report, |call, creature, rules| {
+        if dice.is_null() {
+            Ok(creature.apply(rules, command)?)
+        } else {
+            replay(creature, rules, command, call.in_out(dice)?)
+        }
+    })
+}
+
+/// Runs the body of a function that changes one creature and reports.
+#[inline(always)]
+pub(crate) unsafe fn play(
+    creature: *mut Creature,
+    rules: *const Rules,
+    report: *mut QvReport,
+    body: impl FnOnce(&mut Call, &mut Creature, &Rules) -> Result<Report, Failure>,
+) -> QvStatus {
     call(|call| {
         let (creature, rules, report) =
             (call.creature_mut(creature)?, call.rules(rules)?, call.optional_output(report)?);
-        let outcome = if dice.is_null() {
-            creature.apply(rules, command)?
-        } else {
-            replay(creature, rules, command, call.in_out(dice)?)?
-        };
-        deliver(outcome, report);
+        deliver(body(call, creature, rules)?, report);
         Ok(())
     })
 }
@@ -163,17 +106,18 @@ fn replay(creature: &mut Creature, rules: &Rules, command: Command, dice: &mut Q
 
 #[cfg_attr(not(target_os = "none"), inline)]
 #[cfg_attr(target_os = "none", inline(never))]
-fn deliver(report: Report, output: Option<&mut MaybeUninit<QvReport>>) {
+pub(crate) fn deliver(report: Report, output: Option<&mut MaybeUninit<QvReport>>) {
     if let Some(output) = output {
         output.write(QvReport {
             actions: report.actions,
             events: report.events.bits(),
-            parts: [report.parts.bits() as u32, (report.parts.bits() >> 32) as u32],
+            parts: words_of(report.parts),
             drams_drunk: report.drams_drunk,
             saves_failed: report.saves_failed,
             death: death_number(report.death),
             level: report.level as i32,
-            reserved: [0; 4],
+            turns: report.turns(),
+            reserved: [0; 3],
         });
     }
 }

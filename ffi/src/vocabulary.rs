@@ -10,6 +10,12 @@ pub const QV_MAX_PARTS: i32 = 64;
 pub const QV_MAX_ROLLS: usize = 16;
 /// A buffer of this many bytes holds any save, of this release or a later one.
 pub const QV_MAX_SAVE_SIZE: usize = 256;
+/// The most turns that one call passes.
+pub const QV_MAX_TURNS: u32 = 40000000;
+/// The turns in a game hour.
+pub const QV_TURNS_PER_HOUR: u32 = 50;
+/// The turns in a game day.
+pub const QV_TURNS_PER_DAY: u32 = 1200;
 /// Seven parts: a head with a face, two arms with hands, and feet.
 pub const QV_ANATOMY_HUMANOID: i32 = 0;
 /// No parts: add your own.
@@ -66,6 +72,15 @@ pub const QV_FIELD_TIMER_COUNT: i32 = 10;
 /// The count at which the limb timer fires; at first, the rules' timer_first.
 /// 1 to 1000000000.
 pub const QV_FIELD_TIMER_TARGET: i32 = 11;
+/// The share of its usual water loss that it suffers, in percent.
+/// 0 to 1000.
+pub const QV_FIELD_THIRST_PERCENT: i32 = 12;
+/// The share of its usual healing that it gets, in percent.
+/// 0 to 1000.
+pub const QV_FIELD_HEAL_PERCENT: i32 = 13;
+/// What its turns have left over toward the next action, which costs 1,000.
+/// 0 to 999.
+pub const QV_FIELD_ENERGY: i32 = 14;
 /// Dries out faster, and gains or loses less water in combat.
 pub const QV_FLAG_AMPHIBIOUS: u32 = 1;
 /// Knows Fasting Way, and so loses less water.
@@ -104,9 +119,11 @@ pub const QV_DEATH_THIRST: i32 = 1;
 pub const QV_DEATH_DAMAGE: i32 = 2;
 /// The loss of its last vital part.
 pub const QV_DEATH_DECAPITATION: i32 = 3;
+/// It came back to life.
+pub const QV_EVENT_REVIVED: u32 = 1024;
 /// It drank a carried dram or, if Amphibious, poured it on itself.
 pub const QV_EVENT_AUTODRANK: u32 = 1;
-/// That dram was its last.
+/// It drank its last carried dram.
 pub const QV_EVENT_OUT_OF_DRAMS: u32 = 2;
 /// It vomited: the host should spawn a pool of putrescence.
 pub const QV_EVENT_VOMITED: u32 = 4;
@@ -150,3 +167,7 @@ pub const QV_PARENT_MISSING: QvStatus = 10;
 pub const QV_TOO_MANY_PARTS: QvStatus = 11;
 /// Your dice gave a result that is not on the die.
 pub const QV_BAD_ROLL: QvStatus = 12;
+/// Only the dead can be revived.
+pub const QV_ALIVE: QvStatus = 13;
+/// It carries no dram to drink.
+pub const QV_NO_DRAMS: QvStatus = 14;

@@ -66,6 +66,7 @@ static void make(void) {
 static void read_and_keep(void) {
     uint8_t save[QV_MAX_SAVE_SIZE];
     size_t size;
+    uint64_t fingerprint;
     QvView view;
     QvPart info;
     int32_t part;
@@ -74,6 +75,10 @@ static void read_and_keep(void) {
     OK(qv_creature_get, &pet, &rules, QV_FIELD_WATER_MILLI, &part);
     OK(qv_creature_part, &pet, QV_MAX_PARTS - 1, &info);
     OK(qv_creature_missing, &pet, QV_MAX_PARTS - 1, &part);
+    OK(qv_creature_fingerprint, &pet, &fingerprint);
+    OK(qv_rules_fingerprint, &rules, &fingerprint);
+    OK(qv_rules_save, &rules, save, sizeof save, &size);
+    OK(qv_rules_load, &rules, save, size);
     OK(qv_creature_save, &pet, save, sizeof save, &size);
     OK(qv_creature_load, &pet, save, size);
     save[size - 1] ^= 1;
@@ -99,6 +104,34 @@ static void play(void) {
     OK(qv_creature_restore_limb, &pet, &rules, &report);
     OK(qv_creature_sever, &pet, &rules, 1, &report);
     OK(qv_creature_attach, &pet, &rules, 1, &report);
+}
+
+static void host(void) {
+    int32_t part;
+    set(QV_FIELD_WATER_MILLI, 0);
+    BOTH_DICE(qv_creature_spend, &pet, &rules);
+    BOTH_DICE(qv_creature_end_turn, &pet, &rules);
+    set(QV_FIELD_DRAMS, 2);
+    OK(qv_creature_follow, &pet, &rules, 100, 200, 50000, &report);
+    BOTH_DICE(qv_creature_quaff, &pet, &rules, 1);
+    OK(qv_creature_remove, &pet, &rules, 0, &report);
+    OK(qv_creature_add_part, &pet, QV_PART_NONE, 1, &part);
+    OK(qv_creature_sever, &pet, &rules, part, &report);
+    before = pet;
+    OK(qv_creature_revive, &pet, &rules, 100, &report);
+    OK(qv_creature_follow, &before, &rules, 1, 1, 1, &report);
+}
+
+// Until it dies of thirst.
+static void pass(void) {
+    QvStatus each;
+    set(QV_FIELD_QUICKNESS, 137);
+    OK(qv_creature_turn, &pet, &rules, &report);
+    before = pet;
+    OK(qv_creature_pass_many, &before, 1, &rules, QV_MAX_TURNS, 0, &report, &each);
+    OK(qv_creature_rest, &pet, &rules, QV_MAX_TURNS, 0, &report);
+    do OK(qv_creature_pass, &pet, &rules, QV_MAX_TURNS, QV_EVENT_ALL, &report);
+    while (report.turns > 0);
 }
 
 // Until it dies of thirst.
@@ -134,10 +167,10 @@ __attribute__((noipa)) static QvStatus two_kibibytes(QvStatus result) {
 int main(void) {
     OK(two_kibibytes, QV_OK);
     const QvRules *presets[] = {qv_rules_classic(), qv_rules_overhaul()};
-    void (*const stages[])(void) = {read_and_keep, play, advance, forecast};
+    void (*const stages[])(void) = {read_and_keep, play, host, pass, advance, forecast};
     for (size_t preset = 0; preset < 2; preset++) {
         rules = *presets[preset];
-        for (size_t stage = 0; stage < 4; stage++) {
+        for (size_t stage = 0; stage < sizeof stages / sizeof *stages; stage++) {
             make();
             stages[stage]();
         }

@@ -16,6 +16,7 @@ mod ffi {
     pub mod save;
     pub mod status;
     pub mod text;
+    pub mod time;
     #[rustfmt::skip]
     pub mod vocabulary;
     pub mod tests {

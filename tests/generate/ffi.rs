@@ -1,7 +1,9 @@
 //! The ffi crate's constants and commands.
 
 use crate::names::{join, lists, parameter, pascal, wrap};
-use qud_vitals_core::{Body, Command, MAX_ROLLS, MAX_SAVE_SIZE, vocabulary::Form};
+use qud_vitals_core::{
+    Body, Command, MAX_ROLLS, MAX_SAVE_SIZE, MAX_TURNS, TURNS_PER_DAY, TURNS_PER_HOUR, vocabulary::Form,
+};
 
 pub fn constants() -> String {
     let mut text = String::from(
@@ -14,6 +16,9 @@ pub fn constants() -> String {
     constant("QV_MAX_ROLLS", "usize", MAX_ROLLS as i64, "The most rolls that one action or command can ask for.");
     let holds = "A buffer of this many bytes holds any save, of this release or a later one.";
     constant("QV_MAX_SAVE_SIZE", "usize", MAX_SAVE_SIZE as i64, holds);
+    constant("QV_MAX_TURNS", "u32", MAX_TURNS.into(), "The most turns that one call passes.");
+    constant("QV_TURNS_PER_HOUR", "u32", TURNS_PER_HOUR.into(), "The turns in a game hour.");
+    constant("QV_TURNS_PER_DAY", "u32", TURNS_PER_DAY.into(), "The turns in a game day.");
     for list in lists() {
         let kind = match list.cpp {
             "Status" => "QvStatus",
@@ -28,7 +33,7 @@ pub fn constants() -> String {
 }
 
 pub fn commands() -> String {
-    // qv_creature_act has a fast path, in play.rs.
+    // qv_creature_act has a fast path, in time.rs.
     let functions = join(Command::FORMS.iter().filter(|form| form.name != "act"), "\n", command);
     format!(
         "use crate::{{play::{{QvDice, QvReport, apply}}, status::QvStatus}};

@@ -42,6 +42,9 @@ static partial class Runner
             case "debuff": return (int)(Convert.ToDecimal(creature.Debuff) * 1);
             case "timer_count": return (int)(Convert.ToDecimal(creature.TimerCount) * 1);
             case "timer_target": return (int)(Convert.ToDecimal(creature.TimerTarget) * 1);
+            case "thirst_percent": return (int)(Convert.ToDecimal(creature.ThirstPercent) * 1);
+            case "heal_percent": return (int)(Convert.ToDecimal(creature.HealPercent) * 1);
+            case "energy": return (int)(Convert.ToDecimal(creature.Energy) * 1);
             default: throw new ArgumentException(name);
         }
     }
@@ -62,6 +65,9 @@ static partial class Runner
             case "debuff": creature.Debuff = (DebuffKind)raw; return true;
             case "timer_count": creature.TimerCount = raw; return true;
             case "timer_target": creature.TimerTarget = raw; return true;
+            case "thirst_percent": creature.ThirstPercent = raw; return true;
+            case "heal_percent": creature.HealPercent = raw; return true;
+            case "energy": creature.Energy = raw; return true;
             default: return false;
         }
     }
@@ -83,6 +89,12 @@ static partial class Runner
             case "restore_limb": return creature.RestoreLimb();
             case "attach": return creature.Attach(number(1));
             case "sync": return creature.Sync(number(1), number(2));
+            case "spend": return creature.Spend(dice);
+            case "end_turn": return creature.EndTurn(dice);
+            case "quaff": return creature.Quaff(number(1) != 0, dice);
+            case "follow": return creature.Follow(number(1), number(2), number(3));
+            case "revive": return creature.Revive(number(1) / 100m);
+            case "remove": return creature.Remove(number(1));
             default: return null;
         }
     }

@@ -15,6 +15,9 @@ static const Word fields[] = {
     {"debuff", QV_FIELD_DEBUFF},
     {"timer_count", QV_FIELD_TIMER_COUNT},
     {"timer_target", QV_FIELD_TIMER_TARGET},
+    {"thirst_percent", QV_FIELD_THIRST_PERCENT},
+    {"heal_percent", QV_FIELD_HEAL_PERCENT},
+    {"energy", QV_FIELD_ENERGY},
     {NULL, 0},
 };
 
@@ -30,6 +33,7 @@ static const Word flags[] = {
 };
 
 static const Word events[] = {
+    {"revived", QV_EVENT_REVIVED},
     {"autodrank", QV_EVENT_AUTODRANK},
     {"out_of_drams", QV_EVENT_OUT_OF_DRAMS},
     {"vomited", QV_EVENT_VOMITED},
@@ -90,7 +94,7 @@ static const Word rule_offsets[] = {
     {NULL, 0},
 };
 
-enum { MOST_VALUES = 2, NOT_A_COMMAND = -1 };
+enum { MOST_VALUES = 3, NOT_A_COMMAND = -1 };
 
 static QvStatus command(QvCreature *creature, const QvRules *rules, const char *name, const int32_t *values,
                         QvDice *dice, QvReport *report) {
@@ -120,5 +124,17 @@ static QvStatus command(QvCreature *creature, const QvRules *rules, const char *
         return qv_creature_attach(creature, rules, values[0], report);
     if (same(name, "sync"))
         return qv_creature_sync(creature, rules, values[0], values[1], report);
+    if (same(name, "spend"))
+        return qv_creature_spend(creature, rules, dice, report);
+    if (same(name, "end_turn"))
+        return qv_creature_end_turn(creature, rules, dice, report);
+    if (same(name, "quaff"))
+        return qv_creature_quaff(creature, rules, values[0], dice, report);
+    if (same(name, "follow"))
+        return qv_creature_follow(creature, rules, values[0], values[1], values[2], report);
+    if (same(name, "revive"))
+        return qv_creature_revive(creature, rules, values[0], report);
+    if (same(name, "remove"))
+        return qv_creature_remove(creature, rules, values[0], report);
     return NOT_A_COMMAND;
 }

@@ -73,6 +73,6 @@ impl Creature {
             Command::Remove(part) => update.remove(part)?,
         }
         update.note_level();
-        Ok(update.report)
+        Ok(update.finish())
     }
 }

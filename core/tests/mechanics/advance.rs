@@ -2,22 +2,28 @@ use crate::{random::*, *};
 use proptest::{collection::vec, prelude::*};
 
 /// What a call for many turns must equal: single ones, and the sum of their reports.
-fn summed(game: &mut Game, turns: u32, stop: Events, step: fn(&mut Game) -> Option<Report>) -> Report {
-    let mut sum = game.wait(0);
-    while sum.turns < turns && !sum.events.intersects(stop) {
+fn summed(game: &mut Game, most: u32, stop: Events, step: fn(&mut Game) -> Option<Report>) -> Totals {
+    let (mut sum, mut turns) = (game.wait(0), 0);
+    while turns < most && !sum.events.intersects(stop) {
         let Some(report) = step(game) else { break };
+        turns += report.turns();
         sum.actions += report.actions;
-        sum.turns += report.turns;
         sum.events |= report.events;
         sum.drams_drunk += report.drams_drunk;
         sum.saves_failed += report.saves_failed;
         (sum.death, sum.level) = (report.death, report.level);
         sum.parts = sum.parts.iter().chain(report.parts.iter()).collect();
     }
-    sum
+    (turns, totals(sum).1)
 }
 
-fn stepped(game: &mut Game, actions: u32, stop: Events) -> Report {
+type Totals = (u32, ([u32; 3], Events, Parts, Option<Death>, Level));
+
+fn totals(it: Report) -> Totals {
+    (it.turns(), ([it.actions, it.drams_drunk, it.saves_failed], it.events, it.parts, it.death, it.level))
+}
+
+fn stepped(game: &mut Game, actions: u32, stop: Events) -> Totals {
     summed(game, actions, stop, |game| game.creature.act(&game.rules).ok())
 }
 
@@ -54,7 +60,7 @@ proptest! {
     fn advance_equals_single_actions(mut fast in prop_oneof![games(), travellers()], legs in legs()) {
         let mut slow = fast.clone();
         for (actions, stop, command) in legs {
-            prop_assert_eq!(fast.until(actions, stop), stepped(&mut slow, actions, stop));
+            prop_assert_eq!(totals(fast.until(actions, stop)), stepped(&mut slow, actions, stop));
             prop_assert_eq!(&fast, &slow);
             prop_assert_eq!(fast.apply(command), slow.apply(command));
         }
@@ -64,7 +70,7 @@ proptest! {
     fn pass_equals_single_turns(mut fast in prop_oneof![games(), travellers()], legs in legs()) {
         let mut slow = fast.clone();
         for (turns, stop, command) in legs {
-            prop_assert_eq!(fast.creature.pass(&fast.rules, turns, stop), Ok(summed(&mut slow, turns, stop, turn)));
+            prop_assert_eq!(fast.creature.pass(&fast.rules, turns, stop).map(totals), Ok(summed(&mut slow, turns, stop, turn)));
             prop_assert_eq!(&fast, &slow);
             prop_assert_eq!(fast.apply(command), slow.apply(command));
         }
@@ -75,7 +81,7 @@ proptest! {
         let mut slow = fast.clone();
         for (turns, stop, command) in legs {
             let report = fast.creature.rest(&fast.rules, turns, stop).unwrap();
-            prop_assert_eq!(report, summed(&mut slow, turns, stop, restful_turn));
+            prop_assert_eq!(totals(report), summed(&mut slow, turns, stop, restful_turn));
             prop_assert_eq!((&fast, report.saves_failed), (&slow, 0));
             prop_assert_eq!(fast.apply(command), slow.apply(command));
         }
@@ -110,7 +116,7 @@ fn a_long_life_equals_single_actions_at_every_event() {
         let mut fast = game.after(Command::Damage(Hp::new(80))).after(Command::Sever(Part::LEFT_ARM));
         let mut slow = fast.clone();
         for _ in 0..200 {
-            assert_eq!(fast.until(1_000, Events::all()), stepped(&mut slow, 1_000, Events::all()));
+            assert_eq!(totals(fast.until(1_000, Events::all())), stepped(&mut slow, 1_000, Events::all()));
         }
         assert_eq!((&fast, fast.creature.death()), (&slow, Some(Death::Thirst)));
     }
@@ -138,7 +144,7 @@ fn four_billion_quiet_actions_are_one_jump() {
         let mut hasted =
             game.clone().with(Field::ThirstPercent, 0).with(Field::Quickness, 10_000).with(Field::Energy, 999);
         let report = hasted.creature.pass(&hasted.rules, MAX_TURNS, stop).unwrap();
-        assert_eq!((report.turns, report.actions, hasted.hp()), (MAX_TURNS, 4_000_000_000, hp));
+        assert_eq!((report.turns(), report.actions, hasted.hp()), (MAX_TURNS, 4_000_000_000, hp));
         assert_eq!((game.until(u32::MAX, stop).actions, game.hp()), (u32::MAX, hp));
     }
 }

@@ -9,7 +9,7 @@ fn haste_costs_water_and_does_not_speed_healing() {
     let mut game = hurt(CLASSIC).with(Field::Quickness, 150);
     let report = game.pass(11);
     // 16,500 energy is 16 actions of 30 water.
-    assert_eq!((report.turns, report.actions, game.get(Field::Energy)), (11, 16, 500));
+    assert_eq!((report.turns(), report.actions, game.get(Field::Energy)), (11, 16, 500));
     assert_eq!((game.water(), game.hp()), (Water::new(29_520), 820));
 }
 
@@ -28,15 +28,15 @@ fn a_turn_with_no_action_heals_and_costs_nothing() {
 fn actions_leave_energy_alone() {
     let mut game = game(CLASSIC).with(Field::Quickness, 137).with(Field::Energy, 5).after(Command::Spend);
     game.act();
-    assert_eq!((game.wait(9).turns, game.get(Field::Energy)), (9, 5));
+    assert_eq!((game.wait(9).turns(), game.get(Field::Energy)), (9, 5));
 }
 
 #[test]
 fn a_fatal_turn_counts_with_only_the_actions_spent() {
     let mut game = hurt(CLASSIC).with_water(0).with(Field::Quickness, 1_050);
     let report = game.pass(5);
-    assert_eq!((report.turns, report.actions, report.death), (1, 3, Some(Death::Thirst)));
-    assert_eq!((game.get(Field::Energy), game.pass(5).turns), (500, 0));
+    assert_eq!((report.turns(), report.actions, report.death), (1, 3, Some(Death::Thirst)));
+    assert_eq!((game.get(Field::Energy), game.pass(5).turns()), (500, 0));
     assert_eq!(game.creature.turn(&CLASSIC), Err(Refusal::Dead));
 }
 
@@ -51,7 +51,7 @@ fn a_dip_and_a_drink_within_a_turn_change_no_level() {
 #[test]
 fn spend_and_end_turn_are_the_halves_of_an_action() {
     let mut game = hurt(CLASSIC);
-    let counts = |report: Report| (report.actions, report.turns);
+    let counts = |report: Report| (report.actions, report.turns());
     assert_eq!(game.creature.apply(&CLASSIC, Command::Spend).map(counts), Ok((1, 0)));
     assert_eq!((game.water(), game.hp()), (Water::new(29_980), 600));
     assert_eq!(game.creature.apply(&CLASSIC, Command::EndTurn).map(counts), Ok((0, 1)));
@@ -90,16 +90,16 @@ fn a_rate_past_32_bits_is_exact_or_saturates() {
 #[test]
 fn resting_ends_at_full_hp_and_does_not_begin_there() {
     let mut game = game(OVERHAUL).after(Command::Damage(Hp::new(10)));
-    assert_eq!([game.rest().turns, game.rest().turns], [5 + 50, 0]);
-    assert_eq!(hurt(CLASSIC).with(Field::HealPercent, 4).rest().turns, 0);
+    assert_eq!([game.rest().turns(), game.rest().turns()], [5 + 50, 0]);
+    assert_eq!(hurt(CLASSIC).with(Field::HealPercent, 4).rest().turns(), 0);
 }
 
 #[test]
 fn resting_stops_short_of_the_last_drop() {
     let mut game = hurt(CLASSIC).with_water(100);
-    assert_eq!((game.rest().turns, game.water(), game.hp()), (4, Water::new(20), 680));
-    assert_eq!(hurt(CLASSIC).with_water(0).with_flags(Flags::NPC).rest().turns, 0);
-    assert_eq!(hurt(CLASSIC).with_water(0).with(Field::Drams, 1).rest().turns, 50);
+    assert_eq!((game.rest().turns(), game.water(), game.hp()), (4, Water::new(20), 680));
+    assert_eq!(hurt(CLASSIC).with_water(0).with_flags(Flags::NPC).rest().turns(), 0);
+    assert_eq!(hurt(CLASSIC).with_water(0).with(Field::Drams, 1).rest().turns(), 50);
 }
 
 #[test]

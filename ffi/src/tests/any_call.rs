@@ -3,7 +3,7 @@
 
 #![allow(clippy::undocumented_unsafe_blocks, reason = "every pointer is to a buffer of its type's size, or is refused")]
 
-use crate::{commands::*, creature::*, forecast::*, play::*, rules::*, save::*, status::*};
+use crate::{commands::*, creature::*, forecast::*, play::*, rules::*, save::*, status::*, time::*};
 use qud_vitals_core::{Anatomy, Command, Creature, MAX_SAVE_SIZE, Part, Rules};
 use std::{mem::transmute, slice};
 
@@ -48,6 +48,20 @@ functions! {
     qv_creature_restore_limb(creature, rules, optional);
     qv_creature_attach(creature, rules, int, optional);
     qv_creature_sync(creature, rules, int, int, optional);
+    qv_creature_turn(creature, rules, optional);
+    qv_creature_pass(creature, rules, few, bits, optional);
+    qv_creature_pass_many(creature, one, rules, few, bits, optional, output);
+    qv_creature_rest(creature, rules, few, bits, optional);
+    qv_creature_spend(creature, rules, dice, optional);
+    qv_creature_end_turn(creature, rules, dice, optional);
+    qv_creature_quaff(creature, rules, int, dice, optional);
+    qv_creature_follow(creature, rules, int, int, int, optional);
+    qv_creature_revive(creature, rules, int, optional);
+    qv_creature_remove(creature, rules, int, optional);
+    qv_creature_fingerprint(creature, output);
+    qv_rules_fingerprint(rules, output);
+    qv_rules_save(rules, rules_save, save_size, output);
+    qv_rules_load(output, rules_save, save_size);
     qv_creature_save(creature, save, save_size, output);
     qv_creature_load(creature, save, save_size);
     qv_forecast_level(creature, rules, int, output);
@@ -210,10 +224,18 @@ impl Caller {
         self.pointer(Role::Dice, unsafe { slice::from_raw_parts((&raw const dice).cast(), size_of::<QvDice>()) }.into())
     }
 
-    /// A save, or the start of one.
     fn save(&mut self) -> *mut u8 {
-        let length = self.save.len() - self.bits() as usize % self.save.len();
-        self.pointer(Role::Save, self.save[..length].into())
+        self.start_of(&self.save.clone())
+    }
+
+    fn rules_save(&mut self) -> *mut u8 {
+        self.start_of(Rules::OVERHAUL.save(&mut [0; MAX_SAVE_SIZE]).unwrap())
+    }
+
+    /// A save, or the start of one.
+    fn start_of(&mut self, save: &[u8]) -> *mut u8 {
+        let length = save.len() - self.bits() as usize % save.len();
+        self.pointer(Role::Save, save[..length].into())
     }
 
     fn save_size(&mut self) -> usize {
@@ -254,7 +276,7 @@ pub fn play(script: &[u8]) {
         _ => i32::from_le_bytes([byte(), byte(), byte(), byte()]),
     });
     for _ in 0..steps {
-        let choice = caller.bits() as usize % 64;
+        let choice = caller.bits() as usize % (FUNCTIONS.len() + 24);
         if let Some(&function) = FUNCTIONS.get(choice) {
             caller.call(function);
         } else {

@@ -1,7 +1,7 @@
 //! Nothing that a caller passes can crash it, or leave anything half changed.
 
 use super::any_call::*;
-use crate::{creature::*, play::*, rules::*, save::*, status::*};
+use crate::{creature::*, rules::*, save::*, status::*, time::*};
 use proptest::{
     collection::vec,
     prelude::*,

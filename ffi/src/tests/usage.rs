@@ -1,8 +1,8 @@
 //! Each function gives `core`'s answer in C's terms.
 
 use super::constants::text;
-use crate::{commands::*, constants::*, creature::*, forecast::*, play::*, rules::*, save::*, status::*};
-use qud_vitals_core::{Creature, Rules};
+use crate::{commands::*, constants::*, creature::*, forecast::*, play::*, rules::*, save::*, status::*, time::*};
+use qud_vitals_core::{Creature, Field, Rules};
 use std::{
     mem::{MaybeUninit, transmute_copy, zeroed},
     ptr::{null, null_mut},
@@ -78,23 +78,27 @@ fn the_check_names_the_culprit() {
 
 #[test]
 fn a_view_shows_what_was_set() {
-    let values = [130, 22, 19, 6, 40, 3_050, 12_345_678, 9, 15_000, 2, 77, 88];
+    let values = [130, 22, 19, 6, 40, 3_050, 12_345_678, 9, 15_000, 2, 77, 88, 250, 40, 999];
     let mut creature = creature(&(0..).zip(values).collect::<Vec<_>>());
     unsafe {
+        assert!(
+            (0..).zip(values).all(|(field, value)| get(|out| qv_creature_get(&creature, CLASSIC, field, out)) == value)
+        );
         assert_eq!(qv_creature_set_flags(&mut creature, QV_FLAG_NPC | QV_FLAG_FROZEN, -1), QV_OK);
         assert_eq!(qv_creature_set_flags(&mut creature, QV_FLAG_FROZEN, 0), QV_OK);
         assert_eq!(qv_creature_damage(&mut creature, OVERHAUL, 100, null_mut()), QV_OK);
         assert_eq!(qv_creature_sever(&mut creature, CLASSIC, QV_PART_HEAD + 1, null_mut()), QV_OK);
         let refused = [
             qv_creature_set_flags(&mut creature, 128, 1),
-            qv_creature_set(&mut creature, CLASSIC, 12, 1),
+            qv_creature_set(&mut creature, CLASSIC, Field::ALL.len() as i32, 1),
+            qv_creature_get(&creature, CLASSIC, Field::ALL.len() as i32, &mut 0),
             qv_creature_set(&mut creature, CLASSIC, -1, 1),
             qv_creature_set(&mut creature, CLASSIC, QV_FIELD_TOUGHNESS, 0),
             qv_creature_init(&mut creature, CLASSIC, 0, 2),
         ];
-        assert_eq!(refused, [QV_OUT_OF_RANGE; 5]);
+        assert_eq!(refused, [QV_OUT_OF_RANGE; 6]);
     }
-    let expected = [12_345_678, 12_346, 2, 2_950, 29, 40, 0, 64, 130, 22, 19, 6, 9, 15_000, 2, 77, 88, 5, 7, 1];
+    let expected = [12_345_678, 12_346, 2, 2_950, 29, 40, 0, 64, 130, 22, 19, 6, 9, 15_000, 2, 77, 88, 5, 7, 1, 127];
     assert_eq!(words(view(&creature)), expected);
 }
 
@@ -163,7 +167,7 @@ fn host_dice_are_asked_for_one_at_a_time() {
             dice.rolls[dice.count as usize] = 1;
             dice.count += 1;
         }
-        assert_eq!((asked, dice.count, words(report)), (vec![4, 4, 4, 2_000], 0, [1, 8, 0, 0, 0, 1]));
+        assert_eq!((asked, dice.count, words(report)), (vec![4, 4, 4, 2_000], 0, [1, 8, 0, 0, 0, 1, 0, 0, 1]));
         for (count, first) in [(1, 0), (1, 5), (17, 2)] {
             (dice.count, dice.rolls[0]) = (count, first);
             assert_eq!(qv_creature_act(&mut creature, CLASSIC, &mut dice, null_mut()), QV_BAD_ROLL);
@@ -182,7 +186,7 @@ fn one_bad_creature_does_not_spoil_a_batch() {
         let (stop, outputs) = (QV_EVENT_OUT_OF_DRAMS, (reports.as_mut_ptr(), statuses.as_mut_ptr()));
         assert_eq!(qv_creature_advance_many(crowd.as_mut_ptr(), 3, CLASSIC, 3_000, stop, outputs.0, outputs.1), QV_OK);
         assert_eq!(statuses, [QV_OK, QV_BAD_CREATURE, QV_OK]);
-        let expected = [[1_000, 3, 0, 0, 2, 0, 0, 3], [0; 8], [1_507, 8 + 256 + 512, 0, 0, 0, 8, 1, 0]];
+        let expected = [[1_000, 3, 0, 0, 2, 0, 0, 3, 1_000], [0; 9], [1_507, 8 + 256 + 512, 0, 0, 0, 8, 1, 0, 1_507]];
         assert_eq!(reports.map(words), expected);
         assert_eq!(words(get(|out| qv_creature_advance(&mut alone, CLASSIC, 3_000, stop, out))), expected[0]);
         assert_eq!((&crowd[0], &crowd[1]), (&alone, &zeroed()));
@@ -191,6 +195,39 @@ fn one_bad_creature_does_not_spoil_a_batch() {
             QV_OK
         );
         assert_eq!(view(&crowd[0]).water_whole, 29_900);
+    }
+}
+
+#[test]
+fn turns_are_counted_beside_actions() {
+    let hasted = || creature(&[(QV_FIELD_QUICKNESS, 250), (QV_FIELD_HP_CENTI, 1_500)]);
+    let counts = |report: QvReport| (report.turns, report.actions);
+    unsafe {
+        assert_eq!(counts(get(|out| qv_creature_turn(&mut hasted(), CLASSIC, out))), (1, 2));
+        assert_eq!(counts(get(|out| qv_creature_pass(&mut hasted(), CLASSIC, 9, 0, out))), (9, 22));
+        assert_eq!(counts(get(|out| qv_creature_rest(&mut hasted(), CLASSIC, 9, 0, out))), (5, 12));
+        let many = |turns, out| qv_creature_pass_many(&mut hasted(), 1, CLASSIC, turns, QV_EVENT_ALL, out, &mut 0);
+        assert_eq!(counts(get(|out| many(QV_MAX_TURNS, out))), (5, 12));
+        assert_eq!(many(QV_MAX_TURNS + 1, null_mut()), QV_OUT_OF_RANGE);
+    }
+}
+
+#[test]
+fn a_view_shows_the_gap_that_a_removed_limb_leaves() {
+    let mut creature = creature(&[]);
+    assert_eq!(unsafe { qv_creature_remove(&mut creature, CLASSIC, QV_PART_RIGHT_ARM, null_mut()) }, QV_OK);
+    assert_eq!((view(&creature).part_count, view(&creature).parts_in_use), (7, [0b111_0011, 0]));
+    assert_eq!(unsafe { qv_creature_part(&creature, QV_PART_RIGHT_HAND, &mut zeroed()) }, QV_NO_SUCH_PART);
+}
+
+#[test]
+fn rules_are_saved_and_both_have_fingerprints() {
+    let (mut bytes, creature) = ([0; QV_MAX_SAVE_SIZE], creature(&[]));
+    unsafe {
+        let size = get(|out| qv_rules_save(OVERHAUL, bytes.as_mut_ptr(), bytes.len(), out));
+        assert_eq!((size, get(|out| qv_rules_load(out, bytes.as_ptr(), size))), (184, Rules::OVERHAUL));
+        assert_eq!(get(|out| qv_rules_fingerprint(OVERHAUL, out)), Rules::OVERHAUL.fingerprint());
+        assert_eq!(get(|out| qv_creature_fingerprint(&creature, out)), creature.fingerprint());
     }
 }
 

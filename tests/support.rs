@@ -64,3 +64,7 @@ pub fn link_shared(name: &str, sources: &[&str]) -> PathBuf {
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/recipes.md")]
+struct Recipes;

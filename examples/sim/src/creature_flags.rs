@@ -1,6 +1,12 @@
 //! The flags that describe a creature: one for each setting, and `--sever`.
 
-use crate::{failure::Failure, number::grouped, player::Stage, setting::Setting, words::quote};
+use crate::{
+    failure::Failure,
+    number::grouped,
+    player::Stage,
+    setting::Setting,
+    words::{choose, quote},
+};
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 use qud_vitals_core::{Command, Debuff, Field};
 
@@ -27,16 +33,16 @@ impl CreatureFlags {
         for (name, setting, value) in &self.values {
             let fault = |cause| Failure::Input(format!("--{name}: {cause}"));
             // Of the values that can be read, only an HP can still be refused.
-            if setting.read(value.trim(), rules).map_err(fault)?.apply(&mut stage.creature, rules).is_err() {
+            if stage.set(setting.read(value.trim(), rules).map_err(fault)?).is_err() {
                 let max_hp = grouped(stage.creature.get(rules, Field::MaxHp));
                 return Err(fault(format!("{} is above the maximum of {max_hp}; raise --max-hp", quote(value))));
             }
         }
         for name in &self.severed {
             let fault = |cause| Failure::Input(format!("--sever: {cause}"));
-            let part = stage.outline.part(name).map_err(fault)?;
-            let sever = Command::Sever(stage.number(part));
-            stage.creature.apply(rules, sever).map_err(|why| fault(format!("{} is refused: {why}", quote(name))))?;
+            let parts = Vec::from_iter(stage.creature.body().parts().map(|part| (&**stage.name(part), part)));
+            let part = choose(name, "part", parts).map_err(fault)?;
+            stage.apply(Command::Sever(part)).map_err(|why| fault(format!("{} is refused: {why}", quote(name))))?;
         }
         Ok(())
     }

@@ -1,6 +1,9 @@
 //! A run as JSON, one object a line.
 
-use crate::player::{Moment, Observer, Stage};
+use crate::{
+    player::{Moment, Observer, Stage},
+    scenario::Fact,
+};
 use qud_vitals_core::{Death, Event, Events, Field};
 use serde::Serialize;
 use std::io::{self, Write};
@@ -13,11 +16,13 @@ pub struct Json<W>(pub W);
 enum Record<'a> {
     State {
         action: u32,
+        turn: u32,
         #[serde(flatten)]
         state: State<'a>,
     },
     Event {
         action: u32,
+        turn: u32,
         event: &'a str,
         #[serde(flatten)]
         detail: Option<Detail<'a>>,
@@ -25,6 +30,10 @@ enum Record<'a> {
     Refused {
         line: u32,
         reason: &'a str,
+    },
+    Unmet {
+        line: u32,
+        found: &'a Fact,
     },
 }
 
@@ -46,19 +55,21 @@ pub struct State<'a> {
     missing: Vec<&'a str>,
     debuff: &'a str,
     dead: Option<&'a str>,
+    energy: i32,
 }
 
 impl<'a> State<'a> {
-    pub fn new(stage: &Stage<'a>) -> Self {
+    pub fn new(stage: &'a Stage) -> Self {
         let (creature, rules) = (&stage.creature, stage.rules());
         Self {
             water_milli: creature.water(rules).milli(),
             level: creature.level(rules).name(creature.flags()),
             hp_centi: creature.hp().centi(),
             drams: creature.get(rules, Field::Drams),
-            missing: creature.body().missing().map(|part| stage.name(part)).collect(),
+            missing: creature.body().missing().map(|part| &**stage.name(part)).collect(),
             debuff: creature.debuff().name(),
             dead: creature.death().map(Death::name),
+            energy: creature.get(rules, Field::Energy),
         }
     }
 }
@@ -75,19 +86,20 @@ impl<W: Write> Observer for Json<W> {
     }
 
     fn observe(&mut self, moment: Moment, stage: &Stage) -> io::Result<()> {
-        let (out, action) = (&mut self.0, stage.action);
+        let (out, action, turn) = (&mut self.0, stage.action, stage.turn);
         match moment {
             Moment::Start | Moment::Done(_, None) => Ok(()),
-            Moment::Waited(report) | Moment::Done(_, Some(report)) => report.iter().try_for_each(|event| {
-                write_line(out, &Record::Event { action, event: event.name(), detail: detail(event, stage) })
+            Moment::Waited(_, report) | Moment::Done(_, Some(report)) => report.iter().try_for_each(|event| {
+                write_line(out, &Record::Event { action, turn, event: event.name(), detail: detail(event, stage) })
             }),
             Moment::Refused { line, reason } => write_line(out, &Record::Refused { line, reason: reason.name() }),
-            Moment::Show | Moment::End => write_line(out, &Record::State { action, state: State::new(stage) }),
+            Moment::Unmet { line, found, .. } => write_line(out, &Record::Unmet { line, found }),
+            Moment::Show | Moment::End => write_line(out, &Record::State { action, turn, state: State::new(stage) }),
         }
     }
 }
 
-fn detail<'a>(event: Event, stage: &Stage<'a>) -> Option<Detail<'a>> {
+fn detail<'a>(event: Event, stage: &'a Stage) -> Option<Detail<'a>> {
     match event {
         Event::Severed(part) | Event::Regrown(part) => Some(Detail::Part(stage.name(part))),
         Event::Died(cause) => Some(Detail::Cause(cause.name())),

@@ -2,7 +2,8 @@
 //! fuzzer can reach it, and any release may change it. Build on `qud-vitals-core` instead.
 //!
 //! [`Scenario::read`] checks bytes, and [`play`] shows the run to an [`Observer`], such as
-//! [`Json`] or [`Story`].
+//! [`Json`] or [`Story`]. Only `cli` and `check` touch files, processes or terminals: the rest
+//! takes bytes and arguments, and writes to a `Write`.
 
 #![doc(hidden)]
 #![forbid(unsafe_code)]
@@ -20,11 +21,11 @@ mod player;
 mod plot;
 mod rule_flags;
 mod rule_set;
-mod run;
 mod scenario;
 mod setting;
 mod story;
 mod table;
+mod time;
 mod words;
 
 pub use cli::main;

@@ -11,7 +11,7 @@ where
 {
     let raw = match unit {
         Unit::Switch => words::switch(word, what)?.into(),
-        _ => decimal(word, what, decimals(unit))?,
+        _ => decimal(word, what, scale(unit).ilog10() as usize)?,
     };
     T::try_from(raw)
         .ok()
@@ -19,11 +19,12 @@ where
         .ok_or_else(|| format!("{what} must be {}, not {}", span(unit, &range), quote(word)))
 }
 
-fn decimals(unit: Unit) -> usize {
+/// The raw value of 1.
+pub fn scale(unit: Unit) -> i32 {
     match unit {
-        Unit::Water => Water::ONE.milli().ilog10() as usize,
-        Unit::Hp => Hp::ONE.centi().ilog10() as usize,
-        _ => 0,
+        Unit::Water => Water::ONE.milli(),
+        Unit::Hp => Hp::ONE.centi(),
+        _ => 1,
     }
 }
 
@@ -65,6 +66,15 @@ pub fn show(unit: Unit, raw: impl Into<i128>) -> String {
         (Unit::Water, Ok(milli)) => grouped(Water::from_milli(milli)),
         (Unit::Hp, Ok(centi)) => grouped(Hp::from_centi(centi)),
         _ => grouped(raw),
+    }
+}
+
+/// The same for JSON. A float holds every such value closely enough to print its own digits.
+pub fn json(unit: Unit, raw: i32) -> serde_json::Value {
+    match (unit, scale(unit)) {
+        (Unit::Switch, _) => (raw != 0).into(),
+        (_, one) if raw % one == 0 => (raw / one).into(),
+        (_, one) => (f64::from(raw) / f64::from(one)).into(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! `vitals plan`: what lies ahead of a creature that only takes actions.
 
 use crate::{
-    Scenario,
+    cli::input,
     creature_flags::CreatureFlags,
     failure::Failure,
     json::{self, State},
@@ -9,10 +9,11 @@ use crate::{
     play,
     player::{Moment, Observer, Stage},
     rule_flags::RuleFlags,
+    scenario::Overrides,
     story::describe,
     words::{self, list, printable},
 };
-use qud_vitals_core::{Command, Creature, Events, Field, Level, Refusal, Rule, RuleError, Rules, Unit, Water};
+use qud_vitals_core::{Command, Creature, Field, Level, Refusal, Rule, RuleError, Rules, Unit, Water};
 use serde::Serialize;
 use std::{
     io::{self, Write},
@@ -32,7 +33,10 @@ pub struct Plan {
     /// The same as --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
-    #[command(flatten)]
+    #[command(
+        flatten,
+        next_help_heading = "The rules, from where the file ends (`run` applies them before it is played)"
+    )]
     rules: RuleFlags,
     #[command(flatten)]
     creature: CreatureFlags,
@@ -55,11 +59,13 @@ impl Plan {
         {
             return Err(Failure::Input(format!("join `{word}` to its flag with =, as in --amphibious={word}")));
         }
-        let scenario = self.file.as_deref().map(Scenario::load).transpose()?.unwrap_or_default();
-        let rule_set = self.rules.over(&scenario.outline.rule_set)?;
-        let mut stage = match self.file {
-            Some(_) => play(&scenario, &mut Warnings)?,
-            None => Stage::new(&scenario.outline, &rule_set),
+        let scenario = self.file.as_deref().map(|file| input::scenario(file, Overrides::default())).transpose()?;
+        let blank = Default::default();
+        let outline = scenario.as_ref().map_or(&blank, |scenario| &scenario.outline);
+        let rule_set = self.rules.over(outline.rule_set.preset, &outline.rule_set.tunings)?;
+        let mut stage = match &scenario {
+            Some(scenario) => play(scenario, &mut Warnings)?,
+            None => Stage::new(outline, &rule_set),
         };
         stage.rule_set = &rule_set;
         self.creature.apply(&mut stage)?;
@@ -75,15 +81,14 @@ impl Plan {
 struct Warnings;
 
 impl Observer for Warnings {
-    fn stops(&self) -> Events {
-        Events::empty()
-    }
-
     fn observe(&mut self, moment: Moment, _: &Stage) -> io::Result<()> {
-        if let Moment::Refused { line, reason } = moment {
-            // A warning that cannot be written is no reason to withhold the plan.
-            let _ = writeln!(io::stderr(), "warning: line {line} is refused: {reason}");
-        }
+        let warning = match moment {
+            Moment::Refused { line, reason } => format!("line {line} is refused: {reason}"),
+            Moment::Unmet { line, expected, found } => format!("line {line} expects {expected}, and finds {found}"),
+            _ => return Ok(()),
+        };
+        // A warning that cannot be written is no reason to withhold the plan.
+        let _ = writeln!(io::stderr(), "warning: {}", printable(&warning));
         Ok(())
     }
 }
@@ -120,7 +125,7 @@ struct Regrowth<'a> {
 }
 
 impl<'a> Outlook<'a> {
-    fn new(stage: &Stage<'a>, actions: u32) -> Result<Self, RuleError> {
+    fn new(stage: &'a Stage, actions: u32) -> Result<Self, RuleError> {
         let (creature, rules) = (&stage.creature, stage.rules());
         let forecast = creature.forecast(rules)?;
         let drier = Level::ALL.into_iter().rev().filter(|&level| level < creature.level(rules));

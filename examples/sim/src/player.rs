@@ -2,11 +2,19 @@
 
 use crate::{
     rule_set::RuleSet,
-    scenario::{Outline, Scenario, Step},
+    scenario::{Clock, Fact, Outline, Scenario, Slot, Step, Wait, part_names},
     setting::Change,
+    time::TimeUnit,
 };
-use qud_vitals_core::{Command, Creature, Events, Part, Refusal, Report, Rules};
-use std::io;
+use qud_vitals_core::{Body, Command, Creature, Events, MAX_TURNS, Part, Refusal, Report, Rules};
+use std::{io, rc::Rc};
+
+/// The most actions between two moments: a few hundredths of a second's work.
+const GLANCE: u32 = 250_000;
+const _: () = assert!(GLANCE <= MAX_TURNS);
+
+/// A number that no body has, so that the core gives the refusal for a part that was never added.
+const NO_PART: Part = Part(u8::MAX);
 
 /// A run in progress.
 pub struct Stage<'a> {
@@ -16,41 +24,55 @@ pub struct Stage<'a> {
     pub creature: Creature,
     /// The actions run so far.
     pub action: u32,
-    /// For each of the creature's parts, its number in the scenario.
-    declared: Vec<Part>,
+    /// The turns so far.
+    pub turn: u32,
+    /// Whether every `expect` so far was met.
+    pub as_expected: bool,
+    /// By the creature's numbers. A removed part keeps its name until another takes its number.
+    names: Vec<Rc<str>>,
+    /// By the scenario's slots.
+    numbers: Vec<Part>,
 }
 
 /// What has just happened on the stage.
 #[derive(Clone, Copy)]
-pub enum Moment {
+pub enum Moment<'a> {
     /// The creature is new.
     Start,
-    /// Some actions ran. Only the last can have raised an event that the observer stops at.
-    Waited(Report),
-    /// A step that takes no time was carried out. Only commands have a report.
+    /// Some actions or turns ran. Only the last can have raised an event that the observer stops at.
+    Waited(Clock, Report),
+    /// A step was carried out. Only commands have a report.
     Done(Deed, Option<Report>),
     Refused {
         line: u32,
         reason: Refusal,
     },
+    Unmet {
+        line: u32,
+        expected: &'a Fact,
+        found: &'a Fact,
+    },
     Show,
     End,
 }
 
-/// A step that takes no time, with its parts numbered as the creature has them.
+/// A step that was carried out, with its parts numbered as the creature has them.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Deed {
     AddPart { part: Part, parent: Option<Part>, vital: bool },
     Set(Change),
     Do(Command),
+    Rest { turns: u32 },
 }
 
 /// Watches a run.
 pub trait Observer {
     /// The events after which a wait should pause for it.
-    fn stops(&self) -> Events;
+    fn stops(&self) -> Events {
+        Events::empty()
+    }
 
-    /// The most actions, at least 1, that may pass before it looks again.
+    /// The most actions or turns, at least 1, that may pass before it looks again.
     fn stride(&self) -> u32 {
         u32::MAX
     }
@@ -62,22 +84,23 @@ pub trait Observer {
 /// Plays a scenario, and returns the stage as it was left.
 pub fn play<'a>(scenario: &'a Scenario, observer: &mut impl Observer) -> io::Result<Stage<'a>> {
     let mut stage = Stage::new(&scenario.outline, &scenario.outline.rule_set);
-    let rules = stage.rules();
     observer.observe(Moment::Start, &stage)?;
     for (line, step) in scenario.steps() {
         let outcome = match step {
-            Step::Wait(actions) => {
-                stage.wait(actions, observer)?;
+            Step::Wait(wait) => {
+                stage.wait(wait, observer)?;
+                continue;
+            }
+            Step::Expect(expected) => {
+                stage.expect(line, &expected, observer)?;
                 continue;
             }
             Step::Show => Ok(Moment::Show),
-            Step::AddPart { part, parent, vital } => stage.add_part(part, parent, vital),
-            Step::Set(change) => {
-                change.apply(&mut stage.creature, rules).map(|()| Moment::Done(Deed::Set(change), None))
-            }
+            Step::AddPart { name, slot, parent, vital } => stage.add_part(name, slot, parent, vital),
+            Step::Set(change) => stage.set(change).map(|()| Moment::Done(Deed::Set(change), None)),
             Step::Do(order) => {
-                let command = order.command(|part| stage.number(part));
-                stage.creature.apply(rules, command).map(|report| Moment::Done(Deed::Do(command), Some(report)))
+                let command = order.command(|slot| stage.number(slot));
+                stage.apply(command).map(|report| Moment::Done(Deed::Do(command), Some(report)))
             }
         };
         observer.observe(outcome.unwrap_or_else(|reason| Moment::Refused { line, reason }), &stage)?;
@@ -89,65 +112,133 @@ pub fn play<'a>(scenario: &'a Scenario, observer: &mut impl Observer) -> io::Res
 impl<'a> Stage<'a> {
     pub fn new(outline: &'a Outline, rule_set: &'a RuleSet) -> Self {
         let creature = Creature::new(rule_set.rules(), outline.seed, outline.anatomy);
-        Self { outline, rule_set, declared: creature.body().parts().collect(), creature, action: 0 }
+        let (mut names, mut numbers) =
+            (Vec::from_iter(part_names(outline.anatomy)), Vec::from_iter(creature.body().parts()));
+        names.resize(Body::MAX_PARTS.into(), Rc::default());
+        numbers.resize(Body::MAX_PARTS.into(), NO_PART);
+        Self { outline, rule_set, creature, action: 0, turn: 0, as_expected: true, names, numbers }
     }
 
     pub fn rules(&self) -> &'a Rules {
         self.rule_set.rules()
     }
 
+    /// The time so far as the scenario counts it: in actions, unless it speaks of turns.
+    pub fn time(&self) -> u32 {
+        if self.outline.pace == TimeUnit::Action { self.action } else { self.turn }
+    }
+
+    /// The same in words.
+    pub fn elapsed(&self) -> String {
+        self.outline.pace.tell(self.turn, self.action)
+    }
+
     /// The name of one of the creature's parts.
-    pub fn name(&self, part: Part) -> &'a str {
-        &self.outline.part_names[usize::from(self.declared[usize::from(part.0)].0)]
+    pub fn name(&self, part: Part) -> &Rc<str> {
+        &self.names[usize::from(part.0)]
     }
 
-    /// The creature's number for a part of the scenario's. One that was never added gets a number
-    /// that no body has, so that the core gives the refusal.
-    pub fn number(&self, declared: Part) -> Part {
-        Part(self.declared.iter().position(|&part| part == declared).map_or(u8::MAX, |number| number as u8))
+    fn number(&self, slot: Slot) -> Part {
+        self.numbers[usize::from(slot)]
     }
 
-    fn add_part(&mut self, declared: Part, parent: Option<Part>, vital: bool) -> Result<Moment, Refusal> {
+    fn add_part(
+        &mut self,
+        name: Rc<str>,
+        slot: Slot,
+        parent: Option<Slot>,
+        vital: bool,
+    ) -> Result<Moment<'a>, Refusal> {
         let parent = parent.map(|parent| self.number(parent));
-        let part = self.creature.add_part(parent, vital)?;
-        self.declared.push(declared);
+        let added = self.creature.add_part(parent, vital);
+        self.numbers[usize::from(slot)] = added.unwrap_or(NO_PART);
+        let part = added?;
+        self.names[usize::from(part.0)] = name;
         Ok(Moment::Done(Deed::AddPart { part, parent, vital }, None))
     }
 
-    fn wait(&mut self, actions: u32, observer: &mut impl Observer) -> io::Result<()> {
-        let end = self.action + actions;
-        while self.action < end && self.creature.death().is_none() {
-            let most = observer.stride().min(end - self.action);
-            let report = self.creature.advance(self.rules(), most, observer.stops());
-            self.action += report.actions;
-            observer.observe(Moment::Waited(report), self)?;
+    pub fn set(&mut self, change: Change) -> Result<(), Refusal> {
+        change.apply(&mut self.creature, self.rule_set.rules())
+    }
+
+    pub fn apply(&mut self, command: Command) -> Result<Report, Refusal> {
+        self.creature.apply(self.rules(), command).inspect(|report| self.count(report))
+    }
+
+    fn count(&mut self, report: &Report) {
+        self.action += report.actions;
+        self.turn += report.turns();
+    }
+
+    fn wait(&mut self, Wait { clock, ticks, cost }: Wait, observer: &mut impl Observer) -> io::Result<()> {
+        let (start, lives) = (self.turn, self.creature.death().is_none());
+        let (stride, stops) = (observer.stride().min(GLANCE / cost), observer.stops());
+        loop {
+            let report =
+                clock.run(&mut self.creature, self.rule_set.rules(), stride.min(start + ticks - self.turn), stops);
+            if report.turns() == 0 {
+                break;
+            }
+            self.count(&report);
+            observer.observe(Moment::Waited(clock, report), self)?;
+        }
+        if clock == Clock::Rest && lives {
+            observer.observe(Moment::Done(Deed::Rest { turns: self.turn - start }, None), self)?;
         }
         Ok(())
+    }
+
+    fn expect(&mut self, line: u32, expected: &Fact, observer: &mut impl Observer) -> io::Result<()> {
+        let found = &expected.found(self);
+        if found == expected {
+            return Ok(());
+        }
+        self.as_expected = false;
+        observer.observe(Moment::Unmet { line, expected, found }, self)
+    }
+}
+
+impl Clock {
+    /// Lets up to so many actions or turns go by, no more than a glance. Each counts as a turn.
+    pub fn run(self, creature: &mut Creature, rules: &Rules, ticks: u32, stops: Events) -> Report {
+        match self {
+            Self::Actions => Ok(creature.advance(rules, ticks, stops)),
+            Self::Turns => creature.pass(rules, ticks, stops),
+            Self::Rest => creature.rest(rules, ticks, stops),
+        }
+        .expect("a glance is shorter than the longest pass")
     }
 }
 
 /// Watches nothing, for when only the end of a run matters.
 impl Observer for () {
-    fn stops(&self) -> Events {
-        Events::empty()
-    }
-
     fn observe(&mut self, _: Moment, _: &Stage) -> io::Result<()> {
         Ok(())
     }
 }
 
-/// Passes on only the states, and so lets each wait run without a pause.
-pub struct Quiet<O>(pub O);
-
-impl<O: Observer> Observer for Quiet<O> {
+/// Two that watch the same run.
+impl<A: Observer, B: Observer> Observer for (&mut A, &mut B) {
     fn stops(&self) -> Events {
-        Events::empty()
+        self.0.stops() | self.1.stops()
+    }
+
+    fn stride(&self) -> u32 {
+        self.0.stride().min(self.1.stride())
     }
 
     fn observe(&mut self, moment: Moment, stage: &Stage) -> io::Result<()> {
+        self.0.observe(moment, stage).and_then(|()| self.1.observe(moment, stage))
+    }
+}
+
+/// Passes on only the states and what was not as expected, and so lets a wait run past its events.
+pub struct Quiet<O>(pub O);
+
+impl<O: Observer> Observer for Quiet<O> {
+    fn observe(&mut self, moment: Moment, stage: &Stage) -> io::Result<()> {
         match moment {
-            Moment::Show | Moment::End => self.0.observe(moment, stage),
+            Moment::Show | Moment::End | Moment::Unmet { .. } => self.0.observe(moment, stage),
             _ => Ok(()),
         }
     }

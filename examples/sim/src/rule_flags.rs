@@ -2,10 +2,10 @@
 
 use crate::{
     failure::Failure,
-    rule_set::{Preset, RuleSet, Tuning},
+    rule_set::{Conflict, Preset, RuleSet, Tuning},
 };
 
-#[derive(clap::Args)]
+#[derive(Clone, Debug, Default, clap::Args)]
 pub struct RuleFlags {
     /// The rule set: classic (the default) or overhaul
     #[arg(long, value_name = "NAME", value_parser = Preset::named)]
@@ -21,14 +21,20 @@ fn tuning(text: &str) -> Result<Tuning, String> {
 }
 
 impl RuleFlags {
-    /// The rules with these flags on top. What was tuned stays tuned under another preset.
-    pub fn over(&self, base: &RuleSet) -> Result<RuleSet, Failure> {
+    /// A preset and its tunings, with these flags on top. What was tuned stays tuned under another preset.
+    pub fn over(&self, preset: Preset, tunings: &[Tuning]) -> Result<RuleSet, Conflict> {
         for (index, tuning) in self.rule.iter().enumerate() {
             if self.rule[..index].iter().any(|earlier| earlier.rule == tuning.rule) {
-                return Err(Failure::Input(format!("--rule {} is repeated", tuning.rule.name())));
+                let cause = format!("--rule {} is repeated", tuning.rule.name());
+                return Err(Conflict { tuning: tunings.len() + index, cause });
             }
         }
-        RuleSet::new(self.rules.unwrap_or(base.preset), [&base.tunings[..], &self.rule].concat())
-            .map_err(|conflict| Failure::Input(conflict.cause))
+        RuleSet::new(self.rules.unwrap_or(preset), [tunings, &self.rule].concat())
+    }
+}
+
+impl From<Conflict> for Failure {
+    fn from(conflict: Conflict) -> Self {
+        Self::Input(conflict.cause)
     }
 }

@@ -1,7 +1,9 @@
 //! A preset and the values tuned on top of it, and `vitals rules`.
 
-use crate::{grid::Grid, number, words};
+use crate::{grid::Grid, json, number, words};
 use qud_vitals_core::{Rule, RuleError, Rules};
+use serde::Serialize;
+use serde_json::{Map, Value};
 use std::{fmt, io};
 
 /// A named set of rules that the core ships.
@@ -106,4 +108,30 @@ pub fn list(out: &mut impl io::Write) -> io::Result<()> {
     grid.words("range", |rule| number::span(rule.unit(), &rule.range()));
     grid.words("meaning", |rule| rule.about().into());
     grid.write_text(out)
+}
+
+/// The same for programs, with each value as it would be typed.
+pub fn list_as_json(out: &mut impl io::Write) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Row {
+        name: &'static str,
+        #[serde(flatten)]
+        presets: Map<String, Value>,
+        min: Value,
+        max: Value,
+        decimals: u32,
+        meaning: &'static str,
+    }
+    let row = |&rule: &Rule| {
+        let value = |raw| number::json(rule.unit(), raw);
+        Row {
+            name: rule.name(),
+            presets: PRESETS.iter().map(|Preset(name, rules)| (name.to_string(), value(rules.get(rule)))).collect(),
+            min: value(*rule.range().start()),
+            max: value(*rule.range().end()),
+            decimals: number::scale(rule.unit()).ilog10(),
+            meaning: rule.about(),
+        }
+    };
+    json::write_line(out, &Vec::from_iter(Rule::ALL.iter().map(row)))
 }

@@ -4,9 +4,9 @@ use crate::{
     fold::{Folder, Tally},
     number::{count, grouped},
     player::{Deed, Moment, Observer, Stage},
-    words::{list, printable},
+    words::{list, printable, sentence},
 };
-use qud_vitals_core::{Command, Debuff, Event, Events, Field, Flags, Hp, Level, Refusal, Report, Water};
+use qud_vitals_core::{Command, Debuff, Event, Events, Field, Flags, Hp, Refusal, Report, Water};
 use std::io::{self, Write};
 
 /// Writes a run as lines of what happened when, with repeats folded.
@@ -23,15 +23,28 @@ pub struct Story<W> {
 /// What one step or action did. Beats that read the same are equal.
 #[derive(Clone, Copy, PartialEq)]
 enum Beat {
-    Happened { step: Option<Deed>, report: Option<Report>, flags: Flags },
+    Happened { step: Option<Deed>, report: Option<Told>, flags: Flags },
     Refused(Refusal),
+}
+
+/// A report, of which only what is told sets it apart from another.
+#[derive(Clone, Copy)]
+struct Told(Report);
+
+impl PartialEq for Told {
+    fn eq(&self, other: &Self) -> bool {
+        let told = |Self(it): &Self| {
+            (it.events, it.parts, it.death, it.drams_drunk, it.events.contains(Events::LEVEL).then_some(it.level))
+        };
+        told(self) == told(other)
+    }
 }
 
 /// How things stood after a beat.
 #[derive(Clone, Copy)]
 struct Snapshot {
     moment: u32,
-    action: u32,
+    time: u32,
     /// The scenario's line, for a refusal.
     line: u32,
     water: Water,
@@ -47,40 +60,57 @@ impl<W: Write> Story<W> {
     fn note(&mut self, beat: Beat, line: u32, stage: &Stage) -> io::Result<()> {
         self.moments += 1;
         let (water, hp) = (stage.creature.water(stage.rules()), stage.creature.hp());
-        let snapshot = Snapshot { moment: self.moments, action: stage.action, line, water, hp };
+        let snapshot = Snapshot { moment: self.moments, time: stage.time(), line, water, hp };
         self.folder.push(beat, snapshot).map_or(Ok(()), |group| self.write_group(&group, stage))
     }
 
     fn write_group(&mut self, group: &[Tally<Beat, Snapshot>], stage: &Stage) -> io::Result<()> {
         if std::mem::take(&mut self.needs_heading) {
             writeln!(self.out)?;
-            self.write_row(["action", "water", "HP", "what happened"], stage)?;
+            let pace = stage.outline.pace;
+            self.write_row([pace.tick().name(), pace.name(), "water", "HP", "what happened"], stage)?;
         }
         self.has_rows = true;
         let first = group[0].first;
         let last = group.iter().map(|tally| tally.last).max_by_key(|last| last.moment).unwrap_or(first);
-        let mut when = grouped(first.action);
-        if last.action != first.action {
-            when = format!("{when} to {}", grouped(last.action));
+        let mut when = grouped(first.time);
+        if last.time != first.time {
+            when = format!("{when} to {}", grouped(last.time));
         }
         let told: Vec<String> = group.iter().map(|tally| tell(tally, stage)).collect();
-        self.write_row([&when, &grouped(last.water), &grouped(last.hp), &told.join("; ")], stage)
+        let long = grouped(format_args!("{:.2}", stage.outline.pace.measure(last.time)));
+        self.write_row([&when, &long, &grouped(last.water), &grouped(last.hp), &told.join("; ")], stage)
     }
 
-    fn write_row(&mut self, [when, water, hp, what]: [&str; 4], stage: &Stage) -> io::Result<()> {
-        let width = 2 * grouped(stage.outline.actions).len() + " to ".len();
-        writeln!(self.out, "{when:>width$}  {water:>10}  {hp:>8}  {}", printable(what))
+    /// `long` is the time in hours or days, which is left out unless the scenario speaks in them.
+    fn write_row(&mut self, [when, long, water, hp, what]: [&str; 5], stage: &Stage) -> io::Result<()> {
+        let (digits, pace) = (grouped(stage.outline.length).len(), stage.outline.pace);
+        write!(self.out, "{when:>0$}  ", 2 * digits + " to ".len())?;
+        if pace != pace.tick() {
+            write!(self.out, "{long:>0$}  ", digits + ".00".len())?;
+        }
+        writeln!(self.out, "{water:>10}  {hp:>8}  {}", printable(what))
     }
 
-    fn write_state(&mut self, opening: &str, stage: &Stage) -> io::Result<()> {
+    fn write_held(&mut self, stage: &Stage) -> io::Result<()> {
         while let Some(group) = self.folder.pop() {
             self.write_group(&group, stage)?;
         }
+        Ok(())
+    }
+
+    /// Writes a sentence between the rows.
+    fn write_aside(&mut self, clause: &str, stage: &Stage) -> io::Result<()> {
+        self.write_held(stage)?;
         if std::mem::take(&mut self.has_rows) {
             writeln!(self.out)?;
         }
         self.needs_heading = true;
-        writeln!(self.out, "{opening} {}: {}.", count(stage.action, "action"), describe(stage))
+        writeln!(self.out, "{}", sentence(&printable(clause)))
+    }
+
+    fn write_state(&mut self, opening: &str, stage: &Stage) -> io::Result<()> {
+        self.write_aside(&format!("{opening} {}: {}", stage.elapsed(), describe(stage)), stage)
     }
 }
 
@@ -92,8 +122,16 @@ impl<W: Write> Observer for Story<W> {
     fn observe(&mut self, moment: Moment, stage: &Stage) -> io::Result<()> {
         match moment {
             Moment::Start => writeln!(self.out, "Rules: {}. Seed: {}.", stage.rule_set, stage.outline.seed),
-            Moment::Waited(report) if report.events.is_empty() => Ok(()),
-            Moment::Waited(report) => self.note(Beat::new(None, Some(report), stage), 0, stage),
+            Moment::Waited(_, report) if report.events.is_empty() => Ok(()),
+            Moment::Waited(_, report) => self.note(Beat::new(None, Some(report), stage), 0, stage),
+            Moment::Done(step @ Deed::Do(Command::Remove(_)), report) => {
+                // Rows name their parts when they are written, and these numbers may soon be others'.
+                self.note(Beat::new(Some(step), report, stage), 0, stage)?;
+                self.write_held(stage)
+            }
+            Moment::Unmet { line, expected, found } => {
+                self.write_aside(&format!("Line {line} is not met: it expects {expected}, and finds {found}"), stage)
+            }
             Moment::Done(step, report) => self.note(Beat::new(Some(step), report, stage), 0, stage),
             Moment::Refused { line, reason } => self.note(Beat::Refused(reason), line, stage),
             Moment::Show => self.write_state("After", stage),
@@ -103,14 +141,8 @@ impl<W: Write> Observer for Story<W> {
 }
 
 impl Beat {
-    fn new(step: Option<Deed>, mut report: Option<Report>, stage: &Stage) -> Self {
-        // Blank out what is not told, so that it does not set equal beats apart.
-        if let Some(report) = &mut report {
-            report.actions = 0;
-            if !report.events.contains(Events::LEVEL) {
-                report.level = Level::Dehydrated;
-            }
-        }
+    fn new(step: Option<Deed>, report: Option<Report>, stage: &Stage) -> Self {
+        let report = report.map(Told);
         Self::Happened { step, report, flags: stage.creature.flags() & Flags::AMPHIBIOUS }
     }
 }
@@ -128,7 +160,7 @@ pub fn describe(stage: &Stage) -> String {
         facts.push(format!("a {} debuff", creature.debuff().name()));
     }
     if creature.body().missing().len() > 0 {
-        facts.push(format!("missing {}", list(creature.body().missing().map(|part| stage.name(part)), "and")));
+        facts.push(format!("missing {}", list(creature.body().missing().map(|part| &**stage.name(part)), "and")));
     }
     printable(&facts.join(", ")).into()
 }
@@ -140,7 +172,7 @@ fn tell(tally: &Tally<Beat, Snapshot>, stage: &Stage) -> String {
         Beat::Refused(reason) => format!("refused from line {first} to line {last}: {reason}"),
         Beat::Happened { step, report, flags } => {
             let mut phrases = Vec::from_iter(step.and_then(|step| tell_step(step, stage)));
-            phrases.extend(report.iter().flat_map(|report| tell_events(report, flags, stage)));
+            phrases.extend(report.iter().flat_map(|report| tell_events(&report.0, flags, stage)));
             phrases.join(", ")
         }
     };
@@ -166,16 +198,26 @@ fn tell_step(step: Deed, stage: &Stage) -> Option<String> {
         Deed::Do(Command::RestorePart | Command::RestoreLimb) => "is restored".into(),
         Deed::Do(Command::Attach(_)) => "has a part attached".into(),
         Deed::Do(Command::Sync { hp, water }) => format!("syncs to {} HP and {} water", grouped(hp), grouped(water)),
-        Deed::Do(Command::Sever(_)) => return None,
+        Deed::Do(Command::Follow { hp, max_hp, water }) => {
+            format!("follows the game to {} of {} HP and {} water", grouped(hp), grouped(max_hp), grouped(water))
+        }
+        Deed::Do(Command::Spend) => "spends an action".into(),
+        Deed::Do(Command::EndTurn) => "ends its turn".into(),
+        Deed::Do(Command::Quaff { .. }) => "drinks a dram by hand".into(),
+        Deed::Do(Command::Remove(part)) => format!("has {} removed for good", name(part)),
+        Deed::Rest { turns } => format!("has rested for {}", count(turns, "turn")),
+        Deed::Do(Command::Sever(_) | Command::Revive(_)) => return None,
         Deed::Do(other) => other.form().name.replace('_', " "),
     })
 }
 
 fn tell_events(report: &Report, flags: Flags, stage: &Stage) -> Vec<String> {
-    let parts = || list(report.parts.iter().map(|part| stage.name(part)), "and");
+    let parts = || list(report.parts.iter().map(|part| &**stage.name(part)), "and");
+    let drams = || if report.drams_drunk > 1 { count(report.drams_drunk, "dram") } else { "a dram".into() };
     let phrase = |event| match event {
-        Event::Autodrank if flags.contains(Flags::AMPHIBIOUS) => "pours a dram on itself".into(),
-        Event::Autodrank => "drinks a dram".into(),
+        Event::Revived => "is revived".into(),
+        Event::Autodrank if flags.contains(Flags::AMPHIBIOUS) => format!("pours {} on itself", drams()),
+        Event::Autodrank => format!("drinks {}", drams()),
         Event::OutOfDrams => "has none left".into(),
         Event::Vomited => "vomits".into(),
         Event::ThirstDamage => "is hurt by thirst".into(),

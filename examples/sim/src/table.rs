@@ -6,7 +6,7 @@ use crate::{
     json,
     number::{grouped, tenths},
     rule_flags::RuleFlags,
-    rule_set::RuleSet,
+    rule_set::{Preset, RuleSet},
 };
 use qud_vitals_core::{Anatomy, Creature, Field, Flags, Hp, Level, RuleError, Rules, Water};
 use serde::Serialize;
@@ -42,7 +42,7 @@ enum Format {
 
 impl Table {
     pub fn execute(self, out: &mut impl Write) -> Result<(), Failure> {
-        let rule_set = self.rules.over(&RuleSet::default())?;
+        let rule_set = self.rules.over(Preset::default(), &[])?;
         Ok(match self.subject {
             Subject::Regeneration => {
                 let rows: Vec<_> = (1..=10).map(|level| Advancement::new(&rule_set, level)).collect();

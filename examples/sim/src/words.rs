@@ -12,6 +12,11 @@ fn letters(name: &str) -> impl Iterator<Item = char> {
     name.chars().flat_map(char::to_uppercase).map(|letter| if letter == '-' { '_' } else { letter })
 }
 
+/// What all spellings of a name have in common.
+pub fn key(name: &str) -> String {
+    letters(name).collect()
+}
+
 /// Whether two spellings are the same name.
 pub fn same(a: &str, b: &str) -> bool {
     letters(a).eq(letters(b))
@@ -72,6 +77,11 @@ pub fn shorten(text: &str, most: usize) -> String {
 /// A user's word, fit for a message.
 pub fn quote(word: &str) -> String {
     format!("`{}`", shorten(word, LONGEST_QUOTE))
+}
+
+/// A clause with its full stop, unless it ends in a name like `Dehydrated!`.
+pub fn sentence(clause: &str) -> String {
+    format!("{clause}{}", if clause.ends_with(['!', '?', '.']) { "" } else { "." })
 }
 
 /// "a, b and c", with the given last word.

@@ -5,13 +5,14 @@ use super::{
     trace::{Lane, Mark, Series, Trace},
 };
 use crate::{
-    number::{count, grouped},
+    number::{grouped, tenths},
     player::Stage,
+    time::TimeUnit,
     words::shorten,
 };
 use qud_vitals_core::{Hp, Level, Rules, Water};
 
-/// The pixels from the first action to the last.
+/// The pixels from the start to the end.
 pub const COLUMNS: u32 = 720;
 /// The panels' edges. They are inset a little, so that what happens at either end can be seen.
 const LEFT: f64 = 132.0;
@@ -53,14 +54,16 @@ impl Panel {
 struct Chart {
     svg: Svg,
     width: f64,
-    actions: u32,
+    /// The time at the end, and what it is told in.
+    length: u32,
+    pace: TimeUnit,
 }
 
 /// The SVG file for a run that ended like this.
 pub fn draw(trace: &Trace, end: &Stage) -> String {
     let width = RIGHT + 36.0 + 80.0 * trace.namings.len() as f64;
-    let mut chart = Chart { svg: Svg::default(), width, actions: end.action };
-    let title = format!("Water and HP over {}", count(end.action, "action"));
+    let mut chart = Chart { svg: Svg::default(), width, length: end.time(), pace: end.outline.pace };
+    let title = format!("Water and HP over {}", end.elapsed());
     let subtitle = format!("Seed: {}. Rules: {}.", end.outline.seed, end.rule_set);
     chart.svg.text((LEFT, 22.0), Anchor::Start, &title, r#"font-weight="bold" font-size="16""#);
     chart.svg.text((LEFT, 42.0), Anchor::Start, &shorten(&subtitle, 120), "");
@@ -94,8 +97,8 @@ pub fn draw(trace: &Trace, end: &Stage) -> String {
 }
 
 impl Chart {
-    fn x(&self, action: u32) -> f64 {
-        LEFT + INSET + f64::from(COLUMNS) * f64::from(action) / f64::from(self.actions.max(1))
+    fn x(&self, time: u32) -> f64 {
+        LEFT + INSET + f64::from(COLUMNS) * f64::from(time) / f64::from(self.length.max(1))
     }
 
     fn panel_name(&mut self, panel: Panel, name: &str, colour: &str) {
@@ -136,19 +139,24 @@ impl Chart {
     }
 
     fn time_axis(&mut self, top: f64, y: f64) {
-        let mut round_steps = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
-        let step = round_steps.find(|step| self.actions as usize <= 8 * step).unwrap_or(1);
-        for action in (0..=self.actions).step_by(step) {
-            let x = self.x(action);
+        // A run that a death cut short may not last one of the scenario's units.
+        let unit = TimeUnit::ALL.into_iter().rfind(|unit| *unit <= self.pace && unit.ticks() <= self.length.max(1));
+        let (unit, length) = (unit.unwrap_or_default(), u64::from(self.length));
+        let round_tenths = (0..10).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+        let mut steps = round_tenths.map(|tenths| tenths * u64::from(unit.ticks()) / 10);
+        let step = steps.find(|&step| step > 0 && length <= 8 * step).unwrap_or(1);
+        for time in (0..=self.length).step_by(step as usize) {
+            let x = self.x(time);
             self.svg.line(&[(x, top), (x, y + 4.0)], "#000", r#"opacity="0.09""#);
-            self.svg.text((x, y + 14.0), Anchor::Middle, &grouped(action), "");
+            self.svg.text((x, y + 14.0), Anchor::Middle, &tenths(unit.measure(time)), "");
         }
+        let (initial, rest) = unit.plural().split_at(1);
         self.svg.line(&[(LEFT, y), (RIGHT, y)], GREY, "");
-        self.svg.text((LEFT.midpoint(RIGHT), y + 33.0), Anchor::Middle, "Actions", BOLD);
+        self.svg.text((LEFT.midpoint(RIGHT), y + 33.0), Anchor::Middle, &(initial.to_uppercase() + rest), BOLD);
     }
 
     fn series(&mut self, series: &Series, panel: Panel, colour: &str, style: &str) {
-        let places: Vec<_> = series.points.iter().map(|point| (self.x(point.action), panel.y(point.value))).collect();
+        let places: Vec<_> = series.points.iter().map(|point| (self.x(point.time), panel.y(point.value))).collect();
         self.svg.line(&places, colour, style);
         // A dot at the end, which is all that there is of a run with no actions.
         self.svg.shapes(places.last().copied(), "m-2.5,0a2.5,2.5 0 1 0 5,0a2.5,2.5 0 1 0 -5,0z", colour);
@@ -157,7 +165,7 @@ impl Chart {
     fn lane(&mut self, (name, outline, colour): Look, lane: &Lane, y: f64) {
         let (total, style) = (lane.marks.iter().map(|mark| mark.events).sum::<u64>(), format!(r#"fill="{colour}""#));
         self.svg.text((LEFT - 6.0, y), Anchor::End, &format!("{name}: {}", grouped(total)), &style);
-        let xs: Vec<f64> = lane.marks.iter().map(|mark| self.x(mark.action)).collect();
+        let xs: Vec<f64> = lane.marks.iter().map(|mark| self.x(mark.time)).collect();
         self.svg.shapes(xs.iter().map(|&x| (x, y)), outline, colour);
         // A label goes to the right of its mark, if it fits before the next.
         for ((mark, x), next) in lane.marks.iter().zip(&xs).zip(xs.iter().skip(1).chain([&self.width])) {
@@ -170,6 +178,5 @@ impl Chart {
 }
 
 fn label(mark: &Mark) -> String {
-    let first = shorten(mark.label, 14);
-    if mark.events > 1 { format!("{first} +{}", grouped(mark.events - 1)) } else { first }
+    if mark.events > 1 { format!("{} +{}", mark.label, grouped(mark.events - 1)) } else { mark.label.clone() }
 }

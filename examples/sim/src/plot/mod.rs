@@ -1,58 +1,18 @@
-//! `vitals run --plot`: a run as an SVG file.
+//! Plots, as the text of SVG files.
 
 mod chart;
 mod svg;
 mod trace;
 
-use crate::{Scenario, failure::Failure, play, scenario::is_stdin};
-use same_file::Handle;
-use std::{
-    fs,
-    io::{self, Write},
-    path::Path,
-};
+use crate::{Observer, Scenario, play};
+use std::io;
 use trace::Trace;
 
-/// Draws the scenario that was read from `source`.
-pub fn save(scenario: &Scenario, source: &Path, target: &Path) -> Result<(), Failure> {
-    check_target(source, target).map_err(|cause| Failure::Input(format!("--plot {}: {cause}", target.display())))?;
+/// Draws a run. It is played twice, and `watcher` sees both.
+pub fn run(scenario: &Scenario, watcher: &mut impl Observer) -> io::Result<String> {
     // A death may cut the waits short, so only a first run can tell how long the axis is.
-    let end = play(scenario, &mut ())?;
+    let end = play(scenario, watcher)?;
     let mut trace = Trace::new(&end, chart::COLUMNS);
-    play(scenario, &mut trace)?;
-    replace(target, &chart::draw(&trace, &end)).map_err(|error| Failure::File(target.into(), error))
-}
-
-fn check_target(source: &Path, target: &Path) -> Result<(), &'static str> {
-    if target.is_file() {
-        let source = if is_stdin(source) { Handle::stdin().ok() } else { regular_file(source) };
-        if source.is_some() && source == regular_file(target) {
-            return Err("that is the scenario itself");
-        }
-    } else if target.exists() {
-        return Err("that is not a regular file");
-    }
-    match target.extension() {
-        Some(extension) if extension.eq_ignore_ascii_case("svg") => Ok(()),
-        _ => Err("the plot's name must end in .svg"),
-    }
-}
-
-/// Opening anything else, such as a named pipe, could block.
-fn regular_file(path: &Path) -> Option<Handle> {
-    path.is_file().then(|| Handle::from_path(path).ok())?
-}
-
-/// Writes a file whole or not at all.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    // Made by hand, so that it has the permissions of any new file and not those of a secret.
-    let mut draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
-    draft.as_file_mut().write_all(text.as_bytes())?;
-    if let Ok(old) = fs::metadata(&path) {
-        draft.as_file().set_permissions(old.permissions())?;
-    }
-    draft.persist(&path)?;
-    Ok(())
+    play(scenario, &mut (&mut trace, watcher))?;
+    Ok(chart::draw(&trace, &end))
 }

@@ -1,15 +1,20 @@
 //! What a plot needs of a run, in memory that depends on the plot's width alone.
 
-use crate::player::{Deed, Moment, Observer, Stage};
+use crate::{
+    player::{Deed, Moment, Observer, Stage},
+    words::shorten,
+};
 use qud_vitals_core::{Command, Creature, Event, Events, Field, Flags, Hp, Report, Rules};
 use std::io;
 
 /// Marks of one kind that are fewer columns apart than this become one.
 const MARK_COLUMNS: u32 = 4;
+/// The most letters in a mark's label.
+const LABEL_LETTERS: usize = 14;
 
-pub struct Trace<'a> {
-    /// The stage at the end of the run, which knows its length and the name of every part.
-    end: &'a Stage<'a>,
+pub struct Trace {
+    /// The time at the end of the run.
+    length: u32,
     columns: u32,
     /// The creature at the last moment.
     previous: Creature,
@@ -20,16 +25,16 @@ pub struct Trace<'a> {
     pub max_hp: Series,
     /// Each way in which the creature has named its thirst levels.
     pub namings: Vec<Flags>,
-    pub drinks: Lane<'a>,
-    pub vomits: Lane<'a>,
-    pub losses: Lane<'a>,
-    pub regrowths: Lane<'a>,
-    pub deaths: Lane<'a>,
+    pub drinks: Lane,
+    pub vomits: Lane,
+    pub losses: Lane,
+    pub regrowths: Lane,
+    pub deaths: Lane,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Point {
-    pub action: u32,
+    pub time: u32,
     pub value: i32,
 }
 
@@ -43,23 +48,23 @@ pub struct Series {
 
 /// The marks for one kind of event.
 #[derive(Default)]
-pub struct Lane<'a> {
-    pub marks: Vec<Mark<'a>>,
+pub struct Lane {
+    pub marks: Vec<Mark>,
 }
 
 /// One or more events that are too close to draw apart.
-pub struct Mark<'a> {
-    pub action: u32,
+pub struct Mark {
+    pub time: u32,
     column: u32,
     /// The part or cause of the first, if it has one.
-    pub label: &'a str,
+    pub label: String,
     pub events: u64,
 }
 
-impl<'a> Trace<'a> {
-    pub fn new(end: &'a Stage<'a>, columns: u32) -> Self {
+impl Trace {
+    pub fn new(end: &Stage, columns: u32) -> Self {
         Self {
-            end,
+            length: end.time(),
             columns,
             previous: end.creature.clone(),
             begun: false,
@@ -75,52 +80,52 @@ impl<'a> Trace<'a> {
         }
     }
 
-    fn column(&self, action: u32) -> u32 {
-        (u64::from(action) * u64::from(self.columns) / u64::from(self.end.action.max(1))) as u32
+    fn column(&self, time: u32) -> u32 {
+        (u64::from(time) * u64::from(self.columns) / u64::from(self.length.max(1))) as u32
     }
 
-    /// Records `previous` as the state after this action.
-    fn sample(&mut self, action: u32, rules: &Rules) {
-        let (creature, column) = (&self.previous, self.column(action));
-        self.water.push(column, Point { action, value: creature.water(rules).milli() });
-        self.hp.push(column, Point { action, value: creature.hp().centi() });
-        self.max_hp.push(column, Point { action, value: Hp::new(creature.get(rules, Field::MaxHp)).centi() });
+    /// Records `previous` as the state at this time.
+    fn sample(&mut self, time: u32, rules: &Rules) {
+        let (creature, column) = (&self.previous, self.column(time));
+        self.water.push(column, Point { time, value: creature.water(rules).milli() });
+        self.hp.push(column, Point { time, value: creature.hp().centi() });
+        self.max_hp.push(column, Point { time, value: Hp::new(creature.get(rules, Field::MaxHp)).centi() });
         let naming = creature.flags() & Flags::AMPHIBIOUS;
         if !self.namings.contains(&naming) {
             self.namings.push(naming);
         }
     }
 
-    fn mark(&mut self, action: u32, report: &Report) {
-        let column = self.column(action);
+    fn mark(&mut self, report: &Report, stage: &Stage) {
+        let place = (stage.time(), self.column(stage.time()));
+        self.drinks.push(place, "", report.drams_drunk);
         for event in report.iter() {
             match event {
-                Event::Autodrank => self.drinks.push(action, column, ""),
-                Event::Vomited => self.vomits.push(action, column, ""),
-                Event::Severed(part) => self.losses.push(action, column, self.end.name(part)),
-                Event::Regrown(part) => self.regrowths.push(action, column, self.end.name(part)),
-                Event::Died(cause) => self.deaths.push(action, column, cause.name()),
+                Event::Vomited => self.vomits.push(place, "", 1),
+                Event::Severed(part) => self.losses.push(place, stage.name(part), 1),
+                Event::Regrown(part) => self.regrowths.push(place, stage.name(part), 1),
+                Event::Died(cause) => self.deaths.push(place, cause.name(), 1),
                 _ => {}
             }
         }
     }
 }
 
-impl Observer for Trace<'_> {
+impl Observer for Trace {
     /// Between events, water and HP each move only one way, so no extreme can be missed.
     fn stops(&self) -> Events {
         Events::all()
     }
 
     fn stride(&self) -> u32 {
-        (self.end.action / self.columns).max(1)
+        (self.length / self.columns).max(1)
     }
 
     fn observe(&mut self, moment: Moment, stage: &Stage) -> io::Result<()> {
-        let (action, rules) = (stage.action, stage.rules());
+        let (time, rules) = (stage.time(), stage.rules());
         if !self.begun {
             // The values that the opening `set` lines replace were never the creature's.
-            if !matches!(moment, Moment::Waited(_) | Moment::Done(Deed::Do(_), _) | Moment::End) {
+            if !matches!(moment, Moment::Waited(..) | Moment::Done(Deed::Do(_), _) | Moment::End) {
                 self.previous.clone_from(&stage.creature);
                 return Ok(());
             }
@@ -128,24 +133,24 @@ impl Observer for Trace<'_> {
             self.sample(0, rules);
         }
         match moment {
-            Moment::Waited(report) => {
-                // The action before an event has an extreme too: the low before a drink, say.
-                if report.actions > 1 && !report.events.is_empty() {
-                    self.previous.advance(rules, report.actions - 1, Events::empty());
-                    self.sample(action - 1, rules);
+            Moment::Waited(clock, report) => {
+                // The action or turn before an event has an extreme too: the low before a drink, say.
+                if report.turns() > 1 && !report.events.is_empty() {
+                    clock.run(&mut self.previous, rules, report.turns() - 1, Events::empty());
+                    self.sample(time - 1, rules);
                 }
-                self.mark(action, &report);
+                self.mark(&report, stage);
             }
             Moment::Done(step, Some(report)) => {
                 if let Deed::Do(Command::Drink { .. }) = step {
-                    self.drinks.push(action, self.column(action), "");
+                    self.drinks.push((time, self.column(time)), "", 1);
                 }
-                self.mark(action, &report);
+                self.mark(&report, stage);
             }
             _ => {}
         }
         self.previous.clone_from(&stage.creature);
-        self.sample(action, rules);
+        self.sample(time, rules);
         Ok(())
     }
 }
@@ -169,11 +174,12 @@ impl Series {
     }
 }
 
-impl<'a> Lane<'a> {
-    fn push(&mut self, action: u32, column: u32, label: &'a str) {
-        match self.marks.last_mut() {
-            Some(mark) if column - mark.column < MARK_COLUMNS => mark.events += 1,
-            _ => self.marks.push(Mark { action, column, label, events: 1 }),
+impl Lane {
+    fn push(&mut self, (time, column): (u32, u32), label: &str, events: u32) {
+        match (self.marks.last_mut(), u64::from(events)) {
+            (_, 0) => {}
+            (Some(mark), events) if column - mark.column < MARK_COLUMNS => mark.events += events,
+            (_, events) => self.marks.push(Mark { time, column, label: shorten(label, LABEL_LETTERS), events }),
         }
     }
 }

@@ -1,51 +1,86 @@
-//! Scenario files: all that can be checked is checked before anything runs.
+//! Scenarios: all that can be checked is checked before anything runs.
 
+mod fact;
 mod order;
 mod reader;
+mod roster;
 mod text;
 
-use crate::{failure::Failure, rule_set::RuleSet, setting::Change, words::printable};
-use order::Order;
-use qud_vitals_core::{Anatomy, Part};
-use reader::Reader;
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::Path,
-};
+pub use fact::Fact;
+pub use roster::{Slot, part_names};
+pub use text::from_utf16;
 
-const MAX_MIB: usize = 16;
-const MAX_BYTES: usize = MAX_MIB << 20;
+use crate::{rule_flags::RuleFlags, rule_set::RuleSet, setting::Change, time::TimeUnit};
+use order::Order;
+use qud_vitals_core::Anatomy;
+use reader::Reader;
+use std::rc::Rc;
+
+/// The size of the largest scenario.
+pub const MAX_BYTES: usize = 16 << 20;
 
 /// A scenario with no mistakes in it.
 // It keeps its text and reads that again to play, as a list of steps could be five times larger.
 #[derive(Debug)]
 pub struct Scenario {
     text: Vec<u8>,
+    overrides: Overrides,
     pub(crate) outline: Outline,
 }
 
-/// What a scenario declares.
+/// What takes the place of a scenario's header.
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(next_help_heading = "In place of the file's header, before it is played (`plan` applies them afterwards)")]
+pub struct Overrides {
+    /// The seed of the dice
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = |word: &str| crate::setting::read_seed(word.trim()))]
+    seed: Option<u64>,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+/// What is known of a scenario before it is played.
 #[derive(Debug, Default)]
 pub struct Outline {
     pub rule_set: RuleSet,
     pub seed: u64,
     pub anatomy: Anatomy,
-    /// The anatomy's parts, and then those of the `part` lines.
-    pub part_names: Vec<String>,
-    /// The sum of the waits.
-    pub actions: u32,
+    /// The most actions, or turns, that it can take.
+    pub length: u32,
+    /// The longest unit of time that it speaks in.
+    pub pace: TimeUnit,
+    /// Whether it has an `expect` line.
+    pub is_test: bool,
 }
 
-/// A line below the header. A [`Part`] in it is an index into [`Outline::part_names`], which is not
-/// the creature's number for that part if an earlier `part` line was refused.
-#[derive(Clone, Copy, Debug)]
+/// A line below the header.
+#[derive(Debug)]
 pub enum Step {
-    AddPart { part: Part, parent: Option<Part>, vital: bool },
+    AddPart { name: Rc<str>, slot: Slot, parent: Option<Slot>, vital: bool },
     Set(Change),
-    Wait(u32),
+    Wait(Wait),
     Do(Order),
+    Expect(Fact),
     Show,
+}
+
+/// A `wait` or a `rest`.
+#[derive(Clone, Copy, Debug)]
+pub struct Wait {
+    pub clock: Clock,
+    /// Its actions or turns.
+    pub ticks: u32,
+    /// The most actions in each of them, and at least 1.
+    pub cost: u32,
+}
+
+/// How time passes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clock {
+    Actions,
+    Turns,
+    Rest,
 }
 
 /// Why a scenario cannot be played.
@@ -60,56 +95,39 @@ impl Mistake {
     fn at(line: u32, cause: String) -> Self {
         Self { line: Some(line), cause }
     }
-}
 
-/// An empty file.
-impl Default for Scenario {
-    fn default() -> Self {
-        Self::read(Vec::new()).expect("an empty file has no mistakes")
+    /// The message for a file of this name.
+    pub fn in_file(&self, name: &str) -> String {
+        format!("{name}{}: {}", self.line.map(|line| format!(":{line}")).unwrap_or_default(), self.cause)
     }
 }
 
 impl Scenario {
     /// Checks a file's bytes.
     pub fn read(bytes: Vec<u8>) -> Result<Self, Mistake> {
+        Self::read_with(bytes, Overrides::default())
+    }
+
+    /// Checks a file's bytes as if its header said otherwise.
+    pub fn read_with(bytes: Vec<u8>, overrides: Overrides) -> Result<Self, Mistake> {
         let of_file = |cause| Mistake { line: None, cause };
         if bytes.len() > MAX_BYTES {
-            return Err(of_file(format!("a scenario may be at most {MAX_MIB} MiB, and this is larger")));
+            return Err(of_file(format!("a scenario may be at most {} MiB, and this is larger", MAX_BYTES >> 20)));
         }
-        let text = text::from_utf16(bytes).map_err(of_file)?;
-        let mut reader = Reader::default();
+        let text = from_utf16(bytes).map_err(of_file)?;
+        let mut reader = Reader::new(&overrides);
         text::lines(&text).try_for_each(|line| reader.read(&line?).map(drop))?;
-        Ok(Self { outline: reader.finish()?, text })
+        Ok(Self { outline: reader.finish()?, text, overrides })
     }
 
     /// The most actions that playing it can take.
     pub fn actions(&self) -> u32 {
-        self.outline.actions
-    }
-
-    /// Reads and checks a file, or standard input for `-`.
-    pub(crate) fn load(path: &Path) -> Result<Self, Failure> {
-        let read = |source: &mut dyn Read| {
-            let mut bytes = Vec::new();
-            source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
-        };
-        let bytes =
-            if is_stdin(path) { read(&mut io::stdin()) } else { File::open(path).and_then(|mut f| read(&mut f)) };
-        let name = if is_stdin(path) { "<stdin>".into() } else { printable(&path.to_string_lossy()).into_owned() };
-        let bytes = bytes.map_err(|error| Failure::Input(format!("cannot read {name}: {error}")))?;
-        Self::read(bytes).map_err(|Mistake { line, cause }| match line {
-            Some(line) => Failure::Input(format!("{name}:{line}: {cause}")),
-            None => Failure::Input(format!("{name}: {cause}")),
-        })
+        self.outline.length
     }
 
     /// Each step with its line number.
     pub(crate) fn steps(&self) -> impl Iterator<Item = (u32, Step)> {
-        let mut reader = Reader::default();
+        let mut reader = Reader::new(&self.overrides);
         text::lines(&self.text).flatten().filter_map(move |line| Some((line.number, reader.read(&line).ok()??)))
     }
-}
-
-pub fn is_stdin(path: &Path) -> bool {
-    path.as_os_str() == "-"
 }

@@ -2,18 +2,18 @@
 //! command's name, and then its arguments, of which a switch is its own name or nothing.
 
 use super::{
-    Outline,
+    roster::{Roster, Slot},
     text::{Misfit, Words},
 };
 use crate::{number, words::choose};
 use qud_vitals_core::{
-    Command, Part, Unit, Water,
+    Command, Part, Rules, Unit, Water,
     vocabulary::{Argument, Form, Kind},
 };
 
 const MOST_ARGUMENTS: usize = 4;
 
-/// A command, with its parts numbered as in the scenario.
+/// A command, whose parts are slots.
 #[derive(Clone, Copy, Debug)]
 pub struct Order {
     form: &'static Form,
@@ -59,7 +59,7 @@ pub fn usage(verb: &str) -> String {
 
 impl Order {
     /// Reads the words after one of the [`verbs`].
-    pub fn read(verb: &str, words: &mut Words, outline: &Outline) -> Result<Self, Misfit> {
+    pub fn read(verb: &str, words: &mut Words, rules: &Rules, roster: &Roster) -> Result<Self, Misfit> {
         let mut kinds = family(verb).map(|form| (name(form).1, form)).filter(|kind| !kind.0.is_empty()).peekable();
         let form = match family(verb).find(|form| form.name == verb) {
             Some(plain) if kinds.peek().is_none() || !words.rest().starts_with(char::is_alphabetic) => plain,
@@ -74,21 +74,21 @@ impl Order {
                 Kind::Water => number(Unit::Water, argument.range.clone())?,
                 Kind::Hp => number(Unit::Hp, argument.range.clone())?,
                 Kind::Whole if (form.name, argument.name) == ("sync", "water") => {
-                    number(Unit::Number, 0..=outline.rule_set.rules().max_water.milli() / Water::ONE.milli())?
+                    number(Unit::Number, 0..=rules.max_water.milli() / Water::ONE.milli())?
                 }
                 Kind::Whole => number(Unit::Number, argument.range.clone())?,
                 Kind::Switch => words.take(argument.name).into(),
-                Kind::Part => outline.part(words.next()?)?.0.into(),
+                Kind::Part => roster.find(words.next()?)?.into(),
             };
         }
         Ok(Self { form, arguments })
     }
 
-    /// The command, given the creature's number for each of the scenario's parts.
-    pub fn command(mut self, number: impl Fn(Part) -> Part) -> Command {
+    /// The command, given the creature's number for each slot.
+    pub fn command(mut self, number: impl Fn(Slot) -> Part) -> Command {
         for (raw, argument) in self.arguments.iter_mut().zip(self.form.arguments) {
             if argument.kind == Kind::Part {
-                *raw = number(Part(*raw as u8)).0.into();
+                *raw = number(*raw as Slot).0.into();
             }
         }
         self.form.command(&self.arguments)

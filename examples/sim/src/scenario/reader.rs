@@ -1,21 +1,25 @@
 //! The grammar of a scenario.
 
 use super::{
-    Mistake, Outline, Step,
+    Clock, Fact, Mistake, Outline, Overrides, Step, Wait,
     order::{self, Order},
+    roster::Roster,
     text::{Line, Misfit, Words},
 };
 use crate::{
     number::{self, grouped},
-    rule_set::{Preset, RuleSet, Tuning},
-    setting::{self, Setting},
-    words::{self, choose, quote},
+    rule_set::{Preset, Tuning},
+    setting::{self, Change, Setting},
+    time::TimeUnit,
+    words::{choose, quote},
 };
-use qud_vitals_core::{Anatomy, Body, Part, Unit};
+use qud_vitals_core::{Anatomy, Command, Field, Part, Unit};
 use std::sync::LazyLock;
 
 /// The most that a scenario's waits may add up to.
 const MAX_ACTIONS: u32 = 100_000_000;
+/// The most turns that a `rest` takes if it gives no limit.
+const REST_TURNS: u32 = 10_000;
 
 /// The stretches of a file, in the order in which they must come.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,7 +44,9 @@ const INSTRUCTIONS: &[(&str, Section, &str, Read)] = &[
     ("anatomy", Section::Anatomy, "anatomy humanoid|none", Reader::anatomy),
     ("part", Section::Steps, "part NAME [on PARENT] [vital]", Reader::part),
     ("set", Section::Steps, "set NAME VALUE", Reader::set),
-    ("wait", Section::Steps, "wait ACTIONS", Reader::wait),
+    ("wait", Section::Steps, "wait NUMBER [actions|turns|hours|days]", Reader::wait),
+    ("rest", Section::Steps, "rest [NUMBER [turns|hours|days]]", Reader::rest),
+    ("expect", Section::Steps, "expect water|hp|drams|level|missing|dead VALUE", Reader::expect),
     ("show", Section::Steps, "show", |_, _| Ok(Some(Step::Show))),
 ];
 
@@ -59,15 +65,25 @@ static OPENINGS: LazyLock<Vec<(&str, Section, Grammar)>> = LazyLock::new(|| {
 /// Takes a file's lines in order.
 #[derive(Default)]
 pub struct Reader {
+    overrides: Overrides,
     section: Section,
     /// The number of the line in hand.
     line: u32,
     preset: Preset,
     tunings: Vec<(u32, Tuning)>,
+    roster: Roster,
+    /// As the last `set` line left it, if there was one.
+    quickness: Option<i32>,
+    /// What the waits so far count toward [`MAX_ACTIONS`].
+    waited: u32,
     outline: Outline,
 }
 
 impl Reader {
+    pub fn new(overrides: &Overrides) -> Self {
+        Self { overrides: overrides.clone(), ..Self::default() }
+    }
+
     pub fn read(&mut self, line: &Line) -> Result<Option<Step>, Mistake> {
         let here = |cause| Mistake::at(line.number, cause);
         let mut words = line.words();
@@ -83,7 +99,7 @@ impl Reader {
         self.line = line.number;
         let step = match grammar {
             Grammar::Own(_, read) => read(self, &mut words),
-            Grammar::Command => Order::read(name, &mut words, &self.outline).map(|order| Some(Step::Do(order))),
+            Grammar::Command => self.command(name, &mut words),
         };
         let form = || match grammar {
             Grammar::Own(form, _) => form.into(),
@@ -115,12 +131,16 @@ impl Reader {
     fn enter(&mut self, section: Section) -> Result<(), Mistake> {
         let before = std::mem::replace(&mut self.section, section);
         if before <= Section::Rule && section > Section::Rule {
-            let (lines, tunings): (Vec<u32>, _) = self.tunings.drain(..).unzip();
-            self.outline.rule_set = RuleSet::new(self.preset, tunings)
+            let (lines, tunings): (Vec<u32>, Vec<_>) = self.tunings.drain(..).unzip();
+            self.outline.rule_set = self
+                .overrides
+                .rules
+                .over(self.preset, &tunings)
                 .map_err(|conflict| Mistake { line: lines.get(conflict.tuning).copied(), cause: conflict.cause })?;
         }
-        if before < section && section == Section::Steps && self.outline.anatomy == Anatomy::Humanoid {
-            self.outline.part_names = Part::TERMS.iter().map(|part| part.name.replace('_', "-")).collect();
+        if before < section && section == Section::Steps {
+            self.outline.seed = self.overrides.seed.unwrap_or(self.outline.seed);
+            self.roster = Roster::new(self.outline.anatomy);
         }
         Ok(())
     }
@@ -152,37 +172,72 @@ impl Reader {
 
     fn part(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
         let name = words.next()?;
-        let parent = if words.take("on") { Some(self.outline.part(words.next()?)?) } else { None };
-        let names = &mut self.outline.part_names;
-        if let Some(taken) = names.iter().find(|taken| words::same(taken, name)) {
-            return Err(format!("there is already a part named {}", quote(taken)).into());
-        }
-        let part = Part(names.len() as u8);
-        if part.0 == Body::MAX_PARTS {
-            return Err(format!("a body has at most {} parts", Body::MAX_PARTS).into());
-        }
-        names.push(name.into());
-        Ok(Some(Step::AddPart { part, parent, vital: words.take("vital") }))
+        let parent = if words.take("on") { Some(self.roster.find(words.next()?)?) } else { None };
+        let slot = self.roster.declare(name, parent)?;
+        Ok(Some(Step::AddPart { name: self.roster.name(slot), slot, parent, vital: words.take("vital") }))
     }
 
     fn set(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
-        let setting = Setting::named(words.next()?)?;
-        Ok(Some(Step::Set(setting.read(words.next()?, self.outline.rule_set.rules())?)))
+        let change = Setting::named(words.next()?)?.read(words.next()?, self.outline.rule_set.rules())?;
+        if let Change::Field(Field::Quickness, quickness) = change {
+            self.quickness = Some(quickness);
+        }
+        Ok(Some(Step::Set(change)))
     }
 
     fn wait(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
-        let actions = number::read(words.next()?, "a wait", Unit::Number, 0..=MAX_ACTIONS)?;
-        self.outline.actions += actions;
-        if self.outline.actions > MAX_ACTIONS {
-            return Err(format!("the waits add up to more than {} actions", grouped(MAX_ACTIONS)).into());
+        let (number, unit) = duration(words, "a wait", &TimeUnit::ALL)?;
+        self.allow(if unit == TimeUnit::Action { Clock::Actions } else { Clock::Turns }, number, unit)
+    }
+
+    fn rest(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
+        let (number, unit) = match words.rest() {
+            "" => (REST_TURNS, TimeUnit::Turn),
+            _ => duration(words, "a rest", &TimeUnit::ALL[1..])?,
+        };
+        self.allow(Clock::Rest, number, unit)
+    }
+
+    /// Counts a wait or a rest toward the limit.
+    fn allow(&mut self, clock: Clock, number: u32, unit: TimeUnit) -> Result<Option<Step>, Misfit> {
+        let (usual, quickness) = (Field::Quickness.initial(), self.quickness.unwrap_or(Field::Quickness.initial()));
+        let cost =
+            if clock == Clock::Actions { 1 } else { quickness.unsigned_abs().div_ceil(usual.unsigned_abs()).max(1) };
+        let ticks = number.saturating_mul(unit.ticks());
+        self.waited = self.waited.saturating_add(ticks.saturating_mul(cost));
+        if self.waited > MAX_ACTIONS {
+            let why = if cost > 1 { format!(", with {cost} in each turn at this Quickness") } else { String::new() };
+            return Err(format!("the waits add up to more than {} actions{why}", grouped(MAX_ACTIONS)).into());
         }
-        Ok(Some(Step::Wait(actions)))
+        self.take_time(ticks * cost, unit);
+        Ok(Some(Step::Wait(Wait { clock, ticks, cost })))
+    }
+
+    fn take_time(&mut self, length: u32, unit: TimeUnit) {
+        self.outline.length += length;
+        self.outline.pace = self.outline.pace.max(unit);
+    }
+
+    fn expect(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
+        self.outline.is_test = true;
+        Ok(Some(Step::Expect(Fact::read(words, &self.roster)?)))
+    }
+
+    fn command(&mut self, verb: &str, words: &mut Words) -> Result<Option<Step>, Misfit> {
+        let order = Order::read(verb, words, self.outline.rule_set.rules(), &self.roster)?;
+        match order.command(Part) {
+            Command::Spend => self.take_time(1, TimeUnit::Action),
+            Command::EndTurn => self.take_time(1, TimeUnit::Turn),
+            Command::Remove(Part(slot)) => self.roster.remove(slot),
+            _ => {}
+        }
+        Ok(Some(Step::Do(order)))
     }
 }
 
-impl Outline {
-    /// The part declared under this name.
-    pub fn part(&self, name: &str) -> Result<Part, String> {
-        choose(name, "part", self.part_names.iter().map(String::as_str).zip((0..).map(Part)))
-    }
+/// A number, and one of these units or else the first.
+fn duration(words: &mut Words, what: &str, units: &[TimeUnit]) -> Result<(u32, TimeUnit), Misfit> {
+    let number = number::read(words.next()?, what, Unit::Number, 0..=MAX_ACTIONS)?;
+    let named = words.rest().starts_with(char::is_alphabetic);
+    Ok((number, if named { TimeUnit::read(words.next()?, units)? } else { units[0] }))
 }

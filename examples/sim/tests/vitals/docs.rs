@@ -1,6 +1,6 @@
 //! The manual's examples run as shown.
 
-use crate::{command, feed, repository};
+use crate::{command, feed, repository, stdout};
 use std::{fs, path::Path};
 
 /// Whether the lines match a pattern in which `...` stands for any lines.
@@ -28,7 +28,7 @@ fn run_examples(page: &str, folder: &Path) -> usize {
             continue;
         }
         let output = feed(command(typed.strip_prefix("vitals ").unwrap()).current_dir(folder), "");
-        assert_eq!(output.status.success(), !shown.starts_with("error"), "{typed}");
+        assert_eq!(output.status.success(), !shown.starts_with("error") && !shown.contains("met"), "{typed}");
         let printed = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
         assert!(matches(&Vec::from_iter(shown.lines()), &Vec::from_iter(printed.lines())), "{typed}\n{printed}");
         commands += 1;
@@ -46,6 +46,17 @@ fn a_pattern_fails_on_any_difference() {
 #[test]
 fn the_scenarios_page() {
     assert!(run_examples("docs/scenarios.md", tempfile::tempdir().unwrap().path()) >= 6);
+}
+
+/// The tests crate runs the page's Rust.
+#[test]
+fn the_recipes_are_as_they_expect_with_no_line_refused() {
+    let page = fs::read_to_string(repository().join("docs/recipes.md")).unwrap();
+    let recipes: Vec<_> = page.split("```").filter_map(|block| block.strip_prefix("scenario")).collect();
+    assert!(recipes.len() >= 11);
+    for recipe in recipes {
+        assert!(recipe.contains("expect") && !stdout("run - --json", recipe).contains("refused"), "{recipe}");
+    }
 }
 
 #[test]

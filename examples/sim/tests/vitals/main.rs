@@ -2,12 +2,14 @@
 
 mod check;
 mod docs;
+mod expect;
 mod mistakes;
 mod plan;
 mod plot;
 mod run;
 mod story;
 mod table;
+mod turns;
 mod typed;
 
 use serde_json::Value;
@@ -57,6 +59,17 @@ fn lines(scenario: &str) -> String {
 #[track_caller]
 fn records(scenario: &str) -> Vec<Value> {
     stdout("run - --json", lines(scenario)).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Each event as "ACTION EVENT DETAIL", and each refusal as "line LINE REASON".
+#[track_caller]
+fn outcomes(scenario: &str) -> Vec<String> {
+    let brief = |record: &Value| {
+        let keys = ["action", "line", "event", "reason", "part", "cause", "level"];
+        let words: Vec<String> = keys.iter().filter_map(|&key| record.get(key)).map(Value::to_string).collect();
+        format!("{}{}", if record["type"] == "refused" { "line " } else { "" }, words.join(" ").replace('"', ""))
+    };
+    records(scenario).iter().filter(|record| record["type"] != "state").map(brief).collect()
 }
 
 #[track_caller]

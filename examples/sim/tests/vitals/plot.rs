@@ -63,6 +63,21 @@ fn a_death_ends_the_axis_and_every_mark_is_counted() {
 }
 
 #[test]
+fn the_axis_is_in_the_scenario_s_unit_and_counts_every_dram_of_a_turn() {
+    // 20,000 water a turn.
+    let svg = plot("set quickness 1000; set thirst_percent 1000; set drams 9999; wait 2 days");
+    for text in ["Water and HP over 2 days (2,400 turns, 24,000 actions)", "Days", "1.5", "drinks: 4,800"] {
+        assert!(texts(&svg).contains(&text.into()), "{text} in {:?}", texts(&svg));
+    }
+    assert!(texts(&plot("hit salty; wait 2 days")).contains(&"Turns".into()));
+}
+
+#[test]
+fn a_removed_part_keeps_its_own_name() {
+    assert!(texts(&plot("part old; sever old; remove old; part new; wait 9")).contains(&"old".into()));
+}
+
+#[test]
 fn a_run_with_no_actions_is_drawn() {
     assert_eq!(corners(&plot(""), "water").last(), Some(&(0.0, 0.6)));
 }

@@ -1,28 +1,17 @@
 //! What `vitals run --json` says happened.
 
-use crate::{command, feed, last_state, lines, records, stdout};
+use crate::{command, feed, last_state, lines, outcomes, stdout};
 use serde_json::{Value, json};
-
-/// Each event as "ACTION EVENT DETAIL", and each refusal as "line LINE REASON".
-#[track_caller]
-fn outcomes(scenario: &str) -> Vec<String> {
-    let brief = |record: &Value| {
-        let keys = ["action", "line", "event", "reason", "part", "cause", "level"];
-        let words: Vec<String> = keys.iter().filter_map(|&key| record.get(key)).map(Value::to_string).collect();
-        format!("{}{}", if record["type"] == "refused" { "line " } else { "" }, words.join(" ").replace('"', ""))
-    };
-    records(scenario).iter().filter(|record| record["type"] != "state").map(brief).collect()
-}
 
 #[test]
 fn each_kind_of_record_has_its_documented_form() {
-    let expected = r#"{"type":"event","action":0,"event":"severed","part":"left-arm"}
-{"type":"event","action":0,"event":"severed","part":"left-hand"}
-{"type":"event","action":500,"event":"level","level":"Thirsty"}
-{"type":"state","action":500,"water_milli":20000000,"level":"Thirsty","hp_centi":1600,"drams":0,"missing":["left-arm","left-hand"],"debuff":"none","dead":null}
+    let expected = r#"{"type":"event","action":0,"turn":0,"event":"severed","part":"left-arm"}
+{"type":"event","action":0,"turn":0,"event":"severed","part":"left-hand"}
+{"type":"event","action":500,"turn":500,"event":"level","level":"Thirsty"}
+{"type":"state","action":500,"turn":500,"water_milli":20000000,"level":"Thirsty","hp_centi":1600,"drams":0,"missing":["left-arm","left-hand"],"debuff":"none","dead":null,"energy":0}
 {"type":"refused","line":4,"reason":"would_overfill"}
-{"type":"event","action":500,"event":"died","cause":"damage"}
-{"type":"state","action":500,"water_milli":20000000,"level":"Thirsty","hp_centi":0,"drams":0,"missing":["left-arm","left-hand"],"debuff":"none","dead":"damage"}
+{"type":"event","action":500,"turn":500,"event":"died","cause":"damage"}
+{"type":"state","action":500,"turn":500,"water_milli":20000000,"level":"Thirsty","hp_centi":0,"drams":0,"missing":["left-arm","left-hand"],"debuff":"none","dead":"damage","energy":0}
 "#;
     let scenario = lines("sever left-arm; wait 500; show; drink 30001; damage 15.01");
     assert_eq!(stdout("run - --json", &scenario), expected);

@@ -46,6 +46,34 @@ fn an_uneven_cycle_folds_too() {
 }
 
 #[test]
+fn time_is_told_as_the_scenario_tells_it() {
+    let story = |wait: &str| told("run -", &format!("set quickness 200; set drams 1; wait {wait}"));
+    assert_eq!(story("130")[1], "action water HP what happened");
+    // 80 water a turn.
+    let in_turns = story("130 turns");
+    assert_eq!(
+        [&in_turns[1], &in_turns[4]],
+        ["turn water HP what happened", "125 30,000 16 drinks a dram, has none left"]
+    );
+    assert!(in_turns[5].starts_with("At the end, after 130 turns (260 actions): "));
+    let in_hours = story("2 hours; wait 30 turns");
+    assert!(in_hours[1].starts_with("turn hour ") && in_hours[4].starts_with("125 2.50 30,000 "));
+    assert!(in_hours[5].starts_with("At the end, after 2 hours and 30 turns (130 turns, 260 actions): "));
+    assert!(told("run - -q", "set npc on; wait 2 days; wait 1 hour")[0].contains(" 2 days and 1 hour (2,450 turns): "));
+}
+
+#[test]
+fn rules_as_json_are_in_the_units_in_which_they_are_typed() {
+    let rules: Vec<serde_json::Value> = serde_json::from_str(&stdout("rules --json", "")).unwrap();
+    let row = |name| {
+        let rule = rules.iter().find(|rule| rule["name"] == name).unwrap();
+        ["classic", "overhaul", "min", "max", "decimals"].map(|key| rule[key].to_string()).join(" ")
+    };
+    assert_eq!([row("loss_step"), row("thistle_divided")], ["0.001 1 0.001 1000 3", "true false false true 0"]);
+    assert_eq!(rules.len(), told("rules", "").len() - 1);
+}
+
+#[test]
 fn only_values_that_differ_count_as_tuned() {
     let title = told("run -", "rules overhaul; rule dram 5000; rule heal_pause 5; seed 9").remove(0);
     assert_eq!(title, "Rules: overhaul (tuned: dram 5,000). Seed: 9.");

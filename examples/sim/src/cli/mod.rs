@@ -1,7 +1,12 @@
-//! The command line. Each subcommand keeps its arguments beside its code.
+//! The command line, and all that it does with files and terminals.
 
-use crate::{check::Check, failure::Failure, plan::Plan, rule_set, run::Run, table::Table};
+pub mod input;
+mod picture;
+mod run;
+
+use crate::{check::Check, failure::Failure, plan::Plan, rule_set, table::Table};
 use clap::Parser;
+use run::Run;
 use std::{
     io::{self, BufWriter, Write},
     process::ExitCode,
@@ -18,7 +23,11 @@ enum Cli {
     /// Print a reference table, computed from the rules
     Table(Table),
     /// List the rule values that can be tuned
-    Rules,
+    Rules {
+        /// Print an array of objects
+        #[arg(long)]
+        json: bool,
+    },
     /// Check a port of the rules against this library
     Check(Check),
 }
@@ -26,10 +35,11 @@ enum Cli {
 impl Cli {
     fn execute(self, out: &mut impl Write) -> Result<ExitCode, Failure> {
         match self {
-            Self::Run(run) => run.execute(out)?,
+            Self::Run(run) => return run.execute(out),
             Self::Plan(plan) => plan.execute(out)?,
             Self::Table(table) => table.execute(out)?,
-            Self::Rules => rule_set::list(out)?,
+            Self::Rules { json: false } => rule_set::list(out)?,
+            Self::Rules { json: true } => rule_set::list_as_json(out)?,
             Self::Check(check) => return check.execute(out),
         }
         out.flush()?;

@@ -1,0 +1,37 @@
+//! The files that a user names, or standard input for `-`.
+
+use crate::{
+    failure::Failure,
+    scenario::{MAX_BYTES, Overrides, Scenario},
+    words::printable,
+};
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+pub fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// What a message calls a file.
+pub fn name(path: &Path) -> String {
+    if is_stdin(path) { "<stdin>".into() } else { printable(&path.to_string_lossy()).into() }
+}
+
+/// A file's bytes. It stops one past the most that are wanted, so endless input is seen to be too long.
+pub fn read(path: &Path, most: usize) -> Result<Vec<u8>, Failure> {
+    let read = |source: &mut dyn Read| {
+        let mut bytes = Vec::new();
+        source.take(most as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    let bytes = if is_stdin(path) { read(&mut io::stdin()) } else { File::open(path).and_then(|mut f| read(&mut f)) };
+    bytes.map_err(|error| Failure::Input(format!("cannot read {}: {error}", name(path))))
+}
+
+/// Reads and checks a scenario.
+pub fn scenario(path: &Path, overrides: Overrides) -> Result<Scenario, Failure> {
+    Scenario::read_with(read(path, MAX_BYTES)?, overrides)
+        .map_err(|mistake| Failure::Input(mistake.in_file(&name(path))))
+}

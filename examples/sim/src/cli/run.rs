@@ -1,0 +1,55 @@
+//! `vitals run`.
+
+use super::{input, picture};
+use crate::{Json, Observer, Scenario, Story, failure::Failure, play, player::Quiet, plot, scenario::Overrides};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+#[derive(clap::Args)]
+pub struct Run {
+    /// The scenario, or - for standard input
+    file: PathBuf,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+    /// Print only the states (one for each `show`, and the last) and each `expect` that is not met
+    #[arg(long, short)]
+    quiet: bool,
+    /// Also draw water and HP over time
+    #[arg(long, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
+    #[command(flatten)]
+    overrides: Overrides,
+}
+
+impl Run {
+    pub fn execute(self, out: &mut impl Write) -> Result<ExitCode, Failure> {
+        let scenario = input::scenario(&self.file, self.overrides.clone())?;
+        // The plot has a run of its own, and goes first, so that a closed pipe cannot cut it short.
+        if let Some(target) = &self.plot {
+            picture::save(&self.file, target, || plot::run(&scenario, &mut ()))?;
+        }
+        let printed = if self.json {
+            self.print(&scenario, Json(&mut *out))
+        } else {
+            self.print(&scenario, Story::new(&mut *out))
+        };
+        let as_expected = match printed.and_then(|as_expected| out.flush().map(|()| as_expected)) {
+            // A closed pipe must not turn a failed test into a success.
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe && scenario.outline.is_test => {
+                play(&scenario, &mut ())?.as_expected
+            }
+            other => other?,
+        };
+        Ok(if as_expected { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+
+    /// Whether every `expect` was met.
+    fn print(&self, scenario: &Scenario, mut printer: impl Observer) -> io::Result<bool> {
+        let end = if self.quiet { play(scenario, &mut Quiet(printer)) } else { play(scenario, &mut printer) };
+        Ok(end?.as_expected)
+    }
+}

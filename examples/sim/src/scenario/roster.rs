@@ -1,0 +1,71 @@
+//! The part names in use at some line of a scenario.
+
+use crate::words::{self, quote};
+use qud_vitals_core::{Anatomy, Body, Creature, Part, Rules};
+use std::{collections::HashMap, rc::Rc};
+
+/// A name's place in the roster. It is not the creature's number for that part, since a `part`
+/// line may be refused, and it is free for another name once that one is removed.
+pub type Slot = u8;
+
+#[derive(Default)]
+pub struct Roster {
+    /// Each name as it was declared, and what it hangs from.
+    slots: Vec<Option<(Rc<str>, Option<Slot>)>>,
+    /// By [`words::key`], so that a look-up reads a name once, however much the names have in common.
+    by_key: HashMap<String, Slot>,
+}
+
+/// The names of an anatomy's parts, in part order.
+pub fn part_names(anatomy: Anatomy) -> impl Iterator<Item = Rc<str>> {
+    let parts = if anatomy == Anatomy::Humanoid { Part::TERMS } else { &[] };
+    parts.iter().map(|part| part.name.replace('_', "-").into())
+}
+
+impl Roster {
+    /// An anatomy's parts, each in the slot of its number.
+    pub fn new(anatomy: Anatomy) -> Self {
+        let (mut roster, creature) = (Self::default(), Creature::new(&Rules::CLASSIC, 0, anatomy));
+        for (part, name) in creature.body().parts().zip(part_names(anatomy)) {
+            roster.by_key.insert(words::key(&name), part.0);
+            roster.slots.push(Some((name, creature.body().parent(part).map(|parent| parent.0))));
+        }
+        roster.slots.resize(Body::MAX_PARTS.into(), None);
+        roster
+    }
+
+    fn names(&self) -> impl Iterator<Item = (&str, Slot)> + Clone {
+        self.slots.iter().zip(0..).filter_map(|(entry, slot)| Some((&*entry.as_ref()?.0, slot)))
+    }
+
+    pub fn find(&self, word: &str) -> Result<Slot, String> {
+        self.by_key.get(&words::key(word)).map_or_else(|| words::choose(word, "part", self.names()), |&slot| Ok(slot))
+    }
+
+    pub fn name(&self, slot: Slot) -> Rc<str> {
+        self.slots[usize::from(slot)].as_ref().map(|entry| entry.0.clone()).unwrap_or_default()
+    }
+
+    pub fn declare(&mut self, name: &str, parent: Option<Slot>) -> Result<Slot, String> {
+        let key = words::key(name);
+        if let Some(&taken) = self.by_key.get(&key) {
+            return Err(format!("there is already a part named {}", quote(&self.name(taken))));
+        }
+        let free = self.slots.iter_mut().zip(0..).find(|(entry, _)| entry.is_none());
+        let (entry, slot) = free.ok_or_else(|| format!("a body has at most {} parts", Body::MAX_PARTS))?;
+        *entry = Some((name.into(), parent));
+        self.by_key.insert(key, slot);
+        Ok(slot)
+    }
+
+    /// Forgets a name, and those that hang from it.
+    pub fn remove(&mut self, slot: Slot) {
+        if let Some((name, _)) = self.slots[usize::from(slot)].take() {
+            self.by_key.remove(&words::key(&name));
+        }
+        while let Some(child) = self.slots.iter().position(|entry| entry.as_ref().is_some_and(|it| it.1 == Some(slot)))
+        {
+            self.remove(child as Slot);
+        }
+    }
+}

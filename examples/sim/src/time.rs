@@ -1,0 +1,74 @@
+//! Time as people say it.
+
+use crate::{
+    number::count,
+    words::{choose, list},
+};
+use qud_vitals_core::{TURNS_PER_DAY, TURNS_PER_HOUR};
+
+/// What time is counted in, from the shortest up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum TimeUnit {
+    #[default]
+    Action,
+    Turn,
+    Hour,
+    Day,
+}
+
+impl TimeUnit {
+    pub const ALL: [Self; 4] = [Self::Action, Self::Turn, Self::Hour, Self::Day];
+
+    /// Reads the singular or the plural of one of these.
+    pub fn read(word: &str, among: &[Self]) -> Result<Self, String> {
+        let spellings = among.iter().flat_map(|&unit| [(unit.plural(), unit), (unit.name(), unit)]);
+        choose(word, "unit of time", spellings)
+    }
+
+    pub fn plural(self) -> &'static str {
+        ["actions", "turns", "hours", "days"][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        self.plural().trim_end_matches('s')
+    }
+
+    /// What the core counts for it: actions, or else turns.
+    pub fn tick(self) -> Self {
+        self.min(Self::Turn)
+    }
+
+    /// How many ticks it holds.
+    pub fn ticks(self) -> u32 {
+        [1, 1, TURNS_PER_HOUR, TURNS_PER_DAY][self as usize]
+    }
+
+    /// Some ticks as a number of these.
+    pub fn measure(self, ticks: u32) -> f64 {
+        f64::from(ticks) / f64::from(self.ticks())
+    }
+
+    /// Some ticks exactly, in this unit and shorter ones: "2 days and 10 turns".
+    pub fn spell(self, mut ticks: u64) -> String {
+        let mut amounts = Vec::new();
+        for unit in Self::ALL.into_iter().rev().filter(|&unit| (self.tick()..=self).contains(&unit)) {
+            let amount = ticks / u64::from(unit.ticks());
+            ticks %= u64::from(unit.ticks());
+            if amount > 0 || (amounts.is_empty() && unit == self.tick()) {
+                amounts.push(count(amount, unit.name()));
+            }
+        }
+        list(amounts, "and")
+    }
+
+    /// A stretch of time, with its other counts if they differ: "3 days (3,600 turns, 5,400 actions)".
+    pub fn tell(self, turns: u32, actions: u32) -> String {
+        if self == Self::Action {
+            return self.spell(actions.into());
+        }
+        let (spelt, in_turns) = (self.spell(turns.into()), count(turns, "turn"));
+        let mut others = Vec::from_iter((spelt != in_turns).then_some(in_turns));
+        others.extend((actions != turns).then(|| count(actions, "action")));
+        if others.is_empty() { spelt } else { format!("{spelt} ({})", others.join(", ")) }
+    }
+}

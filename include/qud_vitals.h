@@ -225,6 +225,18 @@
 /// Its thirst level changed.
 #define QV_EVENT_LEVEL 512
 
+/// For `how`: every time, asked or answered, counts actions that each end a turn, as
+/// qv_creature_advance takes them.
+#define QV_IN_ACTIONS 0
+
+/// For `how`: every time counts turns, as qv_creature_pass takes them. To ask about more than
+/// QV_MAX_TURNS is QV_OUT_OF_RANGE.
+#define QV_IN_TURNS 1
+
+/// Add it to `how` to suppose that the regrowth timer is not known, as a player does not know it.
+/// Under chance rules it changes nothing.
+#define QV_AT_ANY_TIME 2
+
 /// QV_OK, or why the call changed nothing. 1 to 31 are refusals, which are part of play;
 /// 32 to 63 are about the call itself; 64 to 95 are about a save. Later releases may add more.
 typedef int32_t QvStatus;
@@ -845,40 +857,114 @@ QvStatus qv_rules_load(struct QvRules *rules, const uint8_t *bytes, size_t size)
 /// The same as qv_creature_fingerprint, for rules.
 QvStatus qv_rules_fingerprint(const struct QvRules *rules, uint64_t *fingerprint);
 
-/// The actions until a creature is at a QV_LEVEL_ or a drier one, if it drinks nothing: 0 if it
-/// is now, or QV_NEVER. Like every forecast, it is exact, supposes that the creature only takes
-/// actions, does not look at its dice, and checks the creature and the rules in full.
+/// The time until a creature is at a QV_LEVEL_ or a drier one, if it drinks nothing: 0 if it is
+/// now, or QV_NEVER. Like every forecast, it supposes that the creature is left to itself, does
+/// not look at its dice, and checks the creature and the rules in full.
+QvStatus qv_outlook_level(const struct QvCreature *creature,
+                          const struct QvRules *rules,
+                          uint32_t how,
+                          int32_t level,
+                          int64_t *time);
+
+/// The time until its HP is full, with the drams that it carries: 0 if it is now, or QV_NEVER.
+QvStatus qv_outlook_healed(const struct QvCreature *creature, const struct QvRules *rules, uint32_t how, int64_t *time);
+
+/// The drams that autodrink would use over some time, given enough of them.
+QvStatus qv_outlook_drams_drunk(const struct QvCreature *creature,
+                                const struct QvRules *rules,
+                                uint32_t how,
+                                uint32_t time,
+                                int64_t *drams);
+
+/// The fewest drams to carry so that no action in that time ends at 0 water, or QV_NEVER if no
+/// number will do because it does not autodrink. It may be more than a creature can carry.
+QvStatus qv_outlook_drams_needed(const struct QvCreature *creature,
+                                 const struct QvRules *rules,
+                                 uint32_t how,
+                                 uint32_t time,
+                                 int64_t *drams);
+
+/// The chance, from 0 to 1 and within 1e-9, that it is alive after some time with the drams that
+/// it carries.
+QvStatus qv_outlook_survival(const struct QvCreature *creature,
+                             const struct QvRules *rules,
+                             uint32_t how,
+                             uint32_t time,
+                             double *chance);
+
+/// The longest time after which it is alive with at least this chance, which must be above 0 and
+/// at most 1. It is 0 for the dead, and QV_NEVER if every time that can be asked about would do.
+QvStatus qv_outlook_lifetime(const struct QvCreature *creature,
+                             const struct QvRules *rules,
+                             uint32_t how,
+                             double chance,
+                             int64_t *time);
+
+/// The time until a part is back, supposing that the creature lives: all 0 if it is attached.
+/// `latest` is QV_NEVER where luck sets no bound. If the part never regrows, so is `earliest`,
+/// and `mean` is infinite.
+QvStatus qv_outlook_regrowth(const struct QvCreature *creature,
+                             const struct QvRules *rules,
+                             uint32_t how,
+                             int32_t part,
+                             int64_t *earliest,
+                             double *mean,
+                             int64_t *latest);
+
+/// The chance, from 0 to 1 and within 1e-9, that a part is attached after some time, supposing
+/// that the creature lives.
+QvStatus qv_outlook_back_by(const struct QvCreature *creature,
+                            const struct QvRules *rules,
+                            uint32_t how,
+                            int32_t part,
+                            uint32_t time,
+                            double *chance);
+
+/// The least time by which a part is back with at least this chance, which must be above 0 and at
+/// most 1; or QV_NEVER. The time may be longer than any that can be asked about.
+QvStatus qv_outlook_back_at(const struct QvCreature *creature,
+                            const struct QvRules *rules,
+                            uint32_t how,
+                            int32_t part,
+                            double chance,
+                            int64_t *time);
+
+/// What qv_creature_rest would come to with no limit: its turns, the water lost (counting that of
+/// the drams drunk), and 1 if it ends at full HP or else 0.
+QvStatus qv_forecast_rest(const struct QvCreature *creature,
+                          const struct QvRules *rules,
+                          int64_t *turns,
+                          int64_t *water_milli,
+                          int32_t *healed);
+
+/// qv_outlook_level with QV_IN_ACTIONS.
 QvStatus qv_forecast_level(const struct QvCreature *creature,
                            const struct QvRules *rules,
                            int32_t level,
                            int64_t *actions);
 
-/// The actions until its HP is full, with the drams that it carries: 0 if it is now, or QV_NEVER.
+/// qv_outlook_healed with QV_IN_ACTIONS.
 QvStatus qv_forecast_healed(const struct QvCreature *creature, const struct QvRules *rules, int64_t *actions);
 
-/// The drams that autodrink would use over some actions, given enough of them.
+/// qv_outlook_drams_drunk with QV_IN_ACTIONS.
 QvStatus qv_forecast_drams_drunk(const struct QvCreature *creature,
                                  const struct QvRules *rules,
                                  uint32_t actions,
                                  int64_t *drams);
 
-/// The fewest drams to carry so that none of these actions ends at 0 water, or QV_NEVER if no
-/// number will do because it does not autodrink. It may be more than a creature can carry.
+/// qv_outlook_drams_needed with QV_IN_ACTIONS.
 QvStatus qv_forecast_drams_needed(const struct QvCreature *creature,
                                   const struct QvRules *rules,
                                   uint32_t actions,
                                   int64_t *drams);
 
-/// The chance, from 0 to 1 and within 1e-9, that it is alive after some actions with the drams
-/// that it carries.
+/// qv_outlook_survival with QV_IN_ACTIONS.
 QvStatus qv_forecast_survival(const struct QvCreature *creature,
                               const struct QvRules *rules,
                               uint32_t actions,
                               double *chance);
 
-/// The actions until a part is back, supposing that the creature lives: all 0 if it is attached.
-/// `latest` is QV_NEVER where luck sets no bound. If the part never regrows, so is `earliest`,
-/// and `mean` is infinite.
+/// qv_outlook_regrowth with QV_IN_ACTIONS.
 QvStatus qv_forecast_regrowth(const struct QvCreature *creature,
                               const struct QvRules *rules,
                               int32_t part,

@@ -63,7 +63,7 @@ impl Creature {
     }
 
     /// The turns before natural healing resumes. Regeneration ignores the pause.
-    fn heal_delay(&self) -> u32 {
+    pub(crate) fn heal_delay(&self) -> u32 {
         if self.regeneration > 0 { 0 } else { self.heal_pause }
     }
 

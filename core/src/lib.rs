@@ -65,7 +65,7 @@ pub use command::table::Command;
 pub use dice::{MAX_ROLLS, roll};
 pub use events::{Event, Events, Report};
 pub use field::{Creature, Field, Flags};
-pub use forecast::{Forecast, Wait};
+pub use forecast::{Answer, Chance, Forecast, Never, Outlook, Rest, Wait};
 pub use health::{Death, modifier};
 pub use parts::{Part, Parts};
 pub use refusal::Refusal;

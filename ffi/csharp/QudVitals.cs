@@ -1734,6 +1734,9 @@ namespace QudVitals
         internal const int QV_TURNS_PER_HOUR = 50;
         internal const int QV_TURNS_PER_DAY = 1200;
         internal const int QV_PART_NONE = -1;
+        internal const int QV_IN_ACTIONS = 0;
+        internal const int QV_IN_TURNS = 1;
+        internal const int QV_AT_ANY_TIME = 2;
 
         // Each public field is bound to the function of its name. One that ends in _own is the same function, typed to
         // take null for its dice.
@@ -1980,6 +1983,47 @@ namespace QudVitals
         public readonly RulesFingerprint qv_rules_fingerprint;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus RulesFingerprint(
             ref int rules, out ulong fingerprint);
+
+        public readonly OutlookLevel qv_outlook_level;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus OutlookLevel(
+            ref QvCreature creature, ref int rules, uint how, ThirstLevel level, out long time);
+
+        public readonly OutlookHealed qv_outlook_healed;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus OutlookHealed(
+            ref QvCreature creature, ref int rules, uint how, out long time);
+
+        public readonly OutlookDramsDrunk qv_outlook_drams_drunk;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus OutlookDramsDrunk(
+            ref QvCreature creature, ref int rules, uint how, uint time, out long drams);
+
+        public readonly OutlookDramsNeeded qv_outlook_drams_needed;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus OutlookDramsNeeded(
+            ref QvCreature creature, ref int rules, uint how, uint time, out long drams);
+
+        public readonly OutlookSurvival qv_outlook_survival;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus OutlookSurvival(
+            ref QvCreature creature, ref int rules, uint how, uint time, out double chance);
+
+        public readonly OutlookLifetime qv_outlook_lifetime;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus OutlookLifetime(
+            ref QvCreature creature, ref int rules, uint how, double chance, out long time);
+
+        public readonly OutlookRegrowth qv_outlook_regrowth;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus OutlookRegrowth(
+            ref QvCreature creature, ref int rules, uint how, int part, out long earliest, out double mean, out long
+            latest);
+
+        public readonly OutlookBackBy qv_outlook_back_by;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus OutlookBackBy(
+            ref QvCreature creature, ref int rules, uint how, int part, uint time, out double chance);
+
+        public readonly OutlookBackAt qv_outlook_back_at;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus OutlookBackAt(
+            ref QvCreature creature, ref int rules, uint how, int part, double chance, out long time);
+
+        public readonly ForecastRest qv_forecast_rest;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus ForecastRest(
+            ref QvCreature creature, ref int rules, out long turns, out long water_milli, out int healed);
 
         public readonly ForecastLevel qv_forecast_level;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus ForecastLevel(

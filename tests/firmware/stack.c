@@ -145,6 +145,7 @@ static void advance(void) {
 
 static void forecast(void) {
     int64_t least, most;
+    int32_t healed;
     double real;
     set(QV_FIELD_DRAMS, 2);
     OK(qv_forecast_level, &pet, &rules, QV_LEVEL_DEHYDRATED, &least);
@@ -152,8 +153,20 @@ static void forecast(void) {
     OK(qv_forecast_drams_drunk, &pet, &rules, 100000, &least);
     OK(qv_forecast_drams_needed, &pet, &rules, 100000, &least);
     OK(qv_forecast_regrowth, &pet, &rules, QV_MAX_PARTS - 1, &least, &real, &most);
+    OK(qv_forecast_rest, &pet, &rules, &least, &most, &healed);
+    OK(qv_outlook_level, &pet, &rules, QV_IN_TURNS, QV_LEVEL_DEHYDRATED, &least);
+    OK(qv_outlook_healed, &pet, &rules, QV_IN_TURNS, &least);
+    OK(qv_outlook_drams_drunk, &pet, &rules, QV_IN_TURNS, 100000, &least);
+    OK(qv_outlook_drams_needed, &pet, &rules, QV_IN_TURNS, 100000, &least);
+    for (uint32_t how = QV_IN_TURNS; how <= QV_AT_ANY_TIME; how++) {
+        OK(qv_outlook_regrowth, &pet, &rules, how, QV_MAX_PARTS - 1, &least, &real, &most);
+        OK(qv_outlook_back_at, &pet, &rules, how, QV_MAX_PARTS - 1, 0.9, &least);
+        OK(qv_outlook_back_by, &pet, &rules, how, QV_MAX_PARTS - 1, (uint32_t)least, &real);
+    }
     set(QV_FIELD_DRAMS, 0);
     set(QV_FIELD_WATER_MILLI, 0);
+    OK(qv_outlook_lifetime, &pet, &rules, QV_IN_TURNS, 0.9, &least);
+    OK(qv_outlook_survival, &pet, &rules, QV_IN_TURNS, (uint32_t)least, &real);
     for (uint32_t actions = 5; actions <= 1000000; actions *= 6) OK(qv_forecast_survival, &pet, &rules, actions, &real);
 }
 

@@ -60,14 +60,14 @@ run() {
     must_fail 'links an allocator' no_allocator stack.elf # for printf
 
     microbit stack.elf >measured
-    diff <(printf '%s\n' "${all[@]}" | grep -E '^qv_(creature|forecast)_') <(grep -o '^qv_\w*' measured | sort -u) ||
+    diff <(printf '%s\n' "${all[@]}" | grep -E '^qv_(creature|forecast|outlook)_') <(grep -o '^qv_\w*' measured | sort -u) ||
         fail 'tests/firmware/stack.c does not measure every function'
     at_most 256 'a creature' "$(deepest ^QvCreature)"
     at_most 1024 'stack for any qv_creature_ function' "$(deepest ^qv_creature_)"
     at_most 1024 'stack to advance' "$(deepest ^qv_creature_advance)"
     at_most 1024 'stack to save' "$(deepest ^qv_creature_save)"
     at_most 1024 'stack to load' "$(deepest ^qv_creature_load)"
-    echo "stack for any forecast: $(deepest ^qv_forecast_) bytes"
+    echo "stack for any forecast: $(deepest '^qv_(forecast|outlook)_') bytes"
     bytes=$(deepest ^two_kibibytes)
     ((bytes >= 2048 && bytes <= 2048 + 32)) || fail "an array of 2048 bytes and a few registers measured $bytes"
     must_fail 'more than 1024' at_most 1024 'that array' "$bytes"

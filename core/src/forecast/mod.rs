@@ -1,12 +1,28 @@
 //! Forecasts: exact waits and odds, worked out from the rules and never from the creature's dice.
+//!
+//! The questions are in `water`, `life` and `regrowth`. The other modules are their arithmetic.
 
+mod answer;
+mod binomial;
+mod life;
 mod odds;
+mod regrowth;
+mod rotation;
+mod search;
 mod supply;
+mod timer;
+mod water;
 
-use crate::{Creature, Hp, Level, Part, RuleError, Rules, Water};
-use supply::Supply;
+pub use answer::{Answer, Chance, Never, Rest, Wait};
 
-/// What lies ahead of a creature that only takes actions. `None` means never.
+use crate::{Creature, Level, MAX_TURNS, Part, Refusal, RuleError, Rules, Water, turn::Clock};
+
+const ACTION_ENERGY: u64 = Clock::ACTIONS.gain as u64;
+
+/// What lies ahead of a creature that is left to itself.
+///
+/// Its own methods are the short way to ask the common questions in actions, and `None` means
+/// never. [`in_turns`](Self::in_turns) and [`in_actions`](Self::in_actions) lead to every question.
 ///
 /// ```
 /// # use qud_vitals_core::{Anatomy, Creature, Level, Rules};
@@ -24,32 +40,34 @@ pub struct Forecast<'a> {
     rules: &'a Rules,
 }
 
-/// A number of actions that depends on dice.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Wait {
-    /// With the best luck.
-    pub earliest: u64,
-    /// On average.
-    pub mean: f64,
-    /// With the worst luck, or `None` where there is no bound.
-    pub latest: Option<u64>,
-}
-
-impl Wait {
-    fn exactly(actions: u32) -> Self {
-        Self { earliest: actions.into(), mean: actions.into(), latest: Some(actions.into()) }
-    }
-
-    /// A certain wait, followed by this one some number of times.
-    fn repeated(self, times: u32, after: u32) -> Self {
-        let total = |each: u64| u64::from(after) + u64::from(times) * each;
-        Self {
-            earliest: total(self.earliest),
-            mean: f64::from(after) + f64::from(times) * self.mean,
-            latest: self.latest.map(total),
-        }
-    }
+/// A forecast that counts every time, asked or answered, in turns or else in actions.
+///
+/// A question is refused as [`Refusal::OutOfRange`] for more than [`MAX_TURNS`] turns, or a chance
+/// that is not above 0 and at most 1; and then as [`Refusal::NoSuchPart`]. An [`Answer`] of never
+/// is no refusal, and says why.
+///
+/// ```
+/// # use qud_vitals_core::*;
+/// let rules = Rules::CLASSIC;
+/// let mut runner = Creature::new(&rules, 0, Anatomy::Humanoid);
+/// runner.set(&rules, Field::Quickness, 150)?;
+/// runner.set(&rules, Field::Regeneration, 4)?;
+/// runner.apply(&rules, Command::Sever(Part::LEFT_ARM))?;
+///
+/// let outlook = runner.forecast(&rules)?.in_turns();
+/// assert_eq!(outlook.drams_needed(3 * TURNS_PER_DAY)?, Ok(14));
+/// assert_eq!(outlook.back_at(Part::LEFT_ARM, 0.9)?, Ok(5_000));
+/// assert_eq!(outlook.at_any_time().back_at(Part::LEFT_ARM, 0.9)?, Ok(7_293));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Outlook<'a> {
+    creature: &'a Creature,
+    rules: &'a Rules,
+    clock: Clock,
+    /// The longest time that can be asked about.
+    longest: u32,
+    at_any_time: bool,
 }
 
 impl Creature {
@@ -60,25 +78,23 @@ impl Creature {
     }
 }
 
-impl Rules {
-    /// The actions from one regrowth to the next at a level of Regeneration, or `None` if nothing
-    /// regrows at that level.
-    pub fn regrowth_interval(&self, level: i32) -> Option<Wait> {
-        let row = self.mutation(level);
-        if row.regrow_percent > 0 {
-            let latest = (row.regrow_percent == 100).then_some(1);
-            return Some(Wait { earliest: 1, mean: 100.0 / f64::from(row.regrow_percent), latest });
-        }
-        (row.timer_min > 0).then(|| {
-            // The top faces give min to max once each; any others are held up at min.
-            let spread = f64::from(row.timer_max) - f64::from(row.timer_min);
-            let mean = f64::from(row.timer_min) + spread * (spread + 1.0) / (2.0 * f64::from(self.timer_die(level)));
-            Wait { earliest: row.timer_min as u64, mean, latest: Some(row.timer_max as u64) }
-        })
+impl<'a> Forecast<'a> {
+    /// Counts in actions that each end a turn, as [`Creature::advance`] takes them.
+    pub fn in_actions(&self) -> Outlook<'a> {
+        let Self { creature, rules } = *self;
+        Outlook { creature, rules, clock: Clock::ACTIONS, longest: u32::MAX, at_any_time: false }
     }
-}
 
-impl Forecast<'_> {
+    /// Counts in turns that hold as many actions as Quickness gives, as [`Creature::pass`] takes them.
+    pub fn in_turns(&self) -> Outlook<'a> {
+        Outlook { clock: self.creature.clock(), longest: MAX_TURNS, ..self.in_actions() }
+    }
+
+    /// What [`Creature::rest`] would come to with no limit on its turns.
+    pub fn rest(&self) -> Rest {
+        self.in_turns().rest()
+    }
+
     /// The water that each of its actions costs; the dead lose none.
     pub fn water_loss(&self) -> Water {
         if self.creature.is_dead() { Water::ZERO } else { self.creature.water_loss(self.rules) }
@@ -86,68 +102,71 @@ impl Forecast<'_> {
 
     /// The actions until it is at this level or a drier one, if it drinks nothing; 0 if it is now.
     pub fn actions_until(&self, level: Level) -> Option<u64> {
-        Supply::new(self.creature, self.rules).actions_down_to(self.rules.upper_bound(level))
+        self.in_actions().until(level).ok()
     }
 
     /// The actions until its HP is full, with the drams that it carries; 0 if it is now.
     pub fn actions_until_healed(&self) -> Option<u64> {
-        if !self.creature.is_hurt() {
-            return Some(0);
-        }
-        let healed = u64::from(self.creature.turns_to_heal(self.rules)?);
-        (!self.creature.is_dead() && self.first_dry_action().is_none_or(|dry| healed < dry)).then_some(healed)
+        self.in_actions().until_healed().ok()
     }
 
     /// The drams that autodrink would use over some actions, given enough of them.
     pub fn drams_drunk(&self, actions: u32) -> u32 {
-        Supply::new(self.creature, self.rules).drams_drunk(actions)
+        self.in_actions().drams_drunk_in(actions)
     }
 
     /// The fewest drams to carry so that none of these actions ends at 0 water, or `None` if no
     /// number will do because it does not autodrink. It may be more than a creature can carry.
     pub fn drams_needed(&self, actions: u32) -> Option<u32> {
-        Supply::new(self.creature, self.rules).drams_needed(actions)
+        self.in_actions().drams_needed_for(actions).ok()
     }
 
     /// The chance, from 0 to 1 and within 1e-9, that it is alive after some actions with the drams
     /// that it carries.
     pub fn survival(&self, actions: u32) -> f64 {
-        let (creature, rules) = (self.creature, self.rules);
-        if creature.is_dead() {
-            return 0.0;
-        }
-        let harmful = creature.flags.thirsts() && rules.save_damage > Hp::ZERO;
-        let Some(dry) = self.first_dry_action().filter(|&dry| harmful && dry <= actions.into()) else {
-            return 1.0;
-        };
-        // It heals while it has water, and from then on saves on every action and heals no more.
-        let wet_actions = dry as u32 - 1;
-        let hp = (creature.hp + creature.healing_over(rules, wet_actions)).min(creature.full_hp());
-        let bearable = (hp - Hp::ONE).centi() / rules.save_damage.centi().max(1);
-        let sides = creature.save_die().max(1);
-        let miss = f64::from(sides.min(rules.save_target - 1)) / f64::from(sides);
-        let failure = (0..rules.save_rolls).fold(1.0, |chance, _| chance * miss);
-        odds::at_most(bearable.cast_unsigned(), actions - wet_actions, failure)
+        self.in_actions().survival_of(actions).value()
     }
 
     /// When a part is back, supposing that the creature lives; at once if it is attached.
     pub fn regrowth(&self, part: Part) -> Option<Wait> {
-        let (creature, rules) = (self.creature, self.rules);
-        if !creature.body.is_missing(part) {
-            return creature.body.has(part).then(|| Wait::exactly(0));
-        }
-        let interval = rules.regrowth_interval(creature.regeneration).filter(|_| !creature.is_dead())?;
-        let mut body = creature.body.clone();
-        let parts_before = creature.body.missing().take_while(|_| !body.regrow_next().contains(part)).count() as u32;
-        Some(if rules.uses_timer() {
-            interval.repeated(parts_before, creature.turns_to_timer())
-        } else {
-            interval.repeated(parts_before + 1, 0)
-        })
+        self.in_actions().regrowth(part).ok()?.ok()
+    }
+}
+
+impl Outlook<'_> {
+    /// Supposes that the regrowth timer is not known, as a player does not know it: it has long been
+    /// running at this level, and now is any moment. Under chance rules this changes nothing.
+    #[must_use]
+    pub fn at_any_time(self) -> Self {
+        Self { at_any_time: true, ..self }
     }
 
-    /// The first action that ends at 0 water, with the drams carried. So do all after it.
-    fn first_dry_action(&self) -> Option<u64> {
-        Supply::new(self.creature, self.rules).first_dry_action(self.creature.drams.cast_unsigned())
+    /// The actions that a living creature takes in some time.
+    pub fn actions(&self, time: u32) -> Result<u32, Refusal> {
+        self.horizon(time).map(|_| self.clock.actions_in(time))
     }
+
+    fn horizon(&self, time: u32) -> Result<u64, Refusal> {
+        Refusal::OutOfRange.when(time > self.longest).map(|()| time.into())
+    }
+
+    /// The clock's count of actions, for times that may be longer than any that is played at once.
+    fn actions_in(&self, time: u64) -> u64 {
+        (u64::from(self.clock.energy) + u64::from(self.clock.gain) * time) / ACTION_ENERGY
+    }
+
+    /// The least time that holds so many actions.
+    fn time_of(&self, action: u64) -> Answer<u64> {
+        let lacking = (action * ACTION_ENERGY).saturating_sub(self.clock.energy.into());
+        steps_to_cover(lacking, self.clock.gain.into()).ok_or(Never::NoActions)
+    }
+
+    fn alive(&self) -> Answer<()> {
+        if self.creature.is_dead() { Err(Never::Dead) } else { Ok(()) }
+    }
+}
+
+/// The fewest steps of a size that cover a distance, if any do.
+fn steps_to_cover(distance: u64, size: u64) -> Option<u64> {
+    if distance == 0 { Some(0) } else { Some((distance - 1).checked_div(size)? + 1) }
 }

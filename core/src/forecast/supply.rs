@@ -2,89 +2,110 @@
 //!
 //! After `t` actions and `k` drams, water is `start - t x loss + k x dram`, until an action takes
 //! it to 0 and so forgives the rest of that loss. The drink that follows always leaves exactly one
-//! dram of water. So a life is a first stretch up to that point, and then one cycle over and over.
+//! dram of water. So a life is a first stretch up to that reset, and then one cycle over and over.
 
+use super::{rotation::steps_down_to, search::least, steps_to_cover};
 use crate::{Creature, Rules, Water};
 
-/// Water, in thousandths, under a steady loss. The rules have passed their check, so no product
-/// here comes near 2^63.
+/// Water, in thousandths, under a steady loss. No amount is above 2^30, so with up to 2^32 drams or
+/// actions no product passes 2^63.
 pub struct Supply {
-    water: i64,
-    loss: i64,
-    dram: i64,
+    water: u64,
+    loss: u64,
+    dram: u64,
     /// The most water at which it drinks, if it does.
-    point: Option<i64>,
+    point: Option<u64>,
+    /// The drink on which water first runs out, given enough drams.
+    first_reset: Option<Drink>,
+    /// The same, starting from one dram of water.
+    cycle: Option<Drink>,
 }
 
 /// The moment of one drink.
 #[derive(Clone, Copy)]
 struct Drink {
     /// Which dram this is, from 1.
-    count: i64,
+    count: u64,
     /// On which action, from 1.
-    action: i64,
-    /// The water just before it; at or below 0 if water ran out on that action.
-    water: i64,
+    action: u64,
+    /// The water just before it.
+    water: u64,
 }
 
-/// The drinks on which water first runs out: from the start, and from one dram of water.
-#[derive(Clone, Copy)]
-struct Resets {
-    first: Option<Drink>,
-    cycle: Option<Drink>,
+/// An amount in thousandths. A loss of more than any creature holds is as good as one of that much.
+pub fn milli(water: Water) -> u64 {
+    water.min(Water::LIMIT).milli().try_into().unwrap_or(0)
 }
 
 impl Supply {
+    /// The dead lose nothing and drink nothing. The rules have passed their check.
     pub fn new(creature: &Creature, rules: &Rules) -> Self {
         let alive = !creature.is_dead();
-        Self {
-            water: creature.water(rules).milli().into(),
-            loss: if alive { creature.water_loss(rules).milli().into() } else { 0 },
-            dram: rules.dram.milli().into(),
-            point: creature.autodrink_point(rules).filter(|_| alive).map(|point| point.milli().into()),
-        }
+        let mut supply = Self {
+            water: milli(creature.water(rules)),
+            loss: if alive { milli(creature.water_loss(rules)) } else { 0 },
+            dram: milli(rules.dram),
+            point: creature.autodrink_point(rules).filter(|_| alive).map(milli),
+            first_reset: None,
+            cycle: None,
+        };
+        (supply.first_reset, supply.cycle) = (supply.reset_from(supply.water), supply.reset_from(supply.dram));
+        supply
     }
 
+    /// The actions until water is at or below a mark, drinking nothing.
     pub fn actions_down_to(&self, mark: Water) -> Option<u64> {
-        self.actions_to_lose(self.water - i64::from(mark.milli())).map(i64::cast_unsigned)
+        self.actions_between(self.water, milli(mark))
     }
 
-    pub fn drams_drunk(&self, actions: u32) -> u32 {
-        let resets = self.resets();
-        let next_is_too_late =
-            |drams: u32| self.drink(resets, i64::from(drams) + 1).is_none_or(|next| next.action > actions.into());
-        least(actions, next_is_too_late)
-    }
-
-    pub fn drams_needed(&self, actions: u32) -> Option<u32> {
-        let resets = self.resets();
-        let enough = |drams: u32| self.dry_action(resets, drams).is_none_or(|dry| dry > actions.into());
-        Some(least(actions, enough)).filter(|&drams| enough(drams))
-    }
-
-    pub fn first_dry_action(&self, drams: u32) -> Option<u64> {
-        self.dry_action(self.resets(), drams).map(i64::cast_unsigned)
-    }
-
-    fn dry_action(&self, resets: Resets, drams: u32) -> Option<i64> {
-        if drams == 0 || self.point.is_none() {
-            return Some(self.actions_to_lose(self.water)?.max(1));
+    /// The drams drunk in some actions, given enough.
+    pub fn drams_drunk(&self, actions: u64) -> u64 {
+        let Some(first) = self.first_reset.filter(|first| first.action <= actions) else {
+            return self.steady_drinks(self.water, actions);
+        };
+        let (mut drunk, mut rest) = (first.count, actions - first.action);
+        if let Some(cycle) = self.cycle {
+            let cycles = rest.checked_div(cycle.action).unwrap_or(0);
+            drunk += cycles * cycle.count;
+            rest -= cycles * cycle.action;
         }
-        let last = self.drink(resets, drams.into())?;
-        Some(last.action + self.actions_to_lose(last.water.max(0) + self.dram)?)
+        drunk + self.steady_drinks(self.dram, rest)
     }
 
-    fn actions_to_lose(&self, water: i64) -> Option<i64> {
-        if water <= 0 { Some(0) } else { (water + self.loss - 1).checked_div(self.loss) }
+    /// The fewest drams with which none of these actions ends at 0 water.
+    pub fn drams_needed(&self, actions: u64) -> Option<u64> {
+        let enough = |drams: u64| self.first_dry_action(drams).is_none_or(|dry| dry > actions);
+        Some(least(0..actions, enough)).filter(|&drams| enough(drams))
+    }
+
+    /// The first action that ends at 0 water, with so many drams. So do all after it.
+    pub fn first_dry_action(&self, drams: u64) -> Option<u64> {
+        if drams == 0 || self.point.is_none() {
+            return Some(self.actions_between(self.water, 0)?.max(1));
+        }
+        let last = self.drink(drams)?;
+        Some(last.action + self.actions_between(last.water + self.dram, 0)?)
+    }
+
+    /// The water left after some actions, and the drams drunk of those carried.
+    pub fn after(&self, actions: u64, drams: u64) -> (Water, u64) {
+        let drunk = self.drams_drunk(actions).min(drams);
+        let (water, since) = self.drink(drunk).map_or((self.water, 0), |last| (last.water + self.dram, last.action));
+        let left = water.saturating_sub(actions.saturating_sub(since) * self.loss);
+        (left.try_into().map_or(Water::LIMIT, Water::from_milli), drunk)
+    }
+
+    fn actions_between(&self, water: u64, mark: u64) -> Option<u64> {
+        steps_to_cover(water.saturating_sub(mark), self.loss)
     }
 
     /// The drink of that count, if it ever comes.
-    fn drink(&self, resets: Resets, count: i64) -> Option<Drink> {
-        let Some(first) = resets.first.filter(|first| first.count < count) else {
+    fn drink(&self, count: u64) -> Option<Drink> {
+        let Some(first) = self.first_reset.filter(|first| first.count < count) else {
             return self.steady_drink(self.water, count);
         };
         let (mut actions_before, mut rest) = (first.action, count - first.count);
-        if let Some(cycle) = resets.cycle {
+        if let Some(cycle) = self.cycle {
             let cycles = (rest - 1).checked_div(cycle.count)?;
             actions_before += cycles * cycle.action;
             rest -= cycles * cycle.count;
@@ -94,22 +115,29 @@ impl Supply {
     }
 
     /// The same from `start` water, supposing that water has not run out on an earlier action.
-    fn steady_drink(&self, start: i64, count: i64) -> Option<Drink> {
-        let (point, gained) = (self.point?, (count - 1) * self.dram);
+    fn steady_drink(&self, start: u64, count: u64) -> Option<Drink> {
+        let (point, earlier) = (self.point?, count.checked_sub(1)?);
+        let total = start + earlier * self.dram;
         // It comes once water is down to the point, and at most one comes in an action.
-        let first_action = self.actions_to_lose(start - point)?.max(1);
-        let action = self.actions_to_lose(start + gained - point)?.max(first_action + count - 1);
-        Some(Drink { count, action, water: start + gained - action * self.loss })
+        let first_action = self.actions_between(start, point)?.max(1);
+        let action = self.actions_between(total, point)?.max(first_action + earlier);
+        Some(Drink { count, action, water: total.saturating_sub(action * self.loss) })
     }
 
-    fn resets(&self) -> Resets {
-        Resets { first: self.first_reset(self.water), cycle: self.first_reset(self.dram) }
+    /// How many of those drinks come within some actions.
+    fn steady_drinks(&self, start: u64, actions: u64) -> u64 {
+        let count = || {
+            let later_actions = actions.checked_sub(self.steady_drink(start, 1)?.action)?;
+            let later_drinks = (self.point? + actions * self.loss - start).checked_div(self.dram)?;
+            Some(1 + later_drinks.min(later_actions))
+        };
+        count().unwrap_or(0)
     }
 
     /// The first drink, from `start` water, that comes at 0 water and may move those after it.
-    fn first_reset(&self, start: i64) -> Option<Drink> {
+    fn reset_from(&self, start: u64) -> Option<Drink> {
         let first = self.steady_drink(start, 1)?;
-        if first.water <= 0 {
+        if first.water == 0 {
             return Some(first);
         }
         // If a dram does not cover the loss, it drinks on every action from here, whatever is
@@ -117,23 +145,10 @@ impl Supply {
         if self.dram <= self.loss || self.point? >= self.loss {
             return None;
         }
-        // One action can fall past both the point and 0. The water at successive drinks rotates
-        // through fewer than `loss` values, so it either reaches 0 or comes round again.
-        let mut later = (2..=self.loss).map_while(|count| self.steady_drink(start, count));
-        later.find(|drink| drink.water <= 0 || drink.water == first.water).filter(|drink| drink.water <= 0)
+        // One action can fall past both the point and 0. Were debts kept, the water at a drink would
+        // be one of the `loss` values up to the point, and each dram would move it round that circle.
+        let deepest_debt = self.loss - self.point? - 1;
+        let later = steps_down_to(deepest_debt, deepest_debt + first.water, self.dram, self.loss)?;
+        self.steady_drink(start, 1 + later)
     }
-}
-
-/// The least number below `most` that passes a test which all greater ones pass, or else `most`.
-fn least(most: u32, passes: impl Fn(u32) -> bool) -> u32 {
-    let (mut low, mut high) = (0, most);
-    while low < high {
-        let middle = low.midpoint(high);
-        if passes(middle) {
-            high = middle;
-        } else {
-            low = middle + 1;
-        }
-    }
-    low
 }

@@ -1,7 +1,29 @@
+//! Forecasts in actions, against playing those actions. The modules have the rest.
+
+mod exact;
+mod lifetime;
+mod regrowth;
+mod turns;
+
 use crate::{random::*, *};
 use proptest::prelude::*;
 
 const HORIZON: u32 = 1_500;
+
+/// A hundredth of the error that a chance is allowed.
+const TOLERANCE: f64 = 1e-11;
+
+/// Chances to ask about, many of them very near 0 or 1.
+fn chances() -> impl Strategy<Value = f64> {
+    let tiny = || (1.0..15.0).prop_map(|digits| 0.1_f64.powf(digits));
+    prop_oneof![2 => 0.001..0.999, 1 => tiny(), 1 => tiny().prop_map(|tiny| 1.0 - tiny)]
+}
+
+/// Whether one exact chance reaches the chance asked, given its slack of 1e-10, and another does not.
+fn reaches(asked: f64, enough: f64, too_little: f64) -> bool {
+    let threshold = (asked - 1e-10).max(asked / 2.0);
+    enough >= threshold - TOLERANCE && too_little < threshold + TOLERANCE
+}
 
 /// The first action within the horizon after which `reached` holds. Nothing kills the creature
 /// before the questions here are settled, so it is made immortal.

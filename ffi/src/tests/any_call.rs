@@ -70,6 +70,16 @@ functions! {
     qv_forecast_drams_needed(creature, rules, bits, output);
     qv_forecast_survival(creature, rules, bits, output);
     qv_forecast_regrowth(creature, rules, int, output, output, output);
+    qv_forecast_rest(creature, rules, output, output, output);
+    qv_outlook_level(creature, rules, how, int, output);
+    qv_outlook_healed(creature, rules, how, output);
+    qv_outlook_drams_drunk(creature, rules, how, bits, output);
+    qv_outlook_drams_needed(creature, rules, how, bits, output);
+    qv_outlook_survival(creature, rules, how, bits, output);
+    qv_outlook_lifetime(creature, rules, how, chance, output);
+    qv_outlook_regrowth(creature, rules, how, int, output, output, output);
+    qv_outlook_back_by(creature, rules, how, int, bits, output);
+    qv_outlook_back_at(creature, rules, how, int, chance, output);
 }
 
 /// Numbers at and around the limits of some argument.
@@ -257,6 +267,16 @@ impl Caller {
     /// A number of actions that is quick to take even with a roll in each.
     fn few(&mut self) -> u32 {
         self.bits() % 1_009
+    }
+
+    /// How to forecast: mostly a way that exists.
+    fn how(&mut self) -> u32 {
+        self.bits() % 5
+    }
+
+    /// 1 from 0, down to the tiniest chances from the greatest numbers; none at all from those below 0.
+    fn chance(&mut self) -> f64 {
+        (1.0 + f64::from(self.int()) / 64.0).powf(-1.5)
     }
 
     fn one(&mut self) -> usize {

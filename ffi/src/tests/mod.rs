@@ -4,5 +4,6 @@
 
 mod any_call;
 mod constants;
+mod forecast;
 mod misuse;
 mod usage;

@@ -8,12 +8,12 @@ use std::{
     ptr::{null, null_mut},
 };
 
-const CLASSIC: *const Rules = &Rules::CLASSIC;
-const OVERHAUL: *const Rules = &Rules::OVERHAUL;
+pub(super) const CLASSIC: *const Rules = &Rules::CLASSIC;
+pub(super) const OVERHAUL: *const Rules = &Rules::OVERHAUL;
 
 /// The output of a call that must succeed.
 #[track_caller]
-fn get<T>(call: impl FnOnce(*mut T) -> QvStatus) -> T {
+pub(super) fn get<T>(call: impl FnOnce(*mut T) -> QvStatus) -> T {
     let mut output = MaybeUninit::uninit();
     assert_eq!(call(output.as_mut_ptr()), QV_OK);
     unsafe { output.assume_init() }
@@ -27,7 +27,7 @@ fn words<T, const N: usize>(value: T) -> [i32; N] {
     unsafe { transmute_copy(&value) }
 }
 
-fn creature(fields: &[(i32, i32)]) -> Creature {
+pub(super) fn creature(fields: &[(i32, i32)]) -> Creature {
     let mut creature = get(|out| unsafe { qv_creature_init(out, CLASSIC, 7, QV_ANATOMY_HUMANOID) });
     for &(field, value) in fields {
         assert_eq!(unsafe { qv_creature_set(&mut creature, CLASSIC, field, value) }, QV_OK);
@@ -244,37 +244,4 @@ fn a_bad_save_gets_its_own_status_and_leaves_the_target() {
     assert_eq!(statuses, [QV_NOT_A_SAVE, QV_NOT_A_SAVE, QV_SAVE_TRUNCATED, QV_SAVE_DAMAGED, QV_SAVE_TOO_NEW]);
     assert_eq!(target, creature(&[]));
     assert_eq!(get(|out| unsafe { qv_creature_load(out, bytes.as_ptr(), size) }), saved);
-}
-
-#[test]
-fn forecasts_say_never_in_c_s_way() {
-    let mut hurt = creature(&[(QV_FIELD_HP_CENTI, 1_500)]);
-    let dry = creature(&[
-        (QV_FIELD_WATER_MILLI, 0),
-        (QV_FIELD_TOUGHNESS, 20),
-        (QV_FIELD_MAX_HP, 20),
-        (QV_FIELD_AUTODRINK, 0),
-    ]);
-    unsafe {
-        assert_eq!(get(|out| qv_forecast_level(&hurt, CLASSIC, QV_LEVEL_PARCHED, out)), 1_000);
-        assert_eq!([-1, 5].map(|level| qv_forecast_level(&hurt, CLASSIC, level, &mut 0)), [QV_OUT_OF_RANGE; 2]);
-        assert_eq!(get(|out| qv_forecast_healed(&hurt, CLASSIC, out)), 5);
-        assert_eq!(get(|out| qv_forecast_drams_drunk(&hurt, CLASSIC, 10_000, out)), 20);
-        assert_eq!([&hurt, &dry].map(|c| get(|out| qv_forecast_drams_needed(c, CLASSIC, 10_000, out))), [18, QV_NEVER]);
-        assert!((get(|out| qv_forecast_survival(&dry, CLASSIC, 50, out)) - 0.912_107).abs() < 1e-6);
-
-        assert_eq!(qv_creature_sever(&mut hurt, CLASSIC, QV_PART_LEFT_ARM, null_mut()), QV_OK);
-        let mut hand = |rules, level| {
-            let mut wait = (0, 0.0, 0);
-            assert_eq!(qv_creature_set(&mut hurt, rules, QV_FIELD_REGENERATION, level), QV_OK);
-            assert_eq!(
-                qv_forecast_regrowth(&hurt, rules, QV_PART_LEFT_HAND, &mut wait.0, &mut wait.1, &mut wait.2),
-                QV_OK
-            );
-            wait
-        };
-        assert_eq!(hand(CLASSIC, 10), (6_001, 6_500.5, 7_000));
-        assert_eq!(hand(OVERHAUL, 4), (2, 5.0, QV_NEVER));
-        assert_eq!(hand(CLASSIC, 0), (QV_NEVER, f64::INFINITY, QV_NEVER));
-    }
 }

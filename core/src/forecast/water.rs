@@ -1,0 +1,58 @@
+//! How long water lasts, and how many drams a journey takes.
+
+use super::{Answer, Never, Outlook, supply::Supply};
+use crate::{Flags, Level, Refusal};
+
+impl Outlook<'_> {
+    /// The time until it is at this level or a drier one, if it drinks nothing; 0 if it is now.
+    pub fn until(&self, level: Level) -> Answer<u64> {
+        let action = self.supply().actions_down_to(self.rules.upper_bound(level));
+        self.time_of(action.ok_or_else(|| self.why_never_drier())?)
+    }
+
+    /// The drams that autodrink would use over some time, given enough of them.
+    pub fn drams_drunk(&self, time: u32) -> Result<u32, Refusal> {
+        Ok(self.drams_drunk_in(self.actions(time)?))
+    }
+
+    /// The fewest drams to carry so that no action in that time ends at 0 water. It may be more
+    /// than a creature can carry.
+    pub fn drams_needed(&self, time: u32) -> Result<Answer<u32>, Refusal> {
+        Ok(self.drams_needed_for(self.actions(time)?))
+    }
+
+    // No action drinks more than one dram, so these two fit.
+    pub(super) fn drams_drunk_in(&self, actions: u32) -> u32 {
+        self.supply().drams_drunk(actions.into()) as u32
+    }
+
+    pub(super) fn drams_needed_for(&self, actions: u32) -> Answer<u32> {
+        self.supply().drams_needed(actions.into()).map(|drams| drams as u32).ok_or_else(|| self.why_no_drinking())
+    }
+
+    /// The first action that ends at 0 water, with the drams carried. So do all after it.
+    pub(super) fn first_dry_action(&self) -> Answer<u64> {
+        self.supply().first_dry_action(self.drams()).ok_or_else(|| self.why_never_drier())
+    }
+
+    pub(super) fn supply(&self) -> Supply {
+        Supply::new(self.creature, self.rules)
+    }
+
+    pub(super) fn drams(&self) -> u64 {
+        self.creature.drams.try_into().unwrap_or(0)
+    }
+
+    fn why_never_drier(&self) -> Never {
+        self.alive().and(self.time_of(1)).err().unwrap_or(Never::NoLoss)
+    }
+
+    fn why_no_drinking(&self) -> Never {
+        match self.creature.flags {
+            _ if self.creature.is_dead() => Never::Dead,
+            flags if flags.contains(Flags::FROZEN) => Never::Frozen,
+            flags if flags.contains(Flags::ASLEEP) => Never::Asleep,
+            _ => Never::NoAutodrink,
+        }
+    }
+}

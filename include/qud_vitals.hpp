@@ -431,6 +431,10 @@ public:
     Result<Part> add_part(Part parent = Part::none, bool vital = false) {
         return detail::get<Part, std::int32_t>(qv_creature_add_part, &c_, detail::raw(parent), vital);
     }
+    /// Hangs a part from one that was just added. If that one was refused, so is this, for the same reason.
+    Result<Part> add_part(const Result<Part> &parent, bool vital = false) {
+        return parent ? add_part(*parent, vital) : Result<Part>{parent.status, Part::none};
+    }
 
     Result<Report> advance(const Rules &rules, std::uint32_t actions, Events stop = {}) {
         return play(qv_creature_advance, rules, actions, stop.bits());

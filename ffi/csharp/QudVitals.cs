@@ -21,6 +21,7 @@ using System.IO;
 using System.Reflection;
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
+using System.Runtime.Serialization;
 using System.Text;
 
 // Another mod may carry this file too, and be referenced by yours. The compiler rightly prefers your copy.
@@ -879,6 +880,8 @@ namespace QudVitals
 
     /// <summary>All that one action or command did, the sum of an advance, or why nothing was done.
     /// Use foreach for its events in order, which allocates nothing.</summary>
+    /// <remarks>A default Outcome reads as a success in which nothing happened, and its Level means nothing. For
+    /// "no outcome yet", use a nullable one.</remarks>
     public struct Outcome : IEnumerable<VitalsEvent>
     {
         readonly uint actions, dramsDrunk, savesFailed;
@@ -998,13 +1001,16 @@ namespace QudVitals
         }
     }
 
-    /// <summary>Something that happened to a creature.</summary>
+    /// <summary>Something that happened to a creature. A default one has the kind None, and no part.</summary>
     public struct VitalsEvent
     {
+        // Plus one, so that a default event names no part.
+        readonly int partPlusOne;
+
         internal VitalsEvent(EventKinds kind, int part, CauseOfDeath death, ThirstLevel level)
         {
             Kind = kind;
-            Part = part;
+            partPlusOne = part + 1;
             Death = kind == EventKinds.Died ? death : CauseOfDeath.None;
             Level = level;
         }
@@ -1013,7 +1019,7 @@ namespace QudVitals
         public EventKinds Kind { get; }
 
         /// <summary>For Severed and Regrown, the part; otherwise -1.</summary>
-        public int Part { get; }
+        public int Part => partPlusOne - 1;
 
         /// <summary>For Died, the cause.</summary>
         public CauseOfDeath Death { get; }
@@ -1032,18 +1038,21 @@ namespace QudVitals
     /// <summary>One part of a body, at one moment.</summary>
     public struct PartInfo
     {
-        readonly QvPart part;
-
-        internal PartInfo(QvPart part) => this.part = part;
+        internal PartInfo(QvPart part)
+        {
+            Parent = part.parent == Native.QV_PART_NONE ? (int?)null : part.parent;
+            IsVital = part.vital != 0;
+            IsMissing = part.missing != 0;
+        }
 
         /// <summary>The part that it hangs from, or null.</summary>
-        public int? Parent => part.parent == Native.QV_PART_NONE ? (int?)null : part.parent;
+        public int? Parent { get; }
 
         /// <summary>Whether it is vital. A creature dies when it loses its last such part.</summary>
-        public bool IsVital => part.vital != 0;
+        public bool IsVital { get; }
 
         /// <summary>Whether it has been lost and has not come back.</summary>
-        public bool IsMissing => part.missing != 0;
+        public bool IsMissing { get; }
     }
 
     /// <summary>What Regeneration gives at one level: a row of the advancement table.</summary>
@@ -1380,6 +1389,7 @@ namespace QudVitals
 
     /// <summary>A number, part, rule, roll or save that the library cannot take. Nothing has changed.
     /// A refusal that play can cause is never thrown.</summary>
+    [Serializable]
     public sealed class VitalsException : ArgumentException
     {
         internal VitalsException(VitalsStatus status, string message, string name) : base(message, name) =>
@@ -1387,6 +1397,19 @@ namespace QudVitals
 
         /// <summary>What was wrong.</summary>
         public VitalsStatus Status { get; }
+
+        // .NET calls these two obsolete, but Mono needs them to carry an exception out of an AppDomain.
+    #pragma warning disable 672, SYSLIB0051
+        VitalsException(SerializationInfo info, StreamingContext context) : base(info, context) =>
+            Status = (VitalsStatus)info.GetInt32(nameof(Status));
+
+        /// <inheritdoc/>
+        public override void GetObjectData(SerializationInfo info, StreamingContext context)
+        {
+            base.GetObjectData(info, context);
+            info.AddValue(nameof(Status), (int)Status);
+        }
+    #pragma warning restore 672, SYSLIB0051
     }
 
     static class Guard

@@ -143,6 +143,16 @@ static void bodies() {
     CHECK(worm.sever(rules, Part{0})->death() == Death::decapitation);
 }
 
+static void a_refused_part_takes_no_children() {
+    Creature c = fresh();
+    const Result<Part> claw = c.add_part(c.add_part(Part::left_hand), true);
+    CHECK(*claw == Part{8} && c.part(*claw)->parent() == Part{7} && c.part(*claw)->vital());
+    CHECK(c.sever(rules, Part::right_arm));
+    const Creature before = c;
+    const Result<Part> orphan = c.add_part(c.add_part(Part::right_hand));
+    CHECK(orphan.status == Status::parent_missing && *orphan == Part::none && c == before);
+}
+
 static void host_dice() {
     Creature c = fresh();
     OK(c.set(rules, Field::toughness, 22));
@@ -227,7 +237,7 @@ static void batches() {
 int main() {
     for (auto test : {names_and_versions, formulas, each_field_reaches_its_own_accessor, time_passes,
                       range_for_outlives_the_result, water_and_hp, bodies, host_dice, saves_and_copies, forecasts,
-                      failed_results_are_safe_to_read, batches})
+                      failed_results_are_safe_to_read, batches, a_refused_part_takes_no_children})
         test();
     std::printf("%d checks, %d failed\n", checks, failures);
     return failures != 0;

@@ -1,5 +1,6 @@
 /// <summary>A number, part, rule, roll or save that the library cannot take. Nothing has changed.
 /// A refusal that play can cause is never thrown.</summary>
+[Serializable]
 public sealed class VitalsException : ArgumentException
 {
     internal VitalsException(VitalsStatus status, string message, string name) : base(message, name) =>
@@ -7,6 +8,19 @@ public sealed class VitalsException : ArgumentException
 
     /// <summary>What was wrong.</summary>
     public VitalsStatus Status { get; }
+
+    // .NET calls these two obsolete, but Mono needs them to carry an exception out of an AppDomain.
+#pragma warning disable 672, SYSLIB0051
+    VitalsException(SerializationInfo info, StreamingContext context) : base(info, context) =>
+        Status = (VitalsStatus)info.GetInt32(nameof(Status));
+
+    /// <inheritdoc/>
+    public override void GetObjectData(SerializationInfo info, StreamingContext context)
+    {
+        base.GetObjectData(info, context);
+        info.AddValue(nameof(Status), (int)Status);
+    }
+#pragma warning restore 672, SYSLIB0051
 }
 
 static class Guard

@@ -21,6 +21,7 @@ using System.IO;
 using System.Reflection;
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
+using System.Runtime.Serialization;
 using System.Text;
 
 // Another mod may carry this file too, and be referenced by yours. The compiler rightly prefers your copy.

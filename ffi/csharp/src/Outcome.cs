@@ -1,5 +1,7 @@
 /// <summary>All that one action or command did, the sum of an advance, or why nothing was done.
 /// Use foreach for its events in order, which allocates nothing.</summary>
+/// <remarks>A default Outcome reads as a success in which nothing happened, and its Level means nothing. For
+/// "no outcome yet", use a nullable one.</remarks>
 public struct Outcome : IEnumerable<VitalsEvent>
 {
     readonly uint actions, dramsDrunk, savesFailed;
@@ -117,13 +119,16 @@ public struct Outcome : IEnumerable<VitalsEvent>
     }
 }
 
-/// <summary>Something that happened to a creature.</summary>
+/// <summary>Something that happened to a creature. A default one has the kind None, and no part.</summary>
 public struct VitalsEvent
 {
+    // Plus one, so that a default event names no part.
+    readonly int partPlusOne;
+
     internal VitalsEvent(EventKinds kind, int part, CauseOfDeath death, ThirstLevel level)
     {
         Kind = kind;
-        Part = part;
+        partPlusOne = part + 1;
         Death = kind == EventKinds.Died ? death : CauseOfDeath.None;
         Level = level;
     }
@@ -132,7 +137,7 @@ public struct VitalsEvent
     public EventKinds Kind { get; }
 
     /// <summary>For Severed and Regrown, the part; otherwise -1.</summary>
-    public int Part { get; }
+    public int Part => partPlusOne - 1;
 
     /// <summary>For Died, the cause.</summary>
     public CauseOfDeath Death { get; }

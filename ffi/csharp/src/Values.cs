@@ -1,18 +1,21 @@
 /// <summary>One part of a body, at one moment.</summary>
 public struct PartInfo
 {
-    readonly QvPart part;
-
-    internal PartInfo(QvPart part) => this.part = part;
+    internal PartInfo(QvPart part)
+    {
+        Parent = part.parent == Native.QV_PART_NONE ? (int?)null : part.parent;
+        IsVital = part.vital != 0;
+        IsMissing = part.missing != 0;
+    }
 
     /// <summary>The part that it hangs from, or null.</summary>
-    public int? Parent => part.parent == Native.QV_PART_NONE ? (int?)null : part.parent;
+    public int? Parent { get; }
 
     /// <summary>Whether it is vital. A creature dies when it loses its last such part.</summary>
-    public bool IsVital => part.vital != 0;
+    public bool IsVital { get; }
 
     /// <summary>Whether it has been lost and has not come back.</summary>
-    public bool IsMissing => part.missing != 0;
+    public bool IsMissing { get; }
 }
 
 /// <summary>What Regeneration gives at one level: a row of the advancement table.</summary>

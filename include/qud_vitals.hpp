@@ -229,6 +229,8 @@ constexpr Parts operator|(Part a, Part b) { return Parts(a) | b; }
 
 inline constexpr Events all_events{QV_EVENT_ALL};
 inline constexpr std::int64_t never = QV_NEVER;
+inline constexpr std::uint32_t max_turns = QV_MAX_TURNS;
+inline constexpr std::uint32_t turns_per_hour = QV_TURNS_PER_HOUR, turns_per_day = QV_TURNS_PER_DAY;
 
 inline const char *name(Status status) { return qv_status_name(detail::raw(status)); }
 inline const char *message(Status status) { return qv_status_message(detail::raw(status)); }
@@ -239,7 +241,7 @@ inline std::uint32_t save_version() { return qv_save_version(); }
 inline std::uint32_t rules_version() { return qv_rules_version(); }
 
 /// A status and a value; true if the status is ok. Reading a failed one gives a report with no
-/// events and the present level, Part::none, a creature that every call refuses, or else zeros.
+/// events and the present level, Part::none, a creature or rules that every call refuses, or zeros.
 template <class T> struct [[nodiscard]] Result {
     Status status = Status::ok;
     T value{};
@@ -262,20 +264,23 @@ template <class T, class Raw = T, class Call, class... Arguments> Result<T> get(
     return {status, T(output)};
 }
 
+constexpr Parts parts(const std::uint32_t (&words)[2]) { return Parts(std::uint64_t{words[1]} << 32 | words[0]); }
+
 struct OwnDice {};
 struct NoVisit {};
 
 } // namespace detail
 
-/// What an action, a command or an advance did.
+/// What an action, a turn or a command did, or the sum of several.
 class Report {
 public:
     Report() = default;
     explicit Report(const QvReport &report) : c_(report) {}
 
     std::uint32_t actions() const { return c_.actions; }
+    std::uint32_t turns() const { return c_.turns; }
     Events events() const { return Events(c_.events); }
-    Parts parts() const { return Parts(std::uint64_t{c_.parts[1]} << 32 | c_.parts[0]); }
+    Parts parts() const { return detail::parts(c_.parts); }
     std::uint32_t drams_drunk() const { return c_.drams_drunk; }
     std::uint32_t saves_failed() const { return c_.saves_failed; }
     Death death() const { return Death{c_.death}; }
@@ -309,6 +314,8 @@ public:
     std::int32_t timer_count() const { return c_.timer_count; }
     std::int32_t timer_target() const { return c_.timer_target; }
     std::int32_t heal_pause() const { return c_.heal_pause; }
+    /// The parts in use. After Creature::remove, these may be fewer than part_count().
+    Parts parts() const { return detail::parts(c_.parts_in_use); }
     std::int32_t part_count() const { return c_.part_count; }
     std::int32_t missing_count() const { return c_.missing_count; }
 
@@ -349,6 +356,7 @@ public:
 
 private:
     friend class Creature;
+    friend struct Rules;
     std::uint8_t bytes_[QV_MAX_SAVE_SIZE]{};
     std::size_t size_ = 0;
 };
@@ -359,6 +367,23 @@ struct Rules : QvRules {
     explicit Rules(const QvRules &rules) : QvRules(rules) {}
     static Rules classic() { return Rules(); }
     static Rules overhaul() { return Rules(*qv_rules_overhaul()); }
+
+    static Result<Rules> load(const void *bytes, std::size_t size) {
+        Rules made(QvRules{});
+        const Status status{qv_rules_load(&made, static_cast<const std::uint8_t *>(bytes), size)};
+        return {status, made};
+    }
+    /// From any contiguous bytes: a Save, an array, a vector, a string or a span.
+    template <class Bytes> static Result<Rules> load(const Bytes &bytes) {
+        static_assert(sizeof *std::data(bytes) == 1, "a save is made of bytes");
+        return load(std::data(bytes), std::size(bytes));
+    }
+    Result<Save> save() const {
+        Save made;
+        const Status status{qv_rules_save(this, made.bytes_, sizeof made.bytes_, &made.size_)};
+        return {status, made};
+    }
+    Result<std::uint64_t> fingerprint() const { return detail::get<std::uint64_t>(qv_rules_fingerprint, this); }
 
     Status check(const char **culprit = nullptr) const { return Status{qv_rules_check(this, culprit)}; }
     Result<std::int32_t> water_loss_milli(std::int32_t quickness, Flags flags = {}) const {
@@ -409,6 +434,7 @@ public:
         const Status status{qv_creature_save(&c_, made.bytes_, sizeof made.bytes_, &made.size_)};
         return {status, made};
     }
+    Result<std::uint64_t> fingerprint() const { return detail::get<std::uint64_t>(qv_creature_fingerprint, &c_); }
 
     Status check() const { return Status{qv_creature_check(&c_)}; }
     Result<View> view(const Rules &rules) const { return detail::get<View, QvView>(qv_creature_view, &c_, &rules); }
@@ -438,6 +464,13 @@ public:
 
     Result<Report> advance(const Rules &rules, std::uint32_t actions, Events stop = {}) {
         return play(qv_creature_advance, rules, actions, stop.bits());
+    }
+    Result<Report> turn(const Rules &rules) { return play(qv_creature_turn, rules); }
+    Result<Report> pass(const Rules &rules, std::uint32_t turns, Events stop = {}) {
+        return play(qv_creature_pass, rules, turns, stop.bits());
+    }
+    Result<Report> rest(const Rules &rules, std::uint32_t turns, Events stop = {}) {
+        return play(qv_creature_rest, rules, turns, stop.bits());
     }
 
     /// Takes one action: loses water, autodrinks, saves against dehydration, heals and regenerates.
@@ -584,22 +617,21 @@ private:
     QvCreature c_{};
 };
 
-/// Advances each of some contiguous creatures, and gives the number advanced: a bad one is left as
-/// it is, and fails neither the others nor the call. For each in turn it calls `visit` with its
-/// std::size_t index and its Result<Report>. That may use the one creature, but no other of them.
-template <class Visit = detail::NoVisit>
-Result<std::size_t> advance_many(Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t actions,
-                                 Events stop = {}, [[maybe_unused]] Visit &&visit = {}) {
+namespace detail {
+
+template <class Call, class Visit>
+Result<std::size_t> many(Call call, Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t time,
+                         Events stop, [[maybe_unused]] Visit &visit) {
     static_assert(std::is_standard_layout_v<Creature> && sizeof(Creature) == sizeof(QvCreature));
-    constexpr bool visiting = !std::is_same_v<Visit, detail::NoVisit>;
+    constexpr bool visiting = !std::is_same_v<Visit, NoVisit>;
     constexpr std::size_t batch = 32;
     QvReport reports[batch];
     QvStatus statuses[batch];
     std::size_t done = 0, advanced = 0;
     do {
         const std::size_t size = count - done < batch ? count - done : batch;
-        const Status status{qv_creature_advance_many(reinterpret_cast<QvCreature *>(creatures + done), size, &rules,
-                                                     actions, stop.bits(), visiting ? reports : nullptr, statuses)};
+        const Status status{call(reinterpret_cast<QvCreature *>(creatures + done), size, &rules, time,
+                                 stop.bits(), visiting ? reports : nullptr, statuses)};
         if (status != Status::ok) return {status};
         for (std::size_t i = 0; i < size; i++, done++) {
             const bool ok = statuses[i] == QV_OK;
@@ -611,11 +643,36 @@ Result<std::size_t> advance_many(Creature *creatures, std::size_t count, const R
     return {Status::ok, advanced};
 }
 
+} // namespace detail
+
+/// Advances each of some contiguous creatures, and gives the number advanced: a bad one is left as
+/// it is, and fails neither the others nor the call. For each in turn it calls `visit` with its
+/// std::size_t index and its Result<Report>. That may use the one creature, but no other of them.
+template <class Visit = detail::NoVisit>
+Result<std::size_t> advance_many(Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t actions,
+                                 Events stop = {}, Visit &&visit = {}) {
+    return detail::many(qv_creature_advance_many, creatures, count, rules, actions, stop, visit);
+}
+
 /// The same for an array, a vector or a span.
 template <class Creatures, class Visit = detail::NoVisit>
 Result<std::size_t> advance_many(Creatures &&creatures, const Rules &rules, std::uint32_t actions, Events stop = {},
                                  Visit &&visit = {}) {
     return advance_many(std::data(creatures), std::size(creatures), rules, actions, stop, static_cast<Visit &&>(visit));
+}
+
+/// As advance_many, in turns.
+template <class Visit = detail::NoVisit>
+Result<std::size_t> pass_many(Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t turns,
+                              Events stop = {}, Visit &&visit = {}) {
+    return detail::many(qv_creature_pass_many, creatures, count, rules, turns, stop, visit);
+}
+
+/// The same for an array, a vector or a span.
+template <class Creatures, class Visit = detail::NoVisit>
+Result<std::size_t> pass_many(Creatures &&creatures, const Rules &rules, std::uint32_t turns, Events stop = {},
+                              Visit &&visit = {}) {
+    return pass_many(std::data(creatures), std::size(creatures), rules, turns, stop, static_cast<Visit &&>(visit));
 }
 
 } // namespace qv

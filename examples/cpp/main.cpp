@@ -62,14 +62,14 @@ int main() {
     Zone village = raided_zone(rules, 0, 100), hills = raided_zone(rules, 100, 400);
 
     Tally loaded;
-    for (std::uint32_t turn = 0; turn < turns; turn++) must(qv::advance_many(village, rules, 1, {}, loaded));
+    for (std::uint32_t turn = 0; turn < turns; turn++) must(qv::pass_many(village, rules, 1, {}, loaded));
     loaded.print("100 in the village, turn by turn");
 
     Zone had_it_been_loaded = hills;
-    for (std::uint32_t turn = 0; turn < turns; turn++) must(qv::advance_many(had_it_been_loaded, rules, 1));
+    for (std::uint32_t turn = 0; turn < turns; turn++) must(qv::pass_many(had_it_been_loaded, rules, 1));
 
     Tally unloaded;
-    must(qv::advance_many(hills, rules, turns, {}, unloaded));
+    must(qv::pass_many(hills, rules, turns, {}, unloaded));
     unloaded.print("400 in the hills, in one call");
     std::printf("the same as turn by turn, dice included: %s\n", hills == had_it_been_loaded ? "yes" : "no");
 

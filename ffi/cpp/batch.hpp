@@ -1,19 +1,18 @@
-/// Advances each of some contiguous creatures, and gives the number advanced: a bad one is left as
-/// it is, and fails neither the others nor the call. For each in turn it calls `visit` with its
-/// std::size_t index and its Result<Report>. That may use the one creature, but no other of them.
-template <class Visit = detail::NoVisit>
-Result<std::size_t> advance_many(Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t actions,
-                                 Events stop = {}, [[maybe_unused]] Visit &&visit = {}) {
+namespace detail {
+
+template <class Call, class Visit>
+Result<std::size_t> many(Call call, Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t time,
+                         Events stop, [[maybe_unused]] Visit &visit) {
     static_assert(std::is_standard_layout_v<Creature> && sizeof(Creature) == sizeof(QvCreature));
-    constexpr bool visiting = !std::is_same_v<Visit, detail::NoVisit>;
+    constexpr bool visiting = !std::is_same_v<Visit, NoVisit>;
     constexpr std::size_t batch = 32;
     QvReport reports[batch];
     QvStatus statuses[batch];
     std::size_t done = 0, advanced = 0;
     do {
         const std::size_t size = count - done < batch ? count - done : batch;
-        const Status status{qv_creature_advance_many(reinterpret_cast<QvCreature *>(creatures + done), size, &rules,
-                                                     actions, stop.bits(), visiting ? reports : nullptr, statuses)};
+        const Status status{call(reinterpret_cast<QvCreature *>(creatures + done), size, &rules, time,
+                                 stop.bits(), visiting ? reports : nullptr, statuses)};
         if (status != Status::ok) return {status};
         for (std::size_t i = 0; i < size; i++, done++) {
             const bool ok = statuses[i] == QV_OK;
@@ -25,9 +24,34 @@ Result<std::size_t> advance_many(Creature *creatures, std::size_t count, const R
     return {Status::ok, advanced};
 }
 
+} // namespace detail
+
+/// Advances each of some contiguous creatures, and gives the number advanced: a bad one is left as
+/// it is, and fails neither the others nor the call. For each in turn it calls `visit` with its
+/// std::size_t index and its Result<Report>. That may use the one creature, but no other of them.
+template <class Visit = detail::NoVisit>
+Result<std::size_t> advance_many(Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t actions,
+                                 Events stop = {}, Visit &&visit = {}) {
+    return detail::many(qv_creature_advance_many, creatures, count, rules, actions, stop, visit);
+}
+
 /// The same for an array, a vector or a span.
 template <class Creatures, class Visit = detail::NoVisit>
 Result<std::size_t> advance_many(Creatures &&creatures, const Rules &rules, std::uint32_t actions, Events stop = {},
                                  Visit &&visit = {}) {
     return advance_many(std::data(creatures), std::size(creatures), rules, actions, stop, static_cast<Visit &&>(visit));
+}
+
+/// As advance_many, in turns.
+template <class Visit = detail::NoVisit>
+Result<std::size_t> pass_many(Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t turns,
+                              Events stop = {}, Visit &&visit = {}) {
+    return detail::many(qv_creature_pass_many, creatures, count, rules, turns, stop, visit);
+}
+
+/// The same for an array, a vector or a span.
+template <class Creatures, class Visit = detail::NoVisit>
+Result<std::size_t> pass_many(Creatures &&creatures, const Rules &rules, std::uint32_t turns, Events stop = {},
+                              Visit &&visit = {}) {
+    return pass_many(std::data(creatures), std::size(creatures), rules, turns, stop, static_cast<Visit &&>(visit));
 }

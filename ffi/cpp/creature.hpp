@@ -28,6 +28,7 @@ public:
         const Status status{qv_creature_save(&c_, made.bytes_, sizeof made.bytes_, &made.size_)};
         return {status, made};
     }
+    Result<std::uint64_t> fingerprint() const { return detail::get<std::uint64_t>(qv_creature_fingerprint, &c_); }
 
     Status check() const { return Status{qv_creature_check(&c_)}; }
     Result<View> view(const Rules &rules) const { return detail::get<View, QvView>(qv_creature_view, &c_, &rules); }
@@ -57,6 +58,13 @@ public:
 
     Result<Report> advance(const Rules &rules, std::uint32_t actions, Events stop = {}) {
         return play(qv_creature_advance, rules, actions, stop.bits());
+    }
+    Result<Report> turn(const Rules &rules) { return play(qv_creature_turn, rules); }
+    Result<Report> pass(const Rules &rules, std::uint32_t turns, Events stop = {}) {
+        return play(qv_creature_pass, rules, turns, stop.bits());
+    }
+    Result<Report> rest(const Rules &rules, std::uint32_t turns, Events stop = {}) {
+        return play(qv_creature_rest, rules, turns, stop.bits());
     }
 
     //= commands

@@ -1,5 +1,7 @@
 inline constexpr Events all_events{QV_EVENT_ALL};
 inline constexpr std::int64_t never = QV_NEVER;
+inline constexpr std::uint32_t max_turns = QV_MAX_TURNS;
+inline constexpr std::uint32_t turns_per_hour = QV_TURNS_PER_HOUR, turns_per_day = QV_TURNS_PER_DAY;
 
 inline const char *name(Status status) { return qv_status_name(detail::raw(status)); }
 inline const char *message(Status status) { return qv_status_message(detail::raw(status)); }

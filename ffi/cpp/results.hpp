@@ -1,5 +1,5 @@
 /// A status and a value; true if the status is ok. Reading a failed one gives a report with no
-/// events and the present level, Part::none, a creature that every call refuses, or else zeros.
+/// events and the present level, Part::none, a creature or rules that every call refuses, or zeros.
 template <class T> struct [[nodiscard]] Result {
     Status status = Status::ok;
     T value{};
@@ -22,20 +22,23 @@ template <class T, class Raw = T, class Call, class... Arguments> Result<T> get(
     return {status, T(output)};
 }
 
+constexpr Parts parts(const std::uint32_t (&words)[2]) { return Parts(std::uint64_t{words[1]} << 32 | words[0]); }
+
 struct OwnDice {};
 struct NoVisit {};
 
 } // namespace detail
 
-/// What an action, a command or an advance did.
+/// What an action, a turn or a command did, or the sum of several.
 class Report {
 public:
     Report() = default;
     explicit Report(const QvReport &report) : c_(report) {}
 
     std::uint32_t actions() const { return c_.actions; }
+    std::uint32_t turns() const { return c_.turns; }
     Events events() const { return Events(c_.events); }
-    Parts parts() const { return Parts(std::uint64_t{c_.parts[1]} << 32 | c_.parts[0]); }
+    Parts parts() const { return detail::parts(c_.parts); }
     std::uint32_t drams_drunk() const { return c_.drams_drunk; }
     std::uint32_t saves_failed() const { return c_.saves_failed; }
     Death death() const { return Death{c_.death}; }
@@ -69,6 +72,8 @@ public:
     std::int32_t timer_count() const { return c_.timer_count; }
     std::int32_t timer_target() const { return c_.timer_target; }
     std::int32_t heal_pause() const { return c_.heal_pause; }
+    /// The parts in use. After Creature::remove, these may be fewer than part_count().
+    Parts parts() const { return detail::parts(c_.parts_in_use); }
     std::int32_t part_count() const { return c_.part_count; }
     std::int32_t missing_count() const { return c_.missing_count; }
 
@@ -109,6 +114,7 @@ public:
 
 private:
     friend class Creature;
+    friend struct Rules;
     std::uint8_t bytes_[QV_MAX_SAVE_SIZE]{};
     std::size_t size_ = 0;
 };

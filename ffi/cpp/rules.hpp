@@ -5,6 +5,23 @@ struct Rules : QvRules {
     static Rules classic() { return Rules(); }
     static Rules overhaul() { return Rules(*qv_rules_overhaul()); }
 
+    static Result<Rules> load(const void *bytes, std::size_t size) {
+        Rules made(QvRules{});
+        const Status status{qv_rules_load(&made, static_cast<const std::uint8_t *>(bytes), size)};
+        return {status, made};
+    }
+    /// From any contiguous bytes: a Save, an array, a vector, a string or a span.
+    template <class Bytes> static Result<Rules> load(const Bytes &bytes) {
+        static_assert(sizeof *std::data(bytes) == 1, "a save is made of bytes");
+        return load(std::data(bytes), std::size(bytes));
+    }
+    Result<Save> save() const {
+        Save made;
+        const Status status{qv_rules_save(this, made.bytes_, sizeof made.bytes_, &made.size_)};
+        return {status, made};
+    }
+    Result<std::uint64_t> fingerprint() const { return detail::get<std::uint64_t>(qv_rules_fingerprint, this); }
+
     Status check(const char **culprit = nullptr) const { return Status{qv_rules_check(this, culprit)}; }
     Result<std::int32_t> water_loss_milli(std::int32_t quickness, Flags flags = {}) const {
         return detail::get<std::int32_t>(qv_rules_water_loss, this, quickness, flags.bits());

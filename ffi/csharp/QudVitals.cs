@@ -5,7 +5,7 @@
 //
 //     VitalsLibrary.Load(modFolder);
 //     var pilgrim = new Creature(RuleSet.Classic, seed: 7) { Drams = 2 };
-//     foreach (VitalsEvent happened in pilgrim.Advance(500)) Console.WriteLine(happened);
+//     foreach (VitalsEvent happened in pilgrim.Pass(500)) Console.WriteLine(happened);
 //
 // - Water and HP are decimals, exact to a thousandth and a hundredth.
 // - A refusal that is part of play comes back in the Outcome. Misuse throws. Neither changes anything.
@@ -42,7 +42,7 @@ namespace QudVitals
         /// <summary>The loaded library's ABI version, which is never below the one that this file needs.</summary>
         public static int AbiVersion => (int)Loader.Api.qv_abi_version();
 
-        /// <summary>The save format that the library writes. It reads that one and all before it.</summary>
+        /// <summary>The latest save format. The library reads it, and those of earlier releases.</summary>
         public static int SaveVersion => (int)Loader.Api.qv_save_version();
 
         /// <summary>The version of the mechanics. Libraries that agree on it give the same results.</summary>
@@ -57,6 +57,15 @@ namespace QudVitals
         /// <summary>The most bytes in a save, of this release or a later one.</summary>
         public static int MaxSaveSize => Native.QV_MAX_SAVE_SIZE;
 
+        /// <summary>The most turns in one pass, rest or forecast.</summary>
+        public static int MaxTurns => Native.QV_MAX_TURNS;
+
+        /// <summary>The turns in an hour of the game's.</summary>
+        public static int TurnsPerHour => Native.QV_TURNS_PER_HOUR;
+
+        /// <summary>The turns in a day of the game's.</summary>
+        public static int TurnsPerDay => Native.QV_TURNS_PER_DAY;
+
         /// <summary>A status's name in every language, such as "would_overfill".</summary>
         public static string GetName(this VitalsStatus status) => Text(Loader.Api.qv_status_name(status));
 
@@ -70,8 +79,9 @@ namespace QudVitals
         static string Text(IntPtr text) => Marshal.PtrToStringAnsi(text);
     }
 
-    /// <summary>Every number that the mechanics use. A rule set is always valid, and never changes.</summary>
-    public sealed class RuleSet
+    /// <summary>Every number that the mechanics use. A rule set is always valid, and never changes. Two with the
+    /// same values are equal.</summary>
+    public sealed class RuleSet : IEquatable<RuleSet>
     {
         // A QvRules: the tag, a word for each RuleId in order, then words for later rules.
         internal const int WordCount = 64;
@@ -144,7 +154,7 @@ namespace QudVitals
             throw Bounds.Of(QvField.Water).Fault(nameof(water), water) ?? Guard.Error(status, null);
         }
 
-        /// <summary>The HP that one action heals, with Regeneration's bonuses at that level (0 for none).</summary>
+        /// <summary>The HP that one turn heals, with Regeneration's bonuses at that level (0 for none).</summary>
         public decimal GetHealRate(int toughness, int willpower, int regeneration = 0)
         {
             VitalsStatus status =
@@ -166,6 +176,54 @@ namespace QudVitals
 
         /// <summary>An attribute's modifier: half its distance from 16, rounded down.</summary>
         public static int GetModifier(int score) => Loader.Api.qv_modifier(score);
+
+        /// <summary>The values as bytes that any platform and any later release can load.</summary>
+        public byte[] Save()
+        {
+            var bytes = new byte[Native.QV_MAX_SAVE_SIZE];
+            Guard.Ok(Loader.Api.qv_rules_save(ref Tag, bytes, (UIntPtr)bytes.Length, out UIntPtr size));
+            Array.Resize(ref bytes, (int)size);
+            return bytes;
+        }
+
+        /// <summary>Reads saved rules, and checks them. Bytes after the save's end are ignored.</summary>
+        /// <exception cref="VitalsException">The bytes are no save of rules, or a truncated, damaged or newer one.
+        /// </exception>
+        public static RuleSet Load(byte[] save)
+        {
+            if (save == null) throw new ArgumentNullException(nameof(save));
+            var rules = new RuleSet(Classic);
+            VitalsStatus status = Loader.Api.qv_rules_load(ref rules.Tag, save, (UIntPtr)save.Length);
+            return status == VitalsStatus.Ok ? rules : throw Guard.Error(status, nameof(save));
+        }
+
+        /// <summary>A hash of its save, which is the same on every platform: for lockstep peers to compare.</summary>
+        public ulong GetFingerprint()
+        {
+            Guard.Ok(Loader.Api.qv_rules_fingerprint(ref Tag, out ulong fingerprint));
+            return fingerprint;
+        }
+
+        /// <summary>Whether every value is the same.</summary>
+        public bool Equals(RuleSet other)
+        {
+            if (ReferenceEquals(other, null)) return false;
+            for (int word = 0; word < WordCount; word++)
+                if (words[word] != other.words[word]) return false;
+            return true;
+        }
+
+        /// <inheritdoc/>
+        public override bool Equals(object other) => Equals(other as RuleSet);
+
+        /// <inheritdoc/>
+        public override int GetHashCode() => GetFingerprint().GetHashCode();
+
+        /// <summary>Whether every value is the same, or both are null.</summary>
+        public static bool operator ==(RuleSet left, RuleSet right) => Equals(left, right);
+
+        /// <summary>Whether some value differs, or only one is null.</summary>
+        public static bool operator !=(RuleSet left, RuleSet right) => !Equals(left, right);
 
         static int WordOf(RuleId rule) => 1 + (int)rule;
     }
@@ -324,7 +382,7 @@ namespace QudVitals
             set => Set(QvField.Energy, value, value);
         }
 
-        /// <summary>Its water rounded up, for a game that keeps whole numbers: see <see cref="Sync"/>.</summary>
+        /// <summary>Its water rounded up, for a game that keeps whole numbers: see <see cref="Follow"/>.</summary>
         public int WaterWhole => View.water_whole;
 
         /// <summary>Its HP rounded down, for the same purpose.</summary>
@@ -350,13 +408,24 @@ namespace QudVitals
         /// <summary>Whether it is dead.</summary>
         public bool IsDead => Death != CauseOfDeath.None;
 
-        /// <summary>The actions left in the pause in natural healing that follows damage.</summary>
+        /// <summary>The turns left in the pause in natural healing that follows damage.</summary>
         public int HealPause => View.heal_pause;
 
-        /// <summary>The parts of its body, attached or not, which are numbered from 0.</summary>
+        /// <summary>The parts of its body, attached or not.</summary>
+        public PartSet Parts
+        {
+            get
+            {
+                QvView view = View;
+                return new PartSet((ulong)view.parts_in_use1 << 32 | view.parts_in_use0);
+            }
+        }
+
+        /// <summary>The highest part's number, plus one. <see cref="Remove"/> can leave gaps below that, which
+        /// <see cref="Parts"/> skips.</summary>
         public int PartCount => View.part_count;
 
-        /// <summary>How many of them are missing.</summary>
+        /// <summary>How many parts are missing.</summary>
         public int MissingCount => View.missing_count;
 
         /// <summary>Turns some flags on or off. The others stay as they are.</summary>
@@ -416,6 +485,14 @@ namespace QudVitals
             return status == VitalsStatus.Ok ? creature : throw Guard.Error(status, nameof(save));
         }
 
+        /// <summary>A hash of its save, dice included, which is the same on every platform: for lockstep peers to
+        /// compare. The rules have their own.</summary>
+        public ulong GetFingerprint()
+        {
+            Guard.Ok(Api.qv_creature_fingerprint(ref State, out ulong fingerprint));
+            return fingerprint;
+        }
+
         /// <summary>A copy with the same rules and dice, in no batch: for a preview, or to roll back to.</summary>
         public Creature Clone()
         {
@@ -450,7 +527,7 @@ namespace QudVitals
             : Bounds.Of(field);
     }
 
-    // Actions and commands.
+    // Time and commands.
     public sealed partial class Creature
     {
         /// <summary>Takes one action: loses water, autodrinks, saves against dehydration, heals and regenerates.
@@ -474,6 +551,19 @@ namespace QudVitals
         /// <paramref name="stop"/>. The dead take none. The result is exactly that of single actions.</summary>
         public Outcome Advance(long actions, EventKinds stop = EventKinds.None) => Finish(
             Api.qv_creature_advance(ref State, ref Tag, Units.Actions(actions), stop, out QvReport report), ref report);
+
+        /// <summary>Takes one turn: as many actions as its Quickness and energy allow, then healing and regeneration
+        /// once. It rolls the creature's own dice.</summary>
+        public Outcome Turn() => Finish(Api.qv_creature_turn(ref State, ref Tag, out QvReport report), ref report);
+
+        /// <summary>Takes up to <see cref="VitalsLibrary.MaxTurns"/> turns, and stops early as <see cref="Advance"/> does.
+        /// The result is exactly that of single turns.</summary>
+        public Outcome Pass(long turns, EventKinds stop = EventKinds.None) =>
+            Finish(Api.qv_creature_pass(ref State, ref Tag, Units.Turns(turns), stop, out QvReport report), ref report);
+
+        /// <summary>Passes turns only while that heals it, and never into a turn that would end at 0 water.</summary>
+        public Outcome Rest(long turns, EventKinds stop = EventKinds.None) =>
+            Finish(Api.qv_creature_rest(ref State, ref Tag, Units.Turns(turns), stop, out QvReport report), ref report);
 
         /// <summary>Drinks the host's liquid, not the carried drams.</summary>
         /// <param name="amount">Up to a million units either way; negative for brine.</param>
@@ -693,8 +783,18 @@ namespace QudVitals
                 ?? Guard.Error(status, null);
         }
 
-        /// <summary>For a game that keeps whole numbers: takes on what the game changed, and keeps the fractions. Call
-        /// it before each action, and copy back <see cref="HpWhole"/> and <see cref="WaterWhole"/> after.</summary>
+        /// <summary>Brings the dead back. If it has no vital part attached, the first regrows.</summary>
+        /// <param name="hp">From 1 to <see cref="MaxHp"/>.</param>
+        public Outcome Revive(decimal hp)
+        {
+            VitalsStatus status =
+                Api.qv_creature_revive(ref State, ref Tag, Units.Centi(hp, nameof(hp)), out QvReport report);
+            if (Guard.InPlay(status)) return Finish(status, ref report);
+            throw BoundsOf(QvField.Hp).Fault(nameof(hp), hp) ?? Guard.Error(status, null);
+        }
+
+        /// <summary>Takes on what changed in a game that keeps whole numbers, and keeps the fractions. It throws for
+        /// numbers out of range, such as overkill: <see cref="Follow"/> takes any.</summary>
         /// <param name="hp">The game's HP, from 0 to <see cref="MaxHp"/>.</param>
         /// <param name="water">The game's water, from 0 to the rules' maximum.</param>
         public Outcome Sync(int hp, int water)
@@ -801,14 +901,14 @@ namespace QudVitals
         /// <summary>Whether a creature is a member.</summary>
         public bool Contains(Creature creature) => creature?.Batch == this;
 
-        /// <summary>Adds a creature, which must have this batch's <see cref="Rules"/> and be in no batch.</summary>
+        /// <summary>Adds a creature, which must be in no batch, and have rules equal to this batch's.</summary>
         public void Add(Creature creature)
         {
             if (creature == null) throw new ArgumentNullException(nameof(creature));
             if (creature.Batch != null)
                 throw new ArgumentException("The creature is in a batch already.", nameof(creature));
             if (creature.Rules != rules)
-                throw new ArgumentException("The creature's Rules are not the batch's Rules.", nameof(creature));
+                throw new ArgumentException("The creature's Rules differ from the batch's Rules.", nameof(creature));
             if (Count == cells.Length) Grow();
             reports[Count] = new QvReport { level = creature.Level };
             statuses[Count] = VitalsStatus.Ok;
@@ -845,7 +945,12 @@ namespace QudVitals
                 ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Actions(actions), stop,
                 out reports[0], out statuses[0]));
 
-        /// <summary>What the latest <see cref="Advance"/> did to a member: nothing, if it has joined since.</summary>
+        /// <summary>Passes turns for each member as <see cref="Creature.Pass"/> does; each stops by itself.</summary>
+        public void Pass(long turns, EventKinds stop = EventKinds.None) =>
+            Guard.Ok(Loader.Api.qv_creature_pass_many(
+                ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Turns(turns), stop, out reports[0], out statuses[0]));
+
+        /// <summary>What the latest advance or pass did to a member: nothing, if it has joined since.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Outcome GetOutcome(Creature member)
         {
@@ -878,19 +983,20 @@ namespace QudVitals
         }
     }
 
-    /// <summary>All that one action or command did, the sum of an advance, or why nothing was done.
+    /// <summary>All that one action, turn or command did, the sum of several, or why nothing was done.
     /// Use foreach for its events in order, which allocates nothing.</summary>
     /// <remarks>A default Outcome reads as a success in which nothing happened, and its Level means nothing. For
     /// "no outcome yet", use a nullable one.</remarks>
     public struct Outcome : IEnumerable<VitalsEvent>
     {
-        readonly uint actions, dramsDrunk, savesFailed;
+        readonly uint actions, turns, dramsDrunk, savesFailed;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal Outcome(VitalsStatus status, ref QvReport report)
         {
             Status = status;
             actions = report.actions;
+            turns = report.turns;
             Events = report.events;
             Parts = (ulong)report.parts1 << 32 | report.parts0;
             dramsDrunk = report.drams_drunk;
@@ -917,8 +1023,11 @@ namespace QudVitals
         /// <summary>The thirst level afterwards, changed or not.</summary>
         public ThirstLevel Level { get; }
 
-        /// <summary>The actions taken; 0 for a command.</summary>
+        /// <summary>The actions taken; 0 for most commands.</summary>
         public long Actions => actions;
+
+        /// <summary>The turns taken. <see cref="Creature.Act()"/> and each action of an advance count as one.</summary>
+        public long Turns => turns;
 
         /// <summary>The carried drams that were used.</summary>
         public long DramsDrunk => dramsDrunk;
@@ -1035,6 +1144,64 @@ namespace QudVitals
             : Kind.ToString();
     }
 
+    /// <summary>Some parts' numbers. Use foreach for them from the lowest, which allocates nothing.</summary>
+    public struct PartSet : IReadOnlyCollection<int>
+    {
+        /// <summary>The set with these <see cref="Bits"/>, such as <see cref="Outcome.Parts"/>.</summary>
+        public PartSet(ulong bits) => Bits = bits;
+
+        /// <summary>Part n is bit n.</summary>
+        public ulong Bits { get; }
+
+        /// <summary>How many there are.</summary>
+        public int Count
+        {
+            get
+            {
+                int count = 0;
+                for (ulong rest = Bits; rest != 0; rest &= rest - 1) count++;
+                return count;
+            }
+        }
+
+        /// <summary>Whether this number is among them.</summary>
+        public bool Contains(int part) => part >= 0 && part < Native.QV_MAX_PARTS && (Bits >> part & 1) != 0;
+
+        /// <summary>The numbers, from the lowest.</summary>
+        public Enumerator GetEnumerator() => new Enumerator(Bits);
+
+        IEnumerator<int> IEnumerable<int>.GetEnumerator() => GetEnumerator();
+
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+        /// <summary>Walks a set's numbers.</summary>
+        public struct Enumerator : IEnumerator<int>
+        {
+            ulong rest;
+
+            internal Enumerator(ulong bits) : this() => rest = bits;
+
+            /// <summary>The number that it has reached.</summary>
+            public int Current { get; private set; }
+
+            object IEnumerator.Current => Current;
+
+            /// <summary>Goes to the next number, if there is one.</summary>
+            public bool MoveNext()
+            {
+                if (rest == 0) return false;
+                while ((rest >> Current & 1) == 0) Current++;
+                rest &= rest - 1;
+                return true;
+            }
+
+            /// <summary>Does nothing.</summary>
+            public void Dispose() { }
+
+            void IEnumerator.Reset() => throw new NotSupportedException();
+        }
+    }
+
     /// <summary>One part of a body, at one moment.</summary>
     public struct PartInfo
     {
@@ -1062,25 +1229,25 @@ namespace QudVitals
 
         internal RegenerationInfo(QvMutation row) => this.row = row;
 
-        /// <summary>The HP added to natural healing each action.</summary>
+        /// <summary>The HP added to natural healing each turn.</summary>
         public decimal HealBonus => Units.Hp(row.heal_bonus_centi);
 
         /// <summary>What is added to that sum, in percent.</summary>
         public int HealBonusPercent => row.heal_bonus_percent;
 
-        /// <summary>The chance each action to cure a debuff, 0 to 100.</summary>
+        /// <summary>The chance each turn to cure a debuff, 0 to 100.</summary>
         public int CurePercent => row.cure_percent;
 
         /// <summary>Whether that chance covers major debuffs.</summary>
         public bool CuresMajor => row.cures_major != 0;
 
-        /// <summary>The chance each action to regrow a part, 0 to 100; 0 under timer rules.</summary>
+        /// <summary>The chance each turn to regrow a part, 0 to 100; 0 under timer rules.</summary>
         public int RegrowPercent => row.regrow_percent;
 
-        /// <summary>The fewest actions between two firings of the timer; 0 under chance rules.</summary>
+        /// <summary>The fewest turns between two firings of the timer; 0 under chance rules.</summary>
         public int TimerMin => row.timer_min;
 
-        /// <summary>The most actions between two firings of the timer; 0 under chance rules.</summary>
+        /// <summary>The most turns between two firings of the timer; 0 under chance rules.</summary>
         public int TimerMax => row.timer_max;
     }
 
@@ -1472,6 +1639,8 @@ namespace QudVitals
         }
 
         internal static uint Actions(long actions) => Count(actions, uint.MaxValue, nameof(actions));
+
+        internal static uint Turns(long turns) => Count(turns, Native.QV_MAX_TURNS, nameof(turns));
 
         static uint Count(long count, uint most, string name) =>
             count >= 0 && count <= most ? (uint)count : throw new Bounds(0, most).Fault(name, count);

@@ -176,6 +176,72 @@ static void host_dice() {
         CHECK(c.hit_thistle(rules, [=](std::uint32_t) { return roll; }).status == Status::bad_roll && c == before);
 }
 
+// At Quickness 150 a turn brings an action and a half, and an action costs 30 water.
+static void turns_pass() {
+    Creature c = fresh();
+    OK(c.set(rules, Field::quickness, 150));
+    Creature singly = c, many[] = {c, c};
+    const Report first = *c.turn(rules);
+    CHECK(first.turns() == 1 && first.actions() == 1 && *c.get(rules, Field::energy) == 500);
+    const Report nine = *c.pass(rules, 9);
+    CHECK(nine.turns() == 9 && nine.actions() == 14 && view(c).water_whole() == 29'550);
+    for (int turn = 0; turn < 10; turn++) CHECK(singly.turn(rules));
+    std::uint32_t actions = 0;
+    CHECK(*pass_many(many, rules, 10, {}, [&](std::size_t, Result<Report> each) { actions += each->actions(); }) == 2);
+    CHECK(singly == c && many[1] == c && actions == 30);
+    // Thirsty after 319 more actions, which is within the 213th turn.
+    CHECK(c.pass(rules, turns_per_day, Event::level)->turns() == 213 && turns_per_day == 24 * turns_per_hour);
+    CHECK(c.pass(rules, max_turns + 1).status == Status::out_of_range);
+    CHECK(pass_many(many, rules, max_turns + 1).status == Status::out_of_range && many[0] == singly);
+}
+
+static void resting_and_rates() {
+    Creature c = fresh();
+    CHECK(c.rest(rules, 100)->turns() == 0 && c.damage_centi(rules, 100) && c.rest(rules, 2)->turns() == 2);
+    OK(c.set(rules, Field::thirst_percent, 50));
+    OK(c.set(rules, Field::heal_percent, 150));
+    CHECK(c.rest(rules, max_turns)->turns() == 2 && view(c).water_whole() == 30'000 - 2 * 20 - 2 * 10);
+    const Report spent = *c.spend(rules), ended = *c.end_turn(rules, highest);
+    CHECK(spent.actions() == 1 && spent.turns() == 0 && ended.actions() == 0 && ended.turns() == 1);
+    CHECK(c.get(rules, Field{99}).status == Status::out_of_range);
+}
+
+static void a_game_owns_the_creature() {
+    Creature c = fresh();
+    CHECK(c.follow(rules, -3, 20, 25'000)->death() == Death::damage && view(c).max_hp() == 20);
+    CHECK(c.follow(rules, 5, 20, 25'000)->events() == Event::revived && view(c).hp_whole() == 5);
+    CHECK(c.revive_centi(rules, 100).status == Status::alive && c.sever(rules, Part::head));
+    CHECK(list(c.revive_centi(rules, 250)->events()) == std::vector{Event::revived, Event::regrown});
+
+    CHECK(c.quaff(rules).status == Status::no_drams);
+    OK(c.set(rules, Field::drams, 3));
+    CHECK(c.quaff(rules) && c.quaff(rules) && c.quaff(rules).status == Status::would_overfill);
+    CHECK(c.quaff(rules, true, highest)->events().has(Event::out_of_drams) && view(c).water_whole() == 20'000);
+
+    CHECK(c.remove(rules, Part::right_arm) && c.part(Part::right_hand).status == Status::no_such_part);
+    CHECK(list(view(c).parts()) == std::vector{Part::head, Part::face, Part::left_arm, Part::left_hand, Part::feet});
+    CHECK(view(c).part_count() == 7 && *Creature::load(*c.save()) == c && *c.add_part() == Part{2});
+}
+
+static std::uint64_t fnv_1a(const Save &save) {
+    std::uint64_t hash = 0xcbf2'9ce4'8422'2325;
+    for (std::uint8_t byte : save) hash = (hash ^ byte) * 0x100'0000'01b3;
+    return hash;
+}
+
+static void rules_travel() {
+    Rules tuned = Rules::overhaul();
+    tuned.dram_milli = 1'234;
+    const Save save = *tuned.save();
+    CHECK(*Rules::load(save) == tuned && *tuned.fingerprint() == fnv_1a(save));
+    CHECK(*fresh().fingerprint() == fnv_1a(*fresh().save()) && Creature().fingerprint().status == Status::bad_creature);
+    const auto cut = Rules::load(save.data(), save.size() - 1);
+    CHECK(cut.status == Status::save_truncated && fresh().act(*cut).status == Status::bad_rules);
+    CHECK(Rules::load(*fresh().save()).status == Status::not_a_save);
+    tuned.dram_milli = 0;
+    CHECK(tuned.save().status == Status::rule_out_of_range);
+}
+
 static void saves_and_copies() {
     Creature c = fresh();
     CHECK(c.hit_thistle(rules) && c != fresh());
@@ -237,7 +303,8 @@ static void batches() {
 int main() {
     for (auto test : {names_and_versions, formulas, each_field_reaches_its_own_accessor, time_passes,
                       range_for_outlives_the_result, water_and_hp, bodies, host_dice, saves_and_copies, forecasts,
-                      failed_results_are_safe_to_read, batches, a_refused_part_takes_no_children})
+                      failed_results_are_safe_to_read, batches, a_refused_part_takes_no_children, turns_pass,
+                      resting_and_rates, a_game_owns_the_creature, rules_travel})
         test();
     std::printf("%d checks, %d failed\n", checks, failures);
     return failures != 0;

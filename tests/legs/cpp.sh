@@ -38,6 +38,7 @@ run() {
     rejects nodiscard 'c.act(rules)'
     rejects nodiscard 'c.reseed(1)'
     rejects Flag '(void)c.advance(rules, 1, qv::Flag::npc)'
+    rejects deleted '(void)c.quaff(rules, [](std::uint32_t sides) { return sides; })'
     rejects deleted '(void)c.drink_milli(rules, 1, [](std::uint32_t sides) { return sides; })'
 
     cmake_build village "$root/examples/cpp" -DCMAKE_PREFIX_PATH="$sdk" -DCMAKE_BUILD_TYPE=Release \

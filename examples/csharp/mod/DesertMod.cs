@@ -18,10 +18,10 @@ public sealed class DesertMod : IMod
 
     public void OnTurn(Player player)
     {
-        creature.MaxHp = player.MaxHp;
         creature.Drams = player.Drams;
-        Tell(player, creature.Sync(player.Hp, player.Water));
-        Tell(player, creature.Act());
+        creature.Follow(player.Hp, player.MaxHp, player.Water);
+        Tell(player, creature.Turn());
+        // Unless the game takes these back, the next Follow undoes the turn.
         player.Hp = creature.HpWhole;
         player.Water = creature.WaterWhole;
         player.Drams = creature.Drams;
@@ -51,7 +51,7 @@ public sealed class DesertMod : IMod
             case EventKinds.Severed: return $"You lose your {PartNames[happened.Part]}!";
             case EventKinds.Regrown: return $"Your {PartNames[happened.Part]} grows back.";
             case EventKinds.Died: return "You die.";
-            case EventKinds.Level: return $"You are {happened.Level.GetDisplayName()}.";
+            case EventKinds.Level: return $"You are {happened.Level.GetDisplayName()}.".Replace("!.", "!");
             default: return null;
         }
     }

@@ -31,14 +31,14 @@ public sealed class CreatureBatch : IReadOnlyList<Creature>
     /// <summary>Whether a creature is a member.</summary>
     public bool Contains(Creature creature) => creature?.Batch == this;
 
-    /// <summary>Adds a creature, which must have this batch's <see cref="Rules"/> and be in no batch.</summary>
+    /// <summary>Adds a creature, which must be in no batch, and have rules equal to this batch's.</summary>
     public void Add(Creature creature)
     {
         if (creature == null) throw new ArgumentNullException(nameof(creature));
         if (creature.Batch != null)
             throw new ArgumentException("The creature is in a batch already.", nameof(creature));
         if (creature.Rules != rules)
-            throw new ArgumentException("The creature's Rules are not the batch's Rules.", nameof(creature));
+            throw new ArgumentException("The creature's Rules differ from the batch's Rules.", nameof(creature));
         if (Count == cells.Length) Grow();
         reports[Count] = new QvReport { level = creature.Level };
         statuses[Count] = VitalsStatus.Ok;
@@ -75,7 +75,12 @@ public sealed class CreatureBatch : IReadOnlyList<Creature>
             ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Actions(actions), stop,
             out reports[0], out statuses[0]));
 
-    /// <summary>What the latest <see cref="Advance"/> did to a member: nothing, if it has joined since.</summary>
+    /// <summary>Passes turns for each member as <see cref="Creature.Pass"/> does; each stops by itself.</summary>
+    public void Pass(long turns, EventKinds stop = EventKinds.None) =>
+        Guard.Ok(Loader.Api.qv_creature_pass_many(
+            ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Turns(turns), stop, out reports[0], out statuses[0]));
+
+    /// <summary>What the latest advance or pass did to a member: nothing, if it has joined since.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public Outcome GetOutcome(Creature member)
     {

@@ -45,7 +45,7 @@ public sealed partial class Creature
 
     //= properties
 
-    /// <summary>Its water rounded up, for a game that keeps whole numbers: see <see cref="Sync"/>.</summary>
+    /// <summary>Its water rounded up, for a game that keeps whole numbers: see <see cref="Follow"/>.</summary>
     public int WaterWhole => View.water_whole;
 
     /// <summary>Its HP rounded down, for the same purpose.</summary>
@@ -71,13 +71,24 @@ public sealed partial class Creature
     /// <summary>Whether it is dead.</summary>
     public bool IsDead => Death != CauseOfDeath.None;
 
-    /// <summary>The actions left in the pause in natural healing that follows damage.</summary>
+    /// <summary>The turns left in the pause in natural healing that follows damage.</summary>
     public int HealPause => View.heal_pause;
 
-    /// <summary>The parts of its body, attached or not, which are numbered from 0.</summary>
+    /// <summary>The parts of its body, attached or not.</summary>
+    public PartSet Parts
+    {
+        get
+        {
+            QvView view = View;
+            return new PartSet((ulong)view.parts_in_use1 << 32 | view.parts_in_use0);
+        }
+    }
+
+    /// <summary>The highest part's number, plus one. <see cref="Remove"/> can leave gaps below that, which
+    /// <see cref="Parts"/> skips.</summary>
     public int PartCount => View.part_count;
 
-    /// <summary>How many of them are missing.</summary>
+    /// <summary>How many parts are missing.</summary>
     public int MissingCount => View.missing_count;
 
     /// <summary>Turns some flags on or off. The others stay as they are.</summary>
@@ -135,6 +146,14 @@ public sealed partial class Creature
         var creature = new Creature(rules);
         VitalsStatus status = Api.qv_creature_load(ref creature.State, save, (UIntPtr)save.Length);
         return status == VitalsStatus.Ok ? creature : throw Guard.Error(status, nameof(save));
+    }
+
+    /// <summary>A hash of its save, dice included, which is the same on every platform: for lockstep peers to
+    /// compare. The rules have their own.</summary>
+    public ulong GetFingerprint()
+    {
+        Guard.Ok(Api.qv_creature_fingerprint(ref State, out ulong fingerprint));
+        return fingerprint;
     }
 
     /// <summary>A copy with the same rules and dice, in no batch: for a preview, or to roll back to.</summary>

@@ -5,7 +5,7 @@
 //
 //     VitalsLibrary.Load(modFolder);
 //     var pilgrim = new Creature(RuleSet.Classic, seed: 7) { Drams = 2 };
-//     foreach (VitalsEvent happened in pilgrim.Advance(500)) Console.WriteLine(happened);
+//     foreach (VitalsEvent happened in pilgrim.Pass(500)) Console.WriteLine(happened);
 //
 // - Water and HP are decimals, exact to a thousandth and a hundredth.
 // - A refusal that is part of play comes back in the Outcome. Misuse throws. Neither changes anything.
@@ -42,6 +42,8 @@ namespace QudVitals
     //= Batch.cs
 
     //= Outcome.cs
+
+    //= PartSet.cs
 
     //= Values.cs
 

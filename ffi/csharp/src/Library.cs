@@ -11,7 +11,7 @@ public static class VitalsLibrary
     /// <summary>The loaded library's ABI version, which is never below the one that this file needs.</summary>
     public static int AbiVersion => (int)Loader.Api.qv_abi_version();
 
-    /// <summary>The save format that the library writes. It reads that one and all before it.</summary>
+    /// <summary>The latest save format. The library reads it, and those of earlier releases.</summary>
     public static int SaveVersion => (int)Loader.Api.qv_save_version();
 
     /// <summary>The version of the mechanics. Libraries that agree on it give the same results.</summary>
@@ -25,6 +25,15 @@ public static class VitalsLibrary
 
     /// <summary>The most bytes in a save, of this release or a later one.</summary>
     public static int MaxSaveSize => Native.QV_MAX_SAVE_SIZE;
+
+    /// <summary>The most turns in one pass, rest or forecast.</summary>
+    public static int MaxTurns => Native.QV_MAX_TURNS;
+
+    /// <summary>The turns in an hour of the game's.</summary>
+    public static int TurnsPerHour => Native.QV_TURNS_PER_HOUR;
+
+    /// <summary>The turns in a day of the game's.</summary>
+    public static int TurnsPerDay => Native.QV_TURNS_PER_DAY;
 
     /// <summary>A status's name in every language, such as "would_overfill".</summary>
     public static string GetName(this VitalsStatus status) => Text(Loader.Api.qv_status_name(status));

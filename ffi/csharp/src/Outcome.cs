@@ -1,16 +1,17 @@
-/// <summary>All that one action or command did, the sum of an advance, or why nothing was done.
+/// <summary>All that one action, turn or command did, the sum of several, or why nothing was done.
 /// Use foreach for its events in order, which allocates nothing.</summary>
 /// <remarks>A default Outcome reads as a success in which nothing happened, and its Level means nothing. For
 /// "no outcome yet", use a nullable one.</remarks>
 public struct Outcome : IEnumerable<VitalsEvent>
 {
-    readonly uint actions, dramsDrunk, savesFailed;
+    readonly uint actions, turns, dramsDrunk, savesFailed;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     internal Outcome(VitalsStatus status, ref QvReport report)
     {
         Status = status;
         actions = report.actions;
+        turns = report.turns;
         Events = report.events;
         Parts = (ulong)report.parts1 << 32 | report.parts0;
         dramsDrunk = report.drams_drunk;
@@ -37,8 +38,11 @@ public struct Outcome : IEnumerable<VitalsEvent>
     /// <summary>The thirst level afterwards, changed or not.</summary>
     public ThirstLevel Level { get; }
 
-    /// <summary>The actions taken; 0 for a command.</summary>
+    /// <summary>The actions taken; 0 for most commands.</summary>
     public long Actions => actions;
+
+    /// <summary>The turns taken. <see cref="Creature.Act()"/> and each action of an advance count as one.</summary>
+    public long Turns => turns;
 
     /// <summary>The carried drams that were used.</summary>
     public long DramsDrunk => dramsDrunk;

@@ -1,4 +1,4 @@
-// Actions and commands.
+// Time and commands.
 public sealed partial class Creature
 {
     /// <summary>Takes one action: loses water, autodrinks, saves against dehydration, heals and regenerates.
@@ -23,10 +23,33 @@ public sealed partial class Creature
     public Outcome Advance(long actions, EventKinds stop = EventKinds.None) => Finish(
         Api.qv_creature_advance(ref State, ref Tag, Units.Actions(actions), stop, out QvReport report), ref report);
 
+    /// <summary>Takes one turn: as many actions as its Quickness and energy allow, then healing and regeneration
+    /// once. It rolls the creature's own dice.</summary>
+    public Outcome Turn() => Finish(Api.qv_creature_turn(ref State, ref Tag, out QvReport report), ref report);
+
+    /// <summary>Takes up to <see cref="VitalsLibrary.MaxTurns"/> turns, and stops early as <see cref="Advance"/> does.
+    /// The result is exactly that of single turns.</summary>
+    public Outcome Pass(long turns, EventKinds stop = EventKinds.None) =>
+        Finish(Api.qv_creature_pass(ref State, ref Tag, Units.Turns(turns), stop, out QvReport report), ref report);
+
+    /// <summary>Passes turns only while that heals it, and never into a turn that would end at 0 water.</summary>
+    public Outcome Rest(long turns, EventKinds stop = EventKinds.None) =>
+        Finish(Api.qv_creature_rest(ref State, ref Tag, Units.Turns(turns), stop, out QvReport report), ref report);
+
     //= commands
 
-    /// <summary>For a game that keeps whole numbers: takes on what the game changed, and keeps the fractions. Call
-    /// it before each action, and copy back <see cref="HpWhole"/> and <see cref="WaterWhole"/> after.</summary>
+    /// <summary>Brings the dead back. If it has no vital part attached, the first regrows.</summary>
+    /// <param name="hp">From 1 to <see cref="MaxHp"/>.</param>
+    public Outcome Revive(decimal hp)
+    {
+        VitalsStatus status =
+            Api.qv_creature_revive(ref State, ref Tag, Units.Centi(hp, nameof(hp)), out QvReport report);
+        if (Guard.InPlay(status)) return Finish(status, ref report);
+        throw BoundsOf(QvField.Hp).Fault(nameof(hp), hp) ?? Guard.Error(status, null);
+    }
+
+    /// <summary>Takes on what changed in a game that keeps whole numbers, and keeps the fractions. It throws for
+    /// numbers out of range, such as overkill: <see cref="Follow"/> takes any.</summary>
     /// <param name="hp">The game's HP, from 0 to <see cref="MaxHp"/>.</param>
     /// <param name="water">The game's water, from 0 to the rules' maximum.</param>
     public Outcome Sync(int hp, int water)

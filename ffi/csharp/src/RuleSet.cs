@@ -1,5 +1,6 @@
-/// <summary>Every number that the mechanics use. A rule set is always valid, and never changes.</summary>
-public sealed class RuleSet
+/// <summary>Every number that the mechanics use. A rule set is always valid, and never changes. Two with the
+/// same values are equal.</summary>
+public sealed class RuleSet : IEquatable<RuleSet>
 {
     // A QvRules: the tag, a word for each RuleId in order, then words for later rules.
     internal const int WordCount = 64;
@@ -72,7 +73,7 @@ public sealed class RuleSet
         throw Bounds.Of(QvField.Water).Fault(nameof(water), water) ?? Guard.Error(status, null);
     }
 
-    /// <summary>The HP that one action heals, with Regeneration's bonuses at that level (0 for none).</summary>
+    /// <summary>The HP that one turn heals, with Regeneration's bonuses at that level (0 for none).</summary>
     public decimal GetHealRate(int toughness, int willpower, int regeneration = 0)
     {
         VitalsStatus status =
@@ -94,6 +95,54 @@ public sealed class RuleSet
 
     /// <summary>An attribute's modifier: half its distance from 16, rounded down.</summary>
     public static int GetModifier(int score) => Loader.Api.qv_modifier(score);
+
+    /// <summary>The values as bytes that any platform and any later release can load.</summary>
+    public byte[] Save()
+    {
+        var bytes = new byte[Native.QV_MAX_SAVE_SIZE];
+        Guard.Ok(Loader.Api.qv_rules_save(ref Tag, bytes, (UIntPtr)bytes.Length, out UIntPtr size));
+        Array.Resize(ref bytes, (int)size);
+        return bytes;
+    }
+
+    /// <summary>Reads saved rules, and checks them. Bytes after the save's end are ignored.</summary>
+    /// <exception cref="VitalsException">The bytes are no save of rules, or a truncated, damaged or newer one.
+    /// </exception>
+    public static RuleSet Load(byte[] save)
+    {
+        if (save == null) throw new ArgumentNullException(nameof(save));
+        var rules = new RuleSet(Classic);
+        VitalsStatus status = Loader.Api.qv_rules_load(ref rules.Tag, save, (UIntPtr)save.Length);
+        return status == VitalsStatus.Ok ? rules : throw Guard.Error(status, nameof(save));
+    }
+
+    /// <summary>A hash of its save, which is the same on every platform: for lockstep peers to compare.</summary>
+    public ulong GetFingerprint()
+    {
+        Guard.Ok(Loader.Api.qv_rules_fingerprint(ref Tag, out ulong fingerprint));
+        return fingerprint;
+    }
+
+    /// <summary>Whether every value is the same.</summary>
+    public bool Equals(RuleSet other)
+    {
+        if (ReferenceEquals(other, null)) return false;
+        for (int word = 0; word < WordCount; word++)
+            if (words[word] != other.words[word]) return false;
+        return true;
+    }
+
+    /// <inheritdoc/>
+    public override bool Equals(object other) => Equals(other as RuleSet);
+
+    /// <inheritdoc/>
+    public override int GetHashCode() => GetFingerprint().GetHashCode();
+
+    /// <summary>Whether every value is the same, or both are null.</summary>
+    public static bool operator ==(RuleSet left, RuleSet right) => Equals(left, right);
+
+    /// <summary>Whether some value differs, or only one is null.</summary>
+    public static bool operator !=(RuleSet left, RuleSet right) => !Equals(left, right);
 
     static int WordOf(RuleId rule) => 1 + (int)rule;
 }

@@ -23,6 +23,8 @@ static class Units
 
     internal static uint Actions(long actions) => Count(actions, uint.MaxValue, nameof(actions));
 
+    internal static uint Turns(long turns) => Count(turns, Native.QV_MAX_TURNS, nameof(turns));
+
     static uint Count(long count, uint most, string name) =>
         count >= 0 && count <= most ? (uint)count : throw new Bounds(0, most).Fault(name, count);
 

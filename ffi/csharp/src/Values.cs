@@ -25,25 +25,25 @@ public struct RegenerationInfo
 
     internal RegenerationInfo(QvMutation row) => this.row = row;
 
-    /// <summary>The HP added to natural healing each action.</summary>
+    /// <summary>The HP added to natural healing each turn.</summary>
     public decimal HealBonus => Units.Hp(row.heal_bonus_centi);
 
     /// <summary>What is added to that sum, in percent.</summary>
     public int HealBonusPercent => row.heal_bonus_percent;
 
-    /// <summary>The chance each action to cure a debuff, 0 to 100.</summary>
+    /// <summary>The chance each turn to cure a debuff, 0 to 100.</summary>
     public int CurePercent => row.cure_percent;
 
     /// <summary>Whether that chance covers major debuffs.</summary>
     public bool CuresMajor => row.cures_major != 0;
 
-    /// <summary>The chance each action to regrow a part, 0 to 100; 0 under timer rules.</summary>
+    /// <summary>The chance each turn to regrow a part, 0 to 100; 0 under timer rules.</summary>
     public int RegrowPercent => row.regrow_percent;
 
-    /// <summary>The fewest actions between two firings of the timer; 0 under chance rules.</summary>
+    /// <summary>The fewest turns between two firings of the timer; 0 under chance rules.</summary>
     public int TimerMin => row.timer_min;
 
-    /// <summary>The most actions between two firings of the timer; 0 under chance rules.</summary>
+    /// <summary>The most turns between two firings of the timer; 0 under chance rules.</summary>
     public int TimerMax => row.timer_max;
 }
 

@@ -38,7 +38,13 @@ static class AllocationTests
             it.Damage(1.5m);
             it.Advance(10);
             it.ForecastLevel(ThirstLevel.Dehydrated);
+            it.Follow(it.HpWhole, it.MaxHp, it.WaterWhole);
+            it.Turn();
+            it.Rest(2);
+            it.GetFingerprint();
+            foreach (int part in it.Parts) it.GetPart(part);
             batch.Advance(1);
+            batch.Pass(1);
             foreach (Creature member in batch) batch.GetOutcome(member).Has(EventKinds.Died);
         }));
         // Each time: three tries at the save, the timer and the vomit; two parts lost, a failed save, one part back.

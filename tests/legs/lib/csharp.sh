@@ -48,7 +48,9 @@ check_example() {
     local story=$root/tests/csharp/example.txt
     cp -r "$root/examples/csharp" example
     example/run "$runtime" "$1" | diff -u "$story" -
-    example/run "$runtime" "$1" 200 | diff -u <(grep -v '^turn 42: saved' "$story") -
+    example/run "$runtime" "$1" 200 1000 >longer
+    sed '/^turn 200/q' longer | diff -u <(grep -v '^turn 42: saved' "$story") -
+    grep -qx 'turn 1140: You are Dehydrated!' longer || fail "the example does not run dry as it should: $(cat longer)"
 }
 
 # check_manual SDK: docs/csharp.md prints what it says. A snippet that starts with `using` is a file of its own;

@@ -339,13 +339,6 @@ private:
 
 using Mutation = QvMutation;
 
-/// The actions until a part is back.
-struct Regrowth {
-    std::int64_t earliest = 0;
-    double mean = 0;
-    std::int64_t latest = 0;
-};
-
 /// A save's bytes.
 class Save {
 public:
@@ -402,6 +395,64 @@ struct Rules : QvRules {
 
     friend bool operator==(const Rules &a, const Rules &b) { return std::memcmp(&a, &b, sizeof a) == 0; }
     friend bool operator!=(const Rules &a, const Rules &b) { return !(a == b); }
+};
+
+/// The time until a part is back.
+struct Regrowth {
+    std::int64_t earliest = 0;
+    double mean = 0;
+    std::int64_t latest = 0;
+};
+
+/// What a rest with no limit would take.
+struct Rest {
+    std::int64_t turns = 0;
+    std::int64_t water_milli = 0;
+    bool healed = false;
+};
+
+/// Forecasts from a copy of a creature and its rules, whose times are all in turns or all in actions.
+/// Get one from Creature::forecast_in_turns or forecast_in_actions. qv_outlook_NAME is Outlook::NAME.
+class Outlook {
+public:
+    /// The same forecasts for a player, who does not know how far the limb timer has counted.
+    [[nodiscard]] Outlook at_any_time() const { return Outlook(c_, rules_, how_ | QV_AT_ANY_TIME); }
+
+    Result<std::int64_t> level(Level which) const { return ask<std::int64_t>(qv_outlook_level, detail::raw(which)); }
+    Result<std::int64_t> healed() const { return ask<std::int64_t>(qv_outlook_healed); }
+    Result<std::int64_t> drams_drunk(std::uint32_t time) const {
+        return ask<std::int64_t>(qv_outlook_drams_drunk, time);
+    }
+    Result<std::int64_t> drams_needed(std::uint32_t time) const {
+        return ask<std::int64_t>(qv_outlook_drams_needed, time);
+    }
+    Result<double> survival(std::uint32_t time) const { return ask<double>(qv_outlook_survival, time); }
+    Result<std::int64_t> lifetime(double chance) const { return ask<std::int64_t>(qv_outlook_lifetime, chance); }
+    Result<Regrowth> regrowth(Part which) const {
+        Regrowth r;
+        const Status status{
+            qv_outlook_regrowth(&c_, &rules_, how_, detail::raw(which), &r.earliest, &r.mean, &r.latest)};
+        return {status, r};
+    }
+    Result<double> back_by(Part which, std::uint32_t time) const {
+        return ask<double>(qv_outlook_back_by, detail::raw(which), time);
+    }
+    Result<std::int64_t> back_at(Part which, double chance) const {
+        return ask<std::int64_t>(qv_outlook_back_at, detail::raw(which), chance);
+    }
+
+private:
+    friend class Creature;
+    Outlook(const QvCreature &creature, const QvRules &rules, std::uint32_t how)
+        : c_(creature), rules_(rules), how_(how) {}
+
+    template <class T, class Call, class... Arguments> Result<T> ask(Call call, Arguments... arguments) const {
+        return detail::get<T>(call, &c_, &rules_, how_, arguments...);
+    }
+
+    QvCreature c_;
+    QvRules rules_;
+    std::uint32_t how_;
 };
 
 /// One creature, dice included: copy it to preview or roll back. Get one from create() or load(); a
@@ -564,6 +615,15 @@ public:
         return play(qv_creature_remove, rules, detail::raw(which));
     }
 
+    [[nodiscard]] Outlook forecast_in_turns(const Rules &rules) const { return Outlook(c_, rules, QV_IN_TURNS); }
+    [[nodiscard]] Outlook forecast_in_actions(const Rules &rules) const { return Outlook(c_, rules, QV_IN_ACTIONS); }
+    Result<Rest> forecast_rest(const Rules &rules) const {
+        Rest r;
+        std::int32_t healed = 0;
+        const Status status{qv_forecast_rest(&c_, &rules, &r.turns, &r.water_milli, &healed)};
+        r.healed = healed != 0;
+        return {status, r};
+    }
     Result<std::int64_t> forecast_level(const Rules &rules, Level level) const {
         return detail::get<std::int64_t>(qv_forecast_level, &c_, &rules, detail::raw(level));
     }

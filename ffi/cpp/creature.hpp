@@ -69,6 +69,15 @@ public:
 
     //= commands
 
+    [[nodiscard]] Outlook forecast_in_turns(const Rules &rules) const { return Outlook(c_, rules, QV_IN_TURNS); }
+    [[nodiscard]] Outlook forecast_in_actions(const Rules &rules) const { return Outlook(c_, rules, QV_IN_ACTIONS); }
+    Result<Rest> forecast_rest(const Rules &rules) const {
+        Rest r;
+        std::int32_t healed = 0;
+        const Status status{qv_forecast_rest(&c_, &rules, &r.turns, &r.water_milli, &healed)};
+        r.healed = healed != 0;
+        return {status, r};
+    }
     Result<std::int64_t> forecast_level(const Rules &rules, Level level) const {
         return detail::get<std::int64_t>(qv_forecast_level, &c_, &rules, detail::raw(level));
     }

@@ -31,6 +31,8 @@ namespace qv {
 
 //= rules.hpp
 
+//= outlook.hpp
+
 //= creature.hpp
 
 //= batch.hpp

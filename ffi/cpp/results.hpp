@@ -97,13 +97,6 @@ private:
 
 using Mutation = QvMutation;
 
-/// The actions until a part is back.
-struct Regrowth {
-    std::int64_t earliest = 0;
-    double mean = 0;
-    std::int64_t latest = 0;
-};
-
 /// A save's bytes.
 class Save {
 public:

@@ -820,6 +820,19 @@ namespace QudVitals
     // Looking ahead.
     public sealed partial class Creature
     {
+        /// <summary>Every forecast, counted in turns, for the creature as it is now.</summary>
+        public Outlook ForecastInTurns() => new Outlook(ref State, OwnRules, Native.QV_IN_TURNS);
+
+        /// <summary>Every forecast, counted in actions that are each a turn of their own.</summary>
+        public Outlook ForecastInActions() => new Outlook(ref State, OwnRules, Native.QV_IN_ACTIONS);
+
+        /// <summary>What a <see cref="Rest"/> with no limit would take.</summary>
+        public RestForecast ForecastRest()
+        {
+            Guard.Ok(Api.qv_forecast_rest(ref State, ref Tag, out long turns, out long water, out int healed));
+            return new RestForecast(turns, Units.Water(water), healed != 0);
+        }
+
         /// <summary>The actions until it is at this level or a drier one if it drinks nothing, or null for never.
         /// Every forecast supposes that the creature only takes actions, and does not look at its dice.</summary>
         public long? ForecastLevel(ThirstLevel level)
@@ -863,8 +876,108 @@ namespace QudVitals
             VitalsStatus status = Api.qv_forecast_regrowth(
                 ref State, ref Tag, part, out long earliest, out double mean, out long latest);
             Guard.Ok(status, nameof(part), part);
-            if (earliest == Native.QV_NEVER) return null;
-            return new RegrowthForecast(earliest, mean, Units.UnlessNever(latest));
+            return RegrowthForecast.Of(earliest, mean, latest);
+        }
+    }
+
+    /// <summary>Forecasts from a copy of a creature, whose times are all in turns or all in actions. They suppose that it
+    /// only passes time, and do not look at its dice. Null is "never". Get one from
+    /// <see cref="Creature.ForecastInTurns"/> or <see cref="Creature.ForecastInActions"/>.</summary>
+    public struct Outlook
+    {
+        readonly RuleSet rules;
+        readonly uint how;
+        QvCreature state;
+
+        internal Outlook(ref QvCreature state, RuleSet rules, uint how)
+        {
+            this.state = state;
+            this.rules = rules;
+            this.how = how;
+        }
+
+        static Native Api => Loader.Api;
+
+        ref int Tag => ref (rules ?? throw new InvalidOperationException("A default Outlook has no creature.")).Tag;
+
+        /// <summary>The same forecasts for a player, who does not know how far the limb timer has counted.</summary>
+        public Outlook AtAnyTime() => new Outlook(ref state, rules, how | Native.QV_AT_ANY_TIME);
+
+        /// <summary>The time until it is at this level or a drier one, if it drinks nothing.</summary>
+        public long? UntilLevel(ThirstLevel level)
+        {
+            Guard.Ok(Api.qv_outlook_level(ref state, ref Tag, how, level, out long time), nameof(level), level);
+            return Units.UnlessNever(time);
+        }
+
+        /// <summary>The time until its HP is full, with the drams that it carries.</summary>
+        public long? UntilHealed()
+        {
+            Guard.Ok(Api.qv_outlook_healed(ref state, ref Tag, how, out long time));
+            return Units.UnlessNever(time);
+        }
+
+        /// <summary>The drams that autodrink would use over some time, given enough of them.</summary>
+        public long DramsDrunk(long time)
+        {
+            Guard.Ok(Api.qv_outlook_drams_drunk(ref state, ref Tag, how, Raw(time), out long drams));
+            return drams;
+        }
+
+        /// <summary>The fewest drams to carry so that no action within that time ends at 0 water.</summary>
+        public long? DramsNeeded(long time)
+        {
+            Guard.Ok(Api.qv_outlook_drams_needed(ref state, ref Tag, how, Raw(time), out long drams));
+            return Units.UnlessNever(drams);
+        }
+
+        /// <summary>The chance, from 0 to 1, that it is alive after some time with the drams that it carries.</summary>
+        public double Survival(long time)
+        {
+            Guard.Ok(Api.qv_outlook_survival(ref state, ref Tag, how, Raw(time), out double chance));
+            return chance;
+        }
+
+        /// <summary>The longest time that it lives through with at least this chance, above 0 and at most 1.</summary>
+        public long? Lifetime(double chance)
+        {
+            Check(Api.qv_outlook_lifetime(ref state, ref Tag, how, chance, out long time), chance);
+            return Units.UnlessNever(time);
+        }
+
+        /// <summary>The wait until a part is back, supposing that the creature lives.</summary>
+        public RegrowthForecast? Regrowth(int part)
+        {
+            VitalsStatus status = Api.qv_outlook_regrowth(
+                ref state, ref Tag, how, part, out long earliest, out double mean, out long latest);
+            Guard.Ok(status, nameof(part), part);
+            return RegrowthForecast.Of(earliest, mean, latest);
+        }
+
+        /// <summary>The chance that a part is attached after some time, supposing that the creature lives.</summary>
+        public double BackBy(int part, long time)
+        {
+            Guard.Ok(Api.qv_outlook_back_by(ref state, ref Tag, how, part, Raw(time), out double odds), nameof(part), part);
+            return odds;
+        }
+
+        /// <summary>The least time after which a part is back with this chance, above 0 and at most 1.</summary>
+        public long? BackAt(int part, double chance)
+        {
+            VitalsStatus status = Api.qv_outlook_back_at(ref state, ref Tag, how, part, chance, out long time);
+            if (status == VitalsStatus.NoSuchPart) throw Guard.Error(status, nameof(part), part);
+            Check(status, chance);
+            return Units.UnlessNever(time);
+        }
+
+        uint Raw(long time) =>
+            Units.Count(time, (how & Native.QV_IN_TURNS) != 0 ? Native.QV_MAX_TURNS : uint.MaxValue, nameof(time));
+
+        static void Check(VitalsStatus status, double chance)
+        {
+            if (status == VitalsStatus.OutOfRange)
+                throw Guard.Error(status, nameof(chance), chance, "above 0 and at most 1");
+            Guard.Ok(status);
         }
     }
 
@@ -1251,15 +1364,20 @@ namespace QudVitals
         public int TimerMax => row.timer_max;
     }
 
-    /// <summary>The actions until a part is back: all 0 if it is attached.</summary>
+    /// <summary>The time until a part is back: all 0 if it is attached.</summary>
     public struct RegrowthForecast
     {
-        internal RegrowthForecast(long earliest, double mean, long? latest)
+        RegrowthForecast(long earliest, double mean, long? latest)
         {
             Earliest = earliest;
             Mean = mean;
             Latest = latest;
         }
+
+        internal static RegrowthForecast? Of(long earliest, double mean, long latest) =>
+            earliest == Native.QV_NEVER
+                ? (RegrowthForecast?)null
+                : new RegrowthForecast(earliest, mean, Units.UnlessNever(latest));
 
         /// <summary>With the best luck.</summary>
         public long Earliest { get; }
@@ -1269,6 +1387,26 @@ namespace QudVitals
 
         /// <summary>With the worst luck, or null where luck sets no bound.</summary>
         public long? Latest { get; }
+    }
+
+    /// <summary>What a rest with no limit would take.</summary>
+    public struct RestForecast
+    {
+        internal RestForecast(long turns, decimal water, bool healed)
+        {
+            Turns = turns;
+            Water = water;
+            Healed = healed;
+        }
+
+        /// <summary>Its turns, which may be more than one call can pass.</summary>
+        public long Turns { get; }
+
+        /// <summary>The water that it would lose, that of the drams drunk included.</summary>
+        public decimal Water { get; }
+
+        /// <summary>Whether it would end at full HP.</summary>
+        public bool Healed { get; }
     }
 
     /// <summary>The body that a new creature has.</summary>
@@ -1619,7 +1757,7 @@ namespace QudVitals
     {
         internal const int MilliScale = 1000, CentiScale = 100;
 
-        internal static decimal Water(int milli) => (decimal)milli / MilliScale;
+        internal static decimal Water(long milli) => (decimal)milli / MilliScale;
 
         internal static decimal Hp(int centi) => (decimal)centi / CentiScale;
 
@@ -1642,7 +1780,7 @@ namespace QudVitals
 
         internal static uint Turns(long turns) => Count(turns, Native.QV_MAX_TURNS, nameof(turns));
 
-        static uint Count(long count, uint most, string name) =>
+        internal static uint Count(long count, uint most, string name) =>
             count >= 0 && count <= most ? (uint)count : throw new Bounds(0, most).Fault(name, count);
 
         internal static long? UnlessNever(long count) => count == Native.QV_NEVER ? (long?)null : count;

@@ -271,6 +271,34 @@ static void forecasts() {
     CHECK(c.sync(rules, 2, 0) && std::fabs(*c.forecast_survival(rules, 1) - 0.875) < 1e-9);
 }
 
+static void outlooks() {
+    Creature c = fresh();
+    OK(c.set(rules, Field::quickness, 150));
+    CHECK(c.damage_centi(rules, 100));
+    const Outlook turns = c.forecast_in_turns(rules), actions = c.forecast_in_actions(rules);
+    // Five turns of healing hold seven actions.
+    const Rest rest = *c.forecast_rest(rules);
+    CHECK(rest.turns == 5 && rest.water_milli == 7 * 30'000 && rest.healed && *turns.healed() == 5);
+    CHECK(c.hit_salty(rules) && !c.forecast_rest(rules)->healed);
+    // The outlooks are of the creature as it was: dry after 1,000 actions, and dead after 1,007.
+    CHECK(*actions.level(Level::dehydrated) == 1'000 && *turns.level(Level::dehydrated) == 667);
+    CHECK(*actions.lifetime(1) == 1'006 && *turns.lifetime(1) == 671);
+    CHECK(*turns.survival(671) == 1 && *turns.survival(672) == 0);
+    CHECK(*turns.drams_needed(3'600) == 14 && *actions.drams_needed(3'600) == 8 && *turns.drams_drunk(3'600) == 16);
+    CHECK(turns.survival(max_turns + 1).status == Status::out_of_range && actions.survival(max_turns + 1));
+    CHECK(turns.lifetime(0).status == Status::out_of_range);
+
+    c = fresh();
+    CHECK(c.sever(rules, Part::left_arm) && *c.forecast_in_turns(rules).back_at(Part::left_arm, 0.5) == never);
+    OK(c.set(rules, Field::regeneration, 4));
+    const Outlook known = c.forecast_in_turns(rules), unknown = known.at_any_time();
+    CHECK(*known.back_at(Part::left_arm, 0.5) == 5'000 && *known.back_by(Part::left_arm, 4'999) == 0);
+    // An interval is 3,400 + 1d7000, so each of the first 3,401 waits has one chance in 6,900.5.
+    CHECK(std::fabs(*unknown.back_by(Part::left_arm, 1'000) - 1'000 / 6'900.5) < 1e-9);
+    CHECK(*unknown.back_at(Part::left_arm, 0.9) == 7'293 && unknown.regrowth(Part::left_arm)->latest == 10'400);
+    CHECK(Creature().forecast_in_turns(rules).healed().status == Status::bad_creature);
+}
+
 static void failed_results_are_safe_to_read() {
     auto loaded = Creature::load(nullptr, 0);
     CHECK(!loaded && *loaded == Creature() && loaded->check() == Status::bad_creature);
@@ -304,7 +332,7 @@ int main() {
     for (auto test : {names_and_versions, formulas, each_field_reaches_its_own_accessor, time_passes,
                       range_for_outlives_the_result, water_and_hp, bodies, host_dice, saves_and_copies, forecasts,
                       failed_results_are_safe_to_read, batches, a_refused_part_takes_no_children, turns_pass,
-                      resting_and_rates, a_game_owns_the_creature, rules_travel})
+                      resting_and_rates, a_game_owns_the_creature, rules_travel, outlooks})
         test();
     std::printf("%d checks, %d failed\n", checks, failures);
     return failures != 0;

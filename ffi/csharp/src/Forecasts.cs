@@ -1,6 +1,19 @@
 // Looking ahead.
 public sealed partial class Creature
 {
+    /// <summary>Every forecast, counted in turns, for the creature as it is now.</summary>
+    public Outlook ForecastInTurns() => new Outlook(ref State, OwnRules, Native.QV_IN_TURNS);
+
+    /// <summary>Every forecast, counted in actions that are each a turn of their own.</summary>
+    public Outlook ForecastInActions() => new Outlook(ref State, OwnRules, Native.QV_IN_ACTIONS);
+
+    /// <summary>What a <see cref="Rest"/> with no limit would take.</summary>
+    public RestForecast ForecastRest()
+    {
+        Guard.Ok(Api.qv_forecast_rest(ref State, ref Tag, out long turns, out long water, out int healed));
+        return new RestForecast(turns, Units.Water(water), healed != 0);
+    }
+
     /// <summary>The actions until it is at this level or a drier one if it drinks nothing, or null for never.
     /// Every forecast supposes that the creature only takes actions, and does not look at its dice.</summary>
     public long? ForecastLevel(ThirstLevel level)
@@ -44,7 +57,6 @@ public sealed partial class Creature
         VitalsStatus status = Api.qv_forecast_regrowth(
             ref State, ref Tag, part, out long earliest, out double mean, out long latest);
         Guard.Ok(status, nameof(part), part);
-        if (earliest == Native.QV_NEVER) return null;
-        return new RegrowthForecast(earliest, mean, Units.UnlessNever(latest));
+        return RegrowthForecast.Of(earliest, mean, latest);
     }
 }

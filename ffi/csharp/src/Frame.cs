@@ -39,6 +39,8 @@ namespace QudVitals
 
     //= Forecasts.cs
 
+    //= Outlook.cs
+
     //= Batch.cs
 
     //= Outcome.cs

@@ -2,7 +2,7 @@ static class Units
 {
     internal const int MilliScale = 1000, CentiScale = 100;
 
-    internal static decimal Water(int milli) => (decimal)milli / MilliScale;
+    internal static decimal Water(long milli) => (decimal)milli / MilliScale;
 
     internal static decimal Hp(int centi) => (decimal)centi / CentiScale;
 
@@ -25,7 +25,7 @@ static class Units
 
     internal static uint Turns(long turns) => Count(turns, Native.QV_MAX_TURNS, nameof(turns));
 
-    static uint Count(long count, uint most, string name) =>
+    internal static uint Count(long count, uint most, string name) =>
         count >= 0 && count <= most ? (uint)count : throw new Bounds(0, most).Fault(name, count);
 
     internal static long? UnlessNever(long count) => count == Native.QV_NEVER ? (long?)null : count;

@@ -47,15 +47,20 @@ public struct RegenerationInfo
     public int TimerMax => row.timer_max;
 }
 
-/// <summary>The actions until a part is back: all 0 if it is attached.</summary>
+/// <summary>The time until a part is back: all 0 if it is attached.</summary>
 public struct RegrowthForecast
 {
-    internal RegrowthForecast(long earliest, double mean, long? latest)
+    RegrowthForecast(long earliest, double mean, long? latest)
     {
         Earliest = earliest;
         Mean = mean;
         Latest = latest;
     }
+
+    internal static RegrowthForecast? Of(long earliest, double mean, long latest) =>
+        earliest == Native.QV_NEVER
+            ? (RegrowthForecast?)null
+            : new RegrowthForecast(earliest, mean, Units.UnlessNever(latest));
 
     /// <summary>With the best luck.</summary>
     public long Earliest { get; }
@@ -65,4 +70,24 @@ public struct RegrowthForecast
 
     /// <summary>With the worst luck, or null where luck sets no bound.</summary>
     public long? Latest { get; }
+}
+
+/// <summary>What a rest with no limit would take.</summary>
+public struct RestForecast
+{
+    internal RestForecast(long turns, decimal water, bool healed)
+    {
+        Turns = turns;
+        Water = water;
+        Healed = healed;
+    }
+
+    /// <summary>Its turns, which may be more than one call can pass.</summary>
+    public long Turns { get; }
+
+    /// <summary>The water that it would lose, that of the drams drunk included.</summary>
+    public decimal Water { get; }
+
+    /// <summary>Whether it would end at full HP.</summary>
+    public bool Healed { get; }
 }

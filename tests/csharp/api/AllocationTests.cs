@@ -43,6 +43,8 @@ static class AllocationTests
             it.Rest(2);
             it.GetFingerprint();
             foreach (int part in it.Parts) it.GetPart(part);
+            it.ForecastInTurns().AtAnyTime().BackAt(HumanoidPart.LeftHand, 0.9);
+            it.ForecastRest();
             batch.Advance(1);
             batch.Pass(1);
             foreach (Creature member in batch) batch.GetOutcome(member).Has(EventKinds.Died);

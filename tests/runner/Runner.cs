@@ -12,6 +12,8 @@ using QudVitals;
 
 static partial class Runner
 {
+    const string Sets = "turns,rates,hosting,format_3,rules_saves,fingerprints";
+
     static RuleSet rules;
     static Creature creature;
 
@@ -62,14 +64,13 @@ static partial class Runner
         Func<int, int> number = index => int.Parse(words[index]);
         switch (words[0])
         {
-            case "hello": return $"{Ok} protocol=1 rules_version={VitalsLibrary.RulesVersion}";
+            case "hello": return $"{Ok} protocol=1 sets={Sets} rules_version={VitalsLibrary.RulesVersion}";
             case "rules":
-                rules = (words[1] == "classic" ? RuleSet.Classic : RuleSet.Overhaul).With(
+                Use((words[1] == "classic" ? RuleSet.Classic : RuleSet.Overhaul).With(
                     from word in words.Skip(2)
                     let pair = word.Split('=')
                     let value = int.Parse(pair[1]) / Scale(pair[0])
-                    select new KeyValuePair<RuleId, decimal>(Parse<RuleId>(pair[0]), value));
-                if (creature != null) creature.Rules = rules;
+                    select new KeyValuePair<RuleId, decimal>(Parse<RuleId>(pair[0]), value)));
                 return Ok;
             case "show_rules":
                 return Ok + string.Concat(
@@ -108,11 +109,16 @@ static partial class Runner
                     return faces.Count > 0 ? faces.Dequeue() : 0;
                 });
                 return $"{reply} asked={Join(asked)}";
-            case "save": return $"{Ok} bytes={string.Concat(creature.Save().Select(value => value.ToString("x2")))}";
+            case "save": return $"{Ok} bytes={Hex(creature.Save())}";
+            case "save_rules": return $"{Ok} bytes={Hex(rules.Save())}";
             case "load":
-                var pairs = Enumerable.Range(0, words[1].Length / 2).Select(i => words[1].Substring(2 * i, 2));
-                creature = Creature.Load(rules, pairs.Select(pair => Convert.ToByte(pair, 16)).ToArray());
+                creature = Creature.Load(rules, Bytes(words[1]));
                 return Ok;
+            case "load_rules":
+                Use(RuleSet.Load(Bytes(words[1])));
+                return Ok;
+            case "fingerprint": return $"{Ok} fingerprint={creature.GetFingerprint():x16}";
+            case "fingerprint_rules": return $"{Ok} fingerprint={rules.GetFingerprint():x16}";
             case "forecast": return $"{Ok} {Forecast(long.Parse(words[1]))}";
             case "forecast_regrowth":
                 RegrowthForecast? wait = creature.ForecastRegrowth(number(1));
@@ -121,30 +127,45 @@ static partial class Runner
         }
     }
 
+    static void Use(RuleSet accepted)
+    {
+        rules = accepted;
+        if (creature != null) creature.Rules = rules;
+    }
+
+    static Outcome? Call(string[] words, HostDice dice)
+    {
+        switch (words[0])
+        {
+            case "advance": return creature.Advance(long.Parse(words[1]), Parse<EventKinds>(words[2]));
+            case "pass": return creature.Pass(long.Parse(words[1]), Parse<EventKinds>(words[2]));
+            case "rest": return creature.Rest(long.Parse(words[1]), Parse<EventKinds>(words[2]));
+            case "turn": return creature.Turn();
+            default: return Command(words[0], index => int.Parse(words[index]), dice);
+        }
+    }
+
     static string Play(string[] words, HostDice dice)
     {
         try
         {
-            Outcome? played = words[0] == "advance"
-                ? creature.Advance(long.Parse(words[1]), Parse<EventKinds>(words[2]))
-                : Command(words[0], index => int.Parse(words[index]), dice);
-            if (!(played is Outcome outcome)) return "status=unknown";
+            if (!(Call(words, dice) is Outcome outcome)) return "status=unknown";
             string events = Join(outcome.Select(happened => SnakeCase(happened.Kind)).Distinct());
             return $"{Status(outcome.Status)} actions={outcome.Actions} events={events}"
                 + $" parts={outcome.Parts:x16} drams_drunk={outcome.DramsDrunk} saves_failed={outcome.SavesFailed}"
-                + $" died={outcome.Death:d} level={outcome.Level:d} {State()}";
+                + $" died={outcome.Death:d} level={outcome.Level:d} turns={outcome.Turns} {State()}";
         }
         catch (VitalsException error) { return $"{Status(error.Status)} {State()}"; }
     }
 
     static string Settings()
     {
-        List<PartInfo> parts = Enumerable.Range(0, creature.PartCount).Select(creature.GetPart).ToList();
-        long vital = parts.Select((part, i) => part.IsVital ? 1L << i : 0).Aggregate(0L, (all, bit) => all | bit);
+        long vital = creature.Parts.Where(part => creature.GetPart(part).IsVital).Sum(part => 1L << part);
+        var parents = creature.Parts.Select(part => creature.GetPart(part).Parent ?? -1);
         return $"quickness={creature.Quickness} toughness={creature.Toughness} willpower={creature.Willpower}"
             + $" regeneration={creature.Regeneration} max_hp={creature.MaxHp} autodrink={creature.Autodrink}"
-            + $" flags={Names(creature.Flags)} parents={Join(parts.Select(part => part.Parent ?? -1))}"
-            + $" vital={vital:x16} level={creature.Level:d}";
+            + $" flags={Names(creature.Flags)} parents={Join(parents)}"
+            + $" vital={vital:x16} in_use={creature.Parts.Bits:x16} level={creature.Level:d}";
     }
 
     static string State()
@@ -157,7 +178,8 @@ static partial class Runner
         return $"water={GetField("water")} hp={GetField("hp")} drams={creature.Drams}"
             + $" debuff={creature.Debuff:d} timer_count={creature.TimerCount} timer_target={creature.TimerTarget}"
             + $" pause={creature.HealPause} death={creature.Death:d} missing={Join(missing)}"
-            + $" generator={Join(generator)}";
+            + $" generator={Join(generator)}"
+            + $" thirst_percent={creature.ThirstPercent} heal_percent={creature.HealPercent} energy={creature.Energy}";
     }
 
     static string Forecast(long actions) =>
@@ -167,6 +189,11 @@ static partial class Runner
         + $" survival={Bits(creature.ForecastSurvival(actions))}";
 
     static string Status(VitalsStatus status) => "status=" + SnakeCase(status);
+
+    static string Hex(byte[] bytes) => string.Concat(bytes.Select(value => value.ToString("x2")));
+
+    static byte[] Bytes(string hex) =>
+        Enumerable.Range(0, hex.Length / 2).Select(i => Convert.ToByte(hex.Substring(2 * i, 2), 16)).ToArray();
 
     static string Wide(long? value) => value?.ToString("x16") ?? "never";
 

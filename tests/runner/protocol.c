@@ -48,6 +48,13 @@ static void say_state(void) {
         item();
         for (int byte = 3; byte >= 0; byte--) put_digits(save[at + byte], 16, 2);
     }
+
+    // The fields that sets add.
+    for (const Word *field = fields + QV_FIELD_TIMER_TARGET + 1; field->name; field++) {
+        int32_t value = 0;
+        require(qv_creature_get(&creature, &rules, field->number, &value));
+        say(field->name, value);
+    }
 }
 
 static int32_t *rule_value(QvRules *of, int32_t offset) { return (int32_t *)(void *)((char *)of + offset); }
@@ -82,8 +89,11 @@ static void set(void) {
     else say_status(qv_creature_set_flags(&creature, (uint32_t)number_of(flags, name), value));
 }
 
+static uint64_t part_set(const uint32_t *halves) { return (uint64_t)halves[1] << 32 | halves[0]; }
+
 static void show(void) {
     const QvView now = view();
+    const uint64_t in_use = part_set(now.parts_in_use);
     uint64_t vital = 0;
     say_status(qv_creature_check(&creature));
     say("quickness", now.quickness);
@@ -96,12 +106,14 @@ static void show(void) {
     key("parents");
     for (int32_t i = 0; i < now.part_count; i++) {
         QvPart part;
+        if (!(in_use >> i & 1)) continue;
         require(qv_creature_part(&creature, i, &part));
         item(), put_decimal(part.parent);
         vital |= (uint64_t)part.vital << i;
     }
     end_list();
     say_wide("vital", vital);
+    say_wide("in_use", in_use);
     say("level", now.level);
     say_state();
 }
@@ -110,11 +122,12 @@ static void say_outcome(QvStatus status, const QvReport *report) {
     if (!say_status(status)) return;
     say("actions", report->actions);
     say_names("events", events, report->events);
-    say_wide("parts", (uint64_t)report->parts[1] << 32 | report->parts[0]);
+    say_wide("parts", part_set(report->parts));
     say("drams_drunk", report->drams_drunk);
     say("saves_failed", report->saves_failed);
     say("died", report->death);
     say("level", report->level);
+    say("turns", report->turns);
 }
 
 // Plays a command with the creature's dice or, given a list of faces, with the host's.
@@ -143,19 +156,34 @@ static void play(const char *name, char *faces) {
     say_state();
 }
 
-static void save(void) {
+static void go_on(QvStatus (*call)(QvCreature *, const QvRules *, uint32_t, uint32_t, QvReport *)) {
+    const uint32_t most = count();
+    QvReport report;
+    say_outcome(call(&creature, &rules, most, bits(events), &report), &report);
+    say_state();
+}
+
+static void save(int of_rules) {
     uint8_t bytes[QV_MAX_SAVE_SIZE];
     size_t size;
-    if (!say_status(qv_creature_save(&creature, bytes, sizeof bytes, &size))) return;
+    const QvStatus status = of_rules ? qv_rules_save(&rules, bytes, sizeof bytes, &size)
+                                     : qv_creature_save(&creature, bytes, sizeof bytes, &size);
+    if (!say_status(status)) return;
     key("bytes");
     for (size_t i = 0; i < size; i++) put_digits(bytes[i], 16, 2);
 }
 
-static void load(void) {
+static void load(int of_rules) {
     uint8_t bytes[LINE_SIZE / 2] = {0};
     size_t size = 0;
     for (const char *hex = items(); hex[0] && hex[1]; hex += 2) bytes[size++] = (uint8_t)digits(hex, 16, 2);
-    say_status(qv_creature_load(&creature, bytes, size));
+    say_status(of_rules ? qv_rules_load(&rules, bytes, size) : qv_creature_load(&creature, bytes, size));
+}
+
+static void fingerprint(int of_rules) {
+    uint64_t value;
+    const QvStatus status = of_rules ? qv_rules_fingerprint(&rules, &value) : qv_creature_fingerprint(&creature, &value);
+    if (say_status(status)) say_wide("fingerprint", value);
 }
 
 static void forecast(void) {
@@ -194,7 +222,7 @@ const char *answer(void) {
     const char *name = word();
     int32_t value;
     if (same(name, "hello")) {
-        put("status=ok protocol=1");
+        put("status=ok protocol=1 sets=turns,rates,hosting,format_3,rules_saves,fingerprints");
         say("rules_version", qv_rules_version());
     } else if (same(name, "show_rules")) {
         say_status(QV_OK);
@@ -217,10 +245,9 @@ const char *answer(void) {
     } else if (same(name, "add_part")) {
         const int32_t parent = number();
         if (say_status(qv_creature_add_part(&creature, parent, number(), &value))) say("part", value);
-    } else if (same(name, "advance")) {
-        const uint32_t actions = count();
+    } else if (same(name, "turn")) {
         QvReport report;
-        say_outcome(qv_creature_advance(&creature, &rules, actions, bits(events), &report), &report);
+        say_outcome(qv_creature_turn(&creature, &rules, &report), &report);
         say_state();
     } else if (same(name, "with")) {
         char *faces = items();
@@ -230,8 +257,12 @@ const char *answer(void) {
     else if (same(name, "mutation")) mutation();
     else if (same(name, "set")) set();
     else if (same(name, "show")) show();
-    else if (same(name, "save")) save();
-    else if (same(name, "load")) load();
+    else if (same(name, "advance")) go_on(qv_creature_advance);
+    else if (same(name, "pass")) go_on(qv_creature_pass);
+    else if (same(name, "rest")) go_on(qv_creature_rest);
+    else if (same(name, "save") || same(name, "save_rules")) save(same(name, "save_rules"));
+    else if (same(name, "load") || same(name, "load_rules")) load(same(name, "load_rules"));
+    else if (same(name, "fingerprint") || same(name, "fingerprint_rules")) fingerprint(same(name, "fingerprint_rules"));
     else if (same(name, "forecast")) forecast();
     else if (same(name, "forecast_regrowth")) forecast_regrowth();
     else play(name, NULL);

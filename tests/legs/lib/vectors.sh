@@ -19,7 +19,7 @@ vitals() {
 # and names the case, the request and the key when one has been tampered with.
 replays_vectors() {
     local vectors=$root/tests/vectors output
-    cat "$vectors"/*.txt >vectors.txt
+    cat "$vectors"/{,sets/}*.txt >vectors.txt
     output=$("$@" vectors.txt) || fail "$output"
     [ "${output%$'\r'}" = "$(grep -c '^< ' vectors.txt) replies match" ] || fail "not every vector was played: $output"
     echo "$output"
@@ -27,15 +27,18 @@ replays_vectors() {
     sed 's/ water=970608000 / water=970608001 /' "$vectors/1-dice.txt" >vectors.txt
     must_fail "drains roll(60000)\", at \`hit_thistle\`: expected water=970608001 but got water=970608000" \
         "$@" vectors.txt
+    sed 's/ turns=3600 / turns=3601 /' "$vectors/sets/turns.txt" >vectors.txt
+    must_fail 'expected turns=3601 but got turns=3600' "$@" vectors.txt
     # The last bit of a double.
     sed 's/survival=3ff0000000000000/survival=3ff0000000000001/' "$vectors/9-forecasts.txt" >vectors.txt
     must_fail 'expected survival=3ff0000000000001 but got survival=3ff0000000000000' "$@" vectors.txt
 }
 
-# conforms COMMAND...: the same, and without a file it passes `vitals check`.
+# conforms COMMAND...: the same, and without a file it passes `vitals check` with every set.
 conforms() {
     replays_vectors "$@"
-    vitals check --cases 200 --timeout 60 -- "$@"
+    vitals check --cases 200 --timeout 60 -- "$@" | tee verdict
+    if grep '^Left out' verdict; then fail "the runner does not offer every set"; fi
 }
 
 # cross_library TARGET PROFILE [CRATE_TYPE]: builds the library, and prints its folder.

@@ -1,6 +1,7 @@
 //! The library's side of the protocol, from which every expected reply comes.
 
 use super::{
+    saves,
     sets::Sets,
     wire::{Malformed, Reply, UNKNOWN, Words, hex, list, named, names, number, ok, refused, status},
 };
@@ -68,19 +69,22 @@ impl Library {
             }
             "show" => show(creature?, &rules?),
             "advance" => {
-                let (creature, rules) = (creature?, rules?);
-                outcome(Ok(creature.advance(&rules, words.number()?, words.set()?))).state(creature, &rules)
+                play(creature?, &rules?, |it, rules| Ok(Ok(it.advance(rules, words.number()?, words.set()?))))?
             }
+            "turn" => play(creature?, &rules?, |it, rules| Ok(it.turn(rules)))?,
+            "pass" => play(creature?, &rules?, |it, rules| Ok(it.pass(rules, words.number()?, words.set()?)))?,
+            "rest" => play(creature?, &rules?, |it, rules| Ok(it.rest(rules, words.number()?, words.set()?)))?,
             "with" => with_dice(creature?, &rules?, words)?,
-            "save" => ok().key("bytes", hex(creature?.save(&mut [0; MAX_SAVE_SIZE]))),
-            "load" => self.load(&words.bytes()?),
+            "save" => ok().key("bytes", hex(&saves::of(creature?))),
+            "load" => loaded(Creature::load(&words.bytes()?).map(|creature| self.creature = Some(creature))),
+            "save_rules" => ok().key("bytes", hex(&saves::of_rules(&rules?))),
+            "load_rules" => loaded(Rules::load(&words.bytes()?).map(|rules| self.rules = Some(rules))),
+            "fingerprint" => ok().wide("fingerprint", Some(creature?.fingerprint())),
+            "fingerprint_rules" => ok().wide("fingerprint", Some(rules?.fingerprint())),
             "forecast" => forecast(creature?, &rules?, words.number()?)?,
             "forecast_regrowth" => regrowth(creature?, &rules?, words.part()?)?,
             name => match words.command(name)? {
-                Some(command) => {
-                    let (creature, rules) = (creature?, rules?);
-                    outcome(creature.apply(&rules, command)).state(creature, &rules)
-                }
+                Some(command) => play(creature?, &rules?, |it, rules| Ok(it.apply(rules, command)))?,
                 None => Reply(UNKNOWN.into()),
             },
         })
@@ -102,16 +106,16 @@ impl Library {
             Err(error) => status("rule_out_of_order").key("rule", error.rule().name()),
         })
     }
+}
 
-    fn load(&mut self, bytes: &[u8]) -> Reply {
-        status(match Creature::load(bytes).map(|creature| self.creature = Some(creature)) {
-            Ok(()) => "ok",
-            Err(LoadError::NotASave) => "not_a_save",
-            Err(LoadError::Truncated) => "save_truncated",
-            Err(LoadError::NewerVersion) => "save_too_new",
-            Err(_) => "save_damaged",
-        })
-    }
+fn loaded(result: Result<(), LoadError>) -> Reply {
+    status(match result {
+        Ok(()) => "ok",
+        Err(LoadError::NotASave) => "not_a_save",
+        Err(LoadError::Truncated) => "save_truncated",
+        Err(LoadError::NewerVersion) => "save_too_new",
+        Err(_) => "save_damaged",
+    })
 }
 
 fn mutation(rules: &Rules, level: i32) -> Reply {
@@ -142,8 +146,17 @@ fn show(creature: &Creature, rules: &Rules) -> Reply {
         .key("flags", names(creature.flags()))
         .key("parents", list(body.parts().map(|part| body.parent(part).map_or(-1, |parent| i32::from(parent.0)))))
         .parts("vital", Parts::from_bits(vital))
+        .parts("in_use", body.in_use())
         .key("level", creature.level(rules) as u8)
         .state(creature, rules)
+}
+
+fn play(
+    creature: &mut Creature,
+    rules: &Rules,
+    call: impl FnOnce(&mut Creature, &Rules) -> Result<Result<Report, Refusal>, Malformed>,
+) -> Result<Reply, Malformed> {
+    Ok(outcome(call(creature, rules)?).state(creature, rules))
 }
 
 fn with_dice(creature: &mut Creature, rules: &Rules, words: &mut Words<'_>) -> Result<Reply, Malformed> {
@@ -167,6 +180,7 @@ fn outcome(result: Result<Report, Refusal>) -> Reply {
             .key("saves_failed", report.saves_failed)
             .key("died", report.death.map_or(0, |cause| cause as u8))
             .key("level", report.level as u8)
+            .key("turns", report.turns())
     })
 }
 

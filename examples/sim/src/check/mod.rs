@@ -31,7 +31,7 @@ use std::{
 
 #[derive(clap::Args)]
 pub struct Check {
-    /// The random cases to play after the vectors
+    /// The random cases to play after the vectors; a port that offers sets gets as many mixed cases too
     #[arg(long, value_name = "N", default_value_t = 1_000)]
     cases: u32,
     /// Which random cases
@@ -101,7 +101,7 @@ impl Check {
         let random = if replayed.is_some() { 0 } else { self.cases };
         let fixed = replayed.unwrap_or_else(|| vectors::cases(choice.played));
         let summary = self.summary(&choice, fixed.len());
-        for case in fixed.into_iter().chain((1..=random).map(|number| random::case(self.seed, number, choice.played))) {
+        for case in fixed.into_iter().chain(random::cases(self.seed, random, choice.played)) {
             let Err(finding) = port.play(&case) else { continue };
             drop(port);
             return Ok(Err(explain(&program, case, finding)));
@@ -118,7 +118,9 @@ impl Check {
         let left_out = words::list(Sets::from_iter(self.without.iter().copied()).names(), "or");
         let left_out = if left_out.is_empty() { left_out } else { format!(", without {left_out}") };
         let (vectors, random) = (cases(fixed, "vector"), cases(self.cases as usize, "random"));
-        format!("{choice}Passed {vectors} and {random} of seed {}{left_out}.", self.seed)
+        let mixed = format!("Passed {} of the offered sets.\n", cases(self.cases as usize, "mixed"));
+        let mixed = if Sets::ASSUMED.contains(choice.played) { "" } else { &mixed };
+        format!("{choice}{mixed}Passed {vectors} and {random} of seed {}{left_out}.", self.seed)
     }
 }
 
@@ -159,7 +161,7 @@ fn serve(out: &mut impl Write) -> Result<(), Failure> {
             let bad = |reason| Failure::Input(format!("cannot play `{}`: {reason}", excerpt(&request)));
             write!(out, "{}", library.answer(&request).map_err(bad)?)?;
             if request.trim() == "hello" {
-                write!(out, " sets={}", wire::list(Sets::ALL.less(Sets::ASSUMED).names()))?;
+                write!(out, " sets={}", wire::list(Sets::OFFERED.names()))?;
             }
             writeln!(out)?;
             out.flush()?;

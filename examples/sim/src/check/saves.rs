@@ -1,10 +1,14 @@
 //! Saves to load: sound ones, and spoilt ones whose checksum is right.
 
 use super::wire::hex;
-use qud_vitals_core::{Creature, MAX_SAVE_SIZE};
+use qud_vitals_core::{Creature, MAX_SAVE_SIZE, Rules};
 
 pub fn of(creature: &Creature) -> Vec<u8> {
     creature.save(&mut [0; MAX_SAVE_SIZE]).to_vec()
+}
+
+pub fn of_rules(rules: &Rules) -> Vec<u8> {
+    rules.save(&mut [0; MAX_SAVE_SIZE]).expect("a port holds only rules that pass their check").to_vec()
 }
 
 /// A save with some bytes overwritten, and its last four made the checksum of the rest.
@@ -17,11 +21,15 @@ pub fn patched(save: &[u8], at: usize, bytes: &[u8]) -> Vec<u8> {
     save
 }
 
-/// The format of a save that is written in hex, unless no release will ever have that format. Release 1's vectors hold
-/// 0 to be damaged and 2 and 257 to be too new, so formats are 1, and 3 to 255.
-pub fn format(hex: &str) -> Option<u8> {
-    let format = hex.strip_prefix("51565356")?.get(..4)?.strip_suffix("00")?;
-    u8::from_str_radix(format, 16).ok().filter(|format| ![0, 2].contains(format))
+/// The word for the format of a save that is written in hex, unless no release will ever have that format. Release 1's
+/// vectors hold 0 to be damaged, and 257 and a creature's 2 to be too new.
+pub fn format(hex: &str) -> Option<String> {
+    let number = |hex: &str| u8::from_str_radix(hex.get(..4)?.strip_suffix("00")?, 16).ok();
+    match hex.split_at_checked(8)? {
+        ("51565356", rest) => number(rest).filter(|&n| n != 0 && n != 2).map(|n| format!("format_{n}")),
+        ("5156524c", rest) => number(rest).filter(|&n| n != 0).map(|n| format!("rules_format_{n}")),
+        _ => None,
+    }
 }
 
 /// The request that loads these bytes.

@@ -49,6 +49,12 @@ const TABLE: &[Set] = &[
         words: "forecast forecast_regrowth until_0 until_1 until_2 until_3 until_4 healed drams_needed survival
             earliest mean latest",
     },
+    Set { name: "turns", needs: "", words: "spend end_turn turn pass rest energy turns" },
+    Set { name: "rates", needs: "", words: "thirst_percent heal_percent" },
+    Set { name: "hosting", needs: "", words: "quaff follow revive remove revived alive no_drams in_use" },
+    Set { name: "format_3", needs: "saves turns rates hosting", words: "format_3" },
+    Set { name: "rules_saves", needs: "saves", words: "save_rules load_rules rules_format_1" },
+    Set { name: "fingerprints", needs: "format_3 rules_saves", words: "fingerprint fingerprint_rules" },
 ];
 
 /// Some sets, besides the base. Bit n stands for the table's row n.
@@ -60,6 +66,7 @@ impl Sets {
     /// Saves and forecasts, which a port has unless the command line says otherwise. It must offer the rest.
     pub const ASSUMED: Self = Self(0b11);
     pub const ALL: Self = Self((1 << TABLE.len()) - 1);
+    pub const OFFERED: Self = Self(Self::ALL.0 & !Self::ASSUMED.0);
     /// The set of a save format that is yet to come, which no port has.
     const FUTURE: Self = Self(1 << 31);
 
@@ -117,7 +124,7 @@ impl Sets {
 
     /// What a port needs to understand a request, or to give a reply.
     pub fn of_line(line: &str) -> Self {
-        let of_format = |format| Self::owning(&format!("format_{format}")).unwrap_or(Self::FUTURE);
+        let of_format = |format: String| Self::owning(&format).unwrap_or(Self::FUTURE);
         let words = line.split([' ', ',', '=']);
         words.filter_map(|word| Self::owning(word).or_else(|| saves::format(word).map(of_format))).collect()
     }

@@ -98,16 +98,16 @@ fn simpler_steps(requests: &[String]) -> impl Iterator<Item = Vec<String>> {
     })
 }
 
-/// A request with fewer tuned values, fewer actions, or no stop set.
+/// A request with fewer tuned values, fewer actions or turns, or no stop set.
 fn simpler(request: &str) -> Vec<String> {
     let words: Vec<_> = request.split(' ').collect();
     match words[..] {
         ["rules", ..] => (2..words.len()).map(|at| [&words[..at], &words[at + 1..]].concat().join(" ")).collect(),
-        ["advance", count, stop] => {
+        [operation @ ("advance" | "pass" | "rest"), count, stop] => {
             let count: u32 = count.parse().unwrap_or(0);
             let cuts = (1..32).map(|shift| count >> shift).take_while(|&cut| cut > 0);
-            let fewer = cuts.map(|cut| format!("advance {} {stop}", count - cut));
-            (stop != "-").then(|| format!("advance {count} -")).into_iter().chain(fewer).collect()
+            let fewer = cuts.map(|cut| format!("{operation} {} {stop}", count - cut));
+            (stop != "-").then(|| format!("{operation} {count} -")).into_iter().chain(fewer).collect()
         }
         _ => Vec::new(),
     }

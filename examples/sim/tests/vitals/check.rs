@@ -72,6 +72,34 @@ fn a_port_may_leave_out_saves_and_forecasts_but_only_if_it_says_so() {
 }
 
 #[test]
+fn a_set_is_played_only_if_it_is_offered_and_then_its_faults_are_found() {
+    for (set, fault, finding) in [
+        ("turns", r"sed -u 's/^rest /pass /' | port", "actions should be 0, but the reply says"),
+        ("turns", r"sed -u 's/^spend$/end_turn/' | port", "actions should be 1, but the reply says 0"),
+        ("rates", r"sed -u 's/^set heal_percent 33/set heal_percent 35/' | port", "hp should be 106"),
+        ("hosting", r"sed -u 's/^quaff 0/quaff 1/' | port", "status should be would_overfill"),
+        ("hosting", r"port | sed -u 's/=revived,/=/'", "events should be revived,level"),
+        ("format_3", r"port | sed -u 's/=5156535603/=5156535602/'", "bytes should be 5156535603"),
+        ("rules_saves", r"sed -u 's/^load_rules/load/' | port", "status should be ok, but the reply says not_a_save"),
+        ("fingerprints", r"sed -u 's/^fingerprint$/&_rules/' | port", "fingerprint should be"),
+    ] {
+        assert_fails_with("--cases 0", fault, finding);
+        let unoffered = format!(r"{fault} | sed -u '1s/\b{set}\b/-/'");
+        let summary = verdict(0, &mut checking("--cases 10", &unoffered));
+        assert!(summary.contains(&format!("does not offer them: {set}.\n")), "{summary}");
+    }
+    assert_fails_with("", "sed -u 's/^turn/no_turn/' | port", "add --without turns.");
+}
+
+#[test]
+fn random_cases_mix_the_sets_and_a_long_pass_is_cut_down() {
+    // No vector stops a pass at a cure.
+    let script = r"sed -u 's/^pass \([0-9]* .*cured\)/advance \1/' | port";
+    let report = assert_fails_with("--cases 100", script, "Failed in the case \"mixed case ");
+    assert!(requests(&report).last().unwrap().starts_with("pass 1 "), "{report}");
+}
+
+#[test]
 fn the_manual_shows_a_real_report_and_a_real_reply() {
     let manual = fs::read_to_string(repository().join("docs/porting.md")).unwrap();
     let report = verdict(1, &mut checking("", "port | sed -u 's/loss=33000/loss=33333/'"));

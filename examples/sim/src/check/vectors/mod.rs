@@ -4,6 +4,7 @@
 //! In a script, `= ` begins a case, `; ` separates requests, and `new` alone makes a humanoid.
 
 mod base;
+mod sets;
 
 use super::{
     case::{Case, Step},
@@ -30,6 +31,9 @@ impl File {
 impl fmt::Display for File {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "# qud-vitals vectors, rules version {RULES_VERSION}: {}.", self.about)?;
+        if !Sets::ASSUMED.contains(self.needs) {
+            writeln!(f, "# For a port with these sets: {}.", Vec::from_iter(self.needs.names()).join(", "))?;
+        }
         writeln!(f, "# Written by `vitals check --write-vectors`. docs/porting.md gives the format.")?;
         [&greeting()].into_iter().chain(&self.cases).try_for_each(|case| write!(f, "\n{case}"))
     }
@@ -42,7 +46,7 @@ pub fn greeting() -> Case {
 
 /// The files that need no more than these sets.
 pub fn files(sets: Sets) -> Vec<File> {
-    base::files().into_iter().filter(|file| sets.contains(file.needs)).collect()
+    base::files().into_iter().chain(self::sets::files()).filter(|file| sets.contains(file.needs)).collect()
 }
 
 pub fn cases(sets: Sets) -> Vec<Case> {

@@ -1,7 +1,9 @@
 //! What the vectors and the random cases cover.
 
+mod figures;
+
 use super::{
-    case::{Case, Mismatch, Step, compare, double},
+    case::{Case, Mismatch, Step, compare},
     random,
     sets::{self, Choice, Sets},
     vectors, wire,
@@ -54,7 +56,7 @@ fn untried(cases: &[Case]) -> BTreeSet<String> {
 /// Every word in these cases' requests and replies.
 fn spoken(cases: &[Case]) -> BTreeSet<String> {
     let words = steps(cases).flat_map(|step| [&step.request, &step.reply]).flat_map(|line| line.split([' ', ',', '=']));
-    words.map(|word| super::saves::format(word).map_or(word.into(), |format| format!("format_{format}"))).collect()
+    words.map(|word| super::saves::format(word).unwrap_or(word.into())).collect()
 }
 
 /// The cases must try all that the sets have, and nothing else.
@@ -79,6 +81,12 @@ fn the_base_and_the_sets_cover_all_of_core_s_tables() {
     let mut random = with_greeting(random_cases(Sets::ALL));
     random.push(Case::record("", ["rules classic", "show_rules"]).unwrap());
     assert_covers(Sets::ALL, &random);
+    for sets in Sets::OFFERED.each().map(|(_, set)| set.with_needs()) {
+        let cases = Vec::from_iter((1..=50).map(|number| random::case(0, number, sets)));
+        assert!(spoken(&cases).iter().all(|word| Sets::owning(word).is_none_or(|set| sets.contains(set))));
+        let taken = steps(&cases).flat_map(|step| ["actions", "turns"].map(|key| value(step, key)));
+        assert!(taken.flatten().all(|count| count.parse::<u32>().unwrap() <= 20_000));
+    }
     assert!(Sets::ALL.know(&format!("format_{SAVE_VERSION}")));
 }
 
@@ -106,13 +114,18 @@ fn a_port_is_never_sent_a_save_format_that_it_may_not_know() {
     assert_eq!(["0000", "0100", "0200", "0101", "0301"].map(needs), [saves; 5]);
     assert!(!Sets::ASSUMED.contains(needs("0300")));
     assert!(["0400", "ff00"].into_iter().all(|format| !Sets::ALL.contains(needs(format))));
+    assert!(!Sets::ALL.contains(Sets::of_line("load_rules 5156524c0200b800")));
 }
 
 #[test]
 fn a_check_says_what_it_leaves_out_and_why() {
     let said = Choice::new("status=ok sets=saves,tunrs", Sets::named("forecasts").unwrap()).to_string();
     assert!(said.starts_with("Sets played: base, saves.\nLeft out, by --without: forecasts.\n"), "{said}");
+    assert!(said.contains("does not offer them: turns, rates, hosting, "), "{said}");
     assert!(said.ends_with("Left out, as this release has no such sets: `tunrs`.\n"), "{said}");
+    let said = Choice::new("status=ok sets=turns,format_3", Sets::BASE).to_string();
+    assert!(said.starts_with("Sets played: base, saves, forecasts, turns.\n"), "{said}");
+    assert!(said.ends_with("Left out, for want of rates, hosting: format_3.\n"), "{said}");
 }
 
 #[test]
@@ -142,56 +155,19 @@ fn the_vectors_change_only_with_the_rules_version() {
     assert_eq!(fingerprints.last(), Some(&(RULES_VERSION, checksum(&vectors::cases(Sets::ASSUMED)))));
 }
 
-/// The values of a key in the replies to one operation, or one whole request, in a named case.
-fn replies(name: &str, request: &str, key: &str) -> Vec<String> {
-    let case = vectors::cases(Sets::ALL).into_iter().find(|case| case.name.starts_with(name)).unwrap();
-    let steps = case.steps.iter().filter(|step| format!("{} ", step.request).starts_with(&format!("{request} ")));
-    steps.map(|step| value(step, key).unwrap().into()).collect()
-}
-
-/// The figures of core/tests/mechanics: the wiki's, hand arithmetic, and separate programs'.
 #[test]
-fn the_vectors_agree_with_values_that_are_not_the_library_s() {
-    assert_eq!(replies("seeds", "show", "generator")[0], "cbeeced5,e3a70b94,a7211daf,6fed90d0");
-    // Seed 7 rolls 29,392, 58,315, 54,225 and 26,686.
-    assert_eq!(replies("a stream", "hit_thistle", "water")[..4], ["970608000", "912293000", "858068000", "831382000"]);
-    // The top face, and 1 + 653,886,876 mod 905,776 after the rejected word, 0xfff592f0.
-    assert_eq!(replies("the highest word", "hit_thistle", "water"), ["134413000"]);
-    assert_eq!(replies("the lowest word", "hit_thistle", "water"), ["177619000"]);
-    assert_eq!(replies("the lowest word", "hit_thistle", "generator"), ["46abb3b0,7f963255,fff592f0,26f9859c"]);
-
-    assert_eq!(replies("modifiers", "modifier", "modifier"), ["-8", "-1", "-1", "0", "0", "1", "492"]);
-    for (flags, classic, overhaul) in
-        [("-", "20000", "20000"), ("amphibious", "33333", "33000"), ("fasting_way,mind_over_body", "2112", "1000")]
-    {
-        assert_eq!(replies("water loss, classic", &format!("loss 100 {flags}"), "loss"), [classic]);
-        assert_eq!(replies("water loss, overhaul", &format!("loss 100 {flags}"), "loss"), [overhaul]);
-    }
-    let rates = replies("healing rates, overhaul", "heal_rate", "rate");
-    assert_eq!(rates, ["20", "22", "0", "0", "24", "27", "42", "22067"]);
-    let row =
-        ["flat", "timer_min", "timer_max"].map(|key| replies("the mutation by level, classic", "mutation 1", key));
-    assert_eq!(row.concat(), ["24", "4601", "14600"]);
-
-    // 20 water an action, and then 2 of its 16 HP.
-    assert_eq!(replies("from Quenched", "advance", "actions"), ["0", "499", "500", "500", "7"]);
-    assert_eq!(replies("saves stop", "with 1,1,1", "asked"), ["3,3,3"]);
-    let survival = double(&replies("survival", "forecast 50", "survival")[0]).unwrap();
-    assert!((survival - 0.912_106_580_715_6).abs() < 1e-12);
-}
-
-#[test]
-fn the_spoilt_saves_fail_as_their_cases_say() {
-    let (damaged, truncated, new) = ("save_damaged", "save_truncated", "save_too_new");
-    assert_eq!(replies("a bad size", "load", "status"), [damaged, truncated, damaged, damaged, damaged]);
-    assert_eq!(replies("other formats", "load", "status"), [damaged, new, new]);
-    for (name, status) in [("a save loads", "ok"), ("the largest save", "ok"), ("not a save", "not_a_save")]
-        .into_iter()
-        .chain([("cut short", truncated)])
-        .chain(["a bad checksum", "a field out", "HP above", "a wrong count"].map(|name| (name, damaged)))
-    {
-        assert_eq!(BTreeSet::from_iter(replies(name, "load", "status")), [status.into()].into(), "{name}");
-    }
+fn a_released_set_s_vectors_never_change() {
+    let files = vectors::files(Sets::ALL).into_iter().filter(|file| !Sets::ASSUMED.contains(file.needs));
+    let checksums = Vec::from_iter(files.map(|file| format!("{} {}", file.name, checksum(&file.cases))));
+    let released = [
+        "sets/turns.txt 3026581582",
+        "sets/rates.txt 1169973011",
+        "sets/hosting.txt 2856043661",
+        "sets/format_3.txt 2709829066",
+        "sets/rules_saves.txt 2327479603",
+        "sets/fingerprints.txt 2407921803",
+    ];
+    assert_eq!(checksums, released);
 }
 
 #[test]

@@ -1,32 +1,41 @@
 //! Random cases. Each request is chosen with the creature in view, so that it lands on an edge
 //! of the state that the creature is in far more often than blind luck would.
 
+mod added;
+mod base;
+
 use super::{
     case::{Case, Step},
     library::Library,
-    saves,
     sets::Sets,
-    wire::{Words, list, names},
+    wire::names,
 };
 use fastrand::Rng;
-use qud_vitals_core::{Anatomy, Body, Command, Creature, Events, Field, Flags, Hp, Level, Rule, Rules, Water};
+use qud_vitals_core::{Anatomy, Body, Creature, Field, Flags, Hp, Level, Rule, Rules, Water};
 use std::ops::RangeInclusive;
 
 /// The most actions in one `advance`, since a port may take them one at a time.
 const LONGEST_ADVANCE: i32 = 6_000;
 
-/// The case of that number, for a port with these sets. It does not depend on the cases before it, and if its number is
-/// odd it uses only what release 1 had.
+/// That many cases of what release 1 had and, if the port has offered more, as many again that mix that in.
+pub fn cases(seed: u32, count: u32, sets: Sets) -> impl Iterator<Item = Case> {
+    let first = sets.less(Sets::OFFERED);
+    let rounds = [first].into_iter().chain((sets != first).then_some(sets));
+    rounds.flat_map(move |sets| (1..=count).map(move |number| case(seed, number, sets)))
+}
+
+/// The case of that number. It does not depend on the cases before it.
 pub fn case(seed: u32, number: u32, sets: Sets) -> Case {
-    let sets = if number % 2 == 1 { sets.less(Sets::ALL.less(Sets::ASSUMED)) } else { sets };
+    let is_mixed = !Sets::ASSUMED.contains(sets);
     let rng = Rng::with_seed(u64::from(seed) << 32 | u64::from(number));
     let mut author = Author { rng, library: Library::default(), steps: Vec::new(), sets };
     author.open();
     for _ in 0..author.rng.u32(5..30) {
-        author.play();
+        if is_mixed && author.one_in(2) { author.play_added() } else { author.play() }
     }
     author.send("show");
-    Case { name: format!("random case {number} of seed {seed}"), steps: author.steps }
+    let kind = if is_mixed { "mixed" } else { "random" };
+    Case { name: format!("{kind} case {number} of seed {seed}"), steps: author.steps }
 }
 
 struct Author {
@@ -150,6 +159,7 @@ impl Author {
             Field::Autodrink => self.water_mark() / Water::ONE.milli(),
             Field::TimerCount => self.get(Field::TimerTarget) - self.rng.i32(0..4),
             Field::TimerTarget => self.get(Field::TimerCount) + self.rng.i32(0..6),
+            Field::ThirstPercent | Field::HealPercent => self.near(&[0, 1, 33, 50, 100, 100, 300]),
             _ => self.within(field.range()),
         };
         self.send(format!("set {} {value}", field.name()));
@@ -175,7 +185,7 @@ impl Author {
     }
 
     fn part(&mut self) -> i32 {
-        let count = self.creature().body().parts().len() as i32;
+        let count = self.creature().body().part_count() as i32;
         let absent = [-1, count, Body::MAX_PARTS.into(), 256, i32::MIN];
         if count == 0 || self.one_in(12) { self.pick(&absent) } else { self.within_body(count) }
     }
@@ -190,135 +200,8 @@ impl Author {
     }
 
     fn add_part(&mut self) {
-        let is_root = self.creature().body().parts().len() == 0 || self.one_in(3);
+        let is_root = self.creature().body().part_count() == 0 || self.one_in(3);
         let (parent, vital) = (if is_root { -1 } else { self.part() }, u8::from(self.one_in(4)));
         self.send(format!("add_part {parent} {vital}"));
-    }
-
-    fn play(&mut self) {
-        if self.creature().death().is_some() && self.one_in(2) {
-            return self.set(Field::HpCenti);
-        }
-        match self.rng.u32(..100) {
-            0..40 => {
-                let command = self.command();
-                self.send(command);
-            }
-            40..50 => self.host_dice(),
-            50..66 => {
-                let stretch = self.stretch(LONGEST_ADVANCE);
-                self.send(format!("advance {stretch}"));
-            }
-            66..78 => {
-                let field = self.pick(&self.sets.fields());
-                self.set(field);
-            }
-            78..81 => self.set_flag(),
-            81..83 => self.add_part(),
-            83..86 => self.tune(false),
-            86..88 => self.send("show"),
-            88 => {
-                let seed = self.rng.u64(..);
-                self.send(format!("reseed {seed:016x}"));
-            }
-            89..92 => self.formula(),
-            92..96 => self.save_or_load(),
-            96..98 => {
-                let part = self.missing_part();
-                self.send(format!("forecast_regrowth {part}"));
-            }
-            _ => {
-                let actions = self.within(0..=LONGEST_ADVANCE);
-                self.send(format!("forecast {actions}"));
-            }
-        }
-    }
-
-    /// How long to go on, and the events to stop at.
-    fn stretch(&mut self, most: i32) -> String {
-        let any = self.within(0..=most);
-        let all: Events = Events::all().iter().filter(|&event| self.sets.know(&names(event))).collect();
-        let some = all & Events::from_bits_truncate(self.rng.u32(..) & self.rng.u32(..));
-        format!("{} {}", self.pick(&[any, any, 3]), names(self.pick(&[Events::empty(), some, all])))
-    }
-
-    fn command(&mut self) -> String {
-        let (water, hp, limit) = (self.get(Field::WaterMilli), self.get(Field::HpCenti), Water::LIMIT.milli());
-        let any = self.around(0..=limit).saturating_mul(self.pick(&[1, -1]));
-        let to_mark = self.water_mark().saturating_sub(water);
-        let amount = self.pick(&[any, to_mark]);
-        let (any, to_mark) = (self.around(1..=Hp::LIMIT.centi()), (self.hp_mark() - hp).abs());
-        let wound = self.pick(&[any, to_mark, to_mark, to_mark]);
-        match self.rng.u32(..22) {
-            0..3 => format!("drink {amount} {}", self.rng.u32(..2)),
-            3..5 => format!("hit {amount}"),
-            5..8 => self.pick(&["hit_thistle", "hit_watery", "hit_salty"]).into(),
-            8..10 => format!("damage {wound}"),
-            10 => format!("heal {wound}"),
-            11..15 => format!("sever {}", self.part()),
-            15 => self.pick(&["restore_part", "restore_limb"]).into(),
-            16 => format!("attach {}", self.missing_part()),
-            17 => {
-                let (hp, water, most) = (hp / 100, water / 1_000, self.rules().max_water.whole());
-                let hp = self.near(&[hp, hp, hp / 2, 0, self.get(Field::MaxHp)]);
-                format!("sync {hp} {}", self.near(&[water, water, water / 2, 0, most]))
-            }
-            _ => "act".into(),
-        }
-    }
-
-    fn host_dice(&mut self) {
-        let command = if self.one_in(2) { "act".into() } else { self.command() };
-        let (rules, mut creature, mut faces) = (self.rules(), self.creature(), Vec::new());
-        let row = rules.mutation(self.get(Field::Regeneration));
-        let mut words = Words(command.split_ascii_whitespace());
-        let parsed = words.word().and_then(|name| words.command(name)).ok().flatten().unwrap_or(Command::Act);
-        // A rehearsal on a copy shows which dice will be asked for.
-        let _ = creature.apply_with(&rules, parsed, |sides| {
-            let sides = sides.cast_signed();
-            let any = self.rng.i32(1..=sides);
-            let face = self.near(&[1, any, sides, rules.save_target, row.cure_percent, row.regrow_percent]);
-            let face = if self.one_in(12) { self.pick(&[0, sides + 1]) } else { face.clamp(1, sides) };
-            faces.push(face);
-            face.cast_unsigned()
-        });
-        match self.rng.u32(..12) {
-            0 => drop(faces.pop()),
-            1 => faces.push(1),
-            _ => {}
-        }
-        self.send(format!("with {} {command}", list(faces)));
-    }
-
-    fn formula(&mut self) {
-        let [quickness, toughness, willpower, level] =
-            [Field::Quickness, Field::Toughness, Field::Willpower, Field::Regeneration]
-                .map(|field| self.within(field.range()));
-        let request = match self.rng.u32(..5) {
-            0 => format!("modifier {toughness}"),
-            1 => format!("level {}", self.water_mark().clamp(0, Water::LIMIT.milli())),
-            2 => format!("loss {quickness} {}", names(Flags::from_bits_truncate(self.rng.u32(..9)))),
-            3 => format!("heal_rate {toughness} {willpower} {level}"),
-            _ => format!("mutation {level}"),
-        };
-        self.send(request);
-    }
-
-    fn save_or_load(&mut self) {
-        self.send("save");
-        let mut save = saves::of(&self.creature());
-        let (at, any) = (self.rng.u32(..save.len() as u32 - 4) as usize, self.rng.u8(..));
-        match self.rng.u32(..8) {
-            0 => save.truncate(at),
-            1 => save[at] ^= 1 << (any % 8),
-            2 => save.push(any),
-            3 => self.send("new 0000000000000000 none"),
-            _ => {
-                let byte = self.pick(&[0, 1, any, save[at].wrapping_add(1), save[at].wrapping_sub(1)]);
-                save = saves::patched(&save, at, &[byte]);
-            }
-        }
-        self.send(saves::load(&save));
-        self.send("show");
     }
 }

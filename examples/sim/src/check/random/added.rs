@@ -1,0 +1,82 @@
+//! Random requests of the sets that a port offers. Those of a set that it lacks are dropped as they are sent.
+
+use super::{Author, LONGEST_ADVANCE};
+use crate::check::{saves, sets::Sets, wire::hex};
+use qud_vitals_core::{
+    Command, Field, Hp, MAX_TURNS, Unit, Water,
+    vocabulary::{Argument, Kind},
+};
+
+impl Author {
+    pub fn play_added(&mut self) {
+        match self.rng.u32(..100) {
+            0..45 => self.added_command(),
+            45..55 => self.send("turn"),
+            55..67 => self.turns("pass"),
+            67..79 => {
+                // At full HP a rest has nothing to do.
+                if !self.one_in(4) {
+                    self.set(Field::HpCenti);
+                }
+                self.turns("rest");
+            }
+            79..87 => {
+                let added = self.sets.fields().into_iter().filter(|field| !Sets::BASE.know(field.name()));
+                let field = self.pick(&Vec::from_iter(added.chain([Field::Quickness])));
+                self.set(field);
+            }
+            87..92 => self.save_or_load(),
+            92..96 => {
+                self.send("save_rules");
+                let save = self.spoil(saves::of_rules(&self.rules()), "rules classic dram=1");
+                self.send(format!("load_rules {}", hex(&save)));
+                self.send("show_rules");
+            }
+            _ => ["fingerprint", "fingerprint_rules"].into_iter().for_each(|request| self.send(request)),
+        }
+    }
+
+    /// Any command that is not the base's, with arguments to suit their kinds.
+    fn added_command(&mut self) {
+        let form = self.pick(&Vec::from_iter(Command::FORMS.iter().filter(|form| !Sets::BASE.know(form.name))));
+        let arguments: String = form.arguments.iter().map(|argument| format!(" {}", self.argument(argument))).collect();
+        let command = format!("{}{arguments}", form.name);
+        if self.one_in(3) {
+            self.with_dice(&command)
+        } else {
+            self.send(command)
+        }
+        // The state leaves out the body and max_hp.
+        if !form.rolls {
+            self.send("show");
+        }
+    }
+
+    fn argument(&mut self, argument: &Argument) -> i32 {
+        match argument.kind {
+            Kind::Switch => self.rng.i32(0..2),
+            Kind::Part => self.part(),
+            _ if self.one_in(10) => self.pick(&[i32::MIN, -3, 1_000_001, i32::MAX]),
+            Kind::Water => self.water_mark(),
+            Kind::Hp => self.hp_mark(),
+            Kind::Whole => {
+                let ours = Field::ALL.iter().find(|field| field.name() == argument.name).map_or(1, |&field| {
+                    match (field.unit(), self.get(field)) {
+                        (Unit::Water, milli) => Water::from_milli(milli).whole(),
+                        (Unit::Hp, centi) => Hp::from_centi(centi).whole(),
+                        (_, whole) => whole,
+                    }
+                });
+                let (any, most) = (self.rng.i32(0..=2 * ours + 9), self.rules().max_water.whole());
+                self.near(&[ours, ours, ours, any, any, 0, most])
+            }
+        }
+    }
+
+    fn turns(&mut self, operation: &str) {
+        let actions_a_turn = self.get(Field::Quickness) / 100 + 1;
+        let stretch = self.stretch(LONGEST_ADVANCE / actions_a_turn);
+        let stretch = if self.one_in(30) { format!("{} -", self.pick(&[MAX_TURNS + 1, u32::MAX])) } else { stretch };
+        self.send(format!("{operation} {stretch}"));
+    }
+}

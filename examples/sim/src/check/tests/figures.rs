@@ -1,0 +1,152 @@
+//! The library writes the vectors' replies. These hold a sample of them to figures that are not its own.
+
+use super::value;
+use crate::check::{
+    case::{Case, double},
+    sets::Sets,
+    vectors,
+    wire::Words,
+};
+use std::{collections::BTreeSet, sync::LazyLock};
+
+/// The values of a key in the replies to one operation, or one whole request, in a named case.
+fn replies(name: &str, request: &str, key: &str) -> Vec<String> {
+    static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| vectors::cases(Sets::ALL));
+    let case = CASES.iter().find(|case| case.name.starts_with(name)).unwrap();
+    let steps = case.steps.iter().filter(|step| format!("{} ", step.request).starts_with(&format!("{request} ")));
+    steps.map(|step| value(step, key).unwrap().into()).collect()
+}
+
+/// The figures of core/tests/mechanics: the wiki's, hand arithmetic, and separate programs'.
+#[test]
+fn the_vectors_agree_with_values_that_are_not_the_library_s() {
+    assert_eq!(replies("seeds", "show", "generator")[0], "cbeeced5,e3a70b94,a7211daf,6fed90d0");
+    // Seed 7 rolls 29,392, 58,315, 54,225 and 26,686.
+    assert_eq!(replies("a stream", "hit_thistle", "water")[..4], ["970608000", "912293000", "858068000", "831382000"]);
+    // The top face, and 1 + 653,886,876 mod 905,776 after the rejected word, 0xfff592f0.
+    assert_eq!(replies("the highest word", "hit_thistle", "water"), ["134413000"]);
+    assert_eq!(replies("the lowest word", "hit_thistle", "water"), ["177619000"]);
+    assert_eq!(replies("the lowest word", "hit_thistle", "generator"), ["46abb3b0,7f963255,fff592f0,26f9859c"]);
+
+    assert_eq!(replies("modifiers", "modifier", "modifier"), ["-8", "-1", "-1", "0", "0", "1", "492"]);
+    for (flags, classic, overhaul) in
+        [("-", "20000", "20000"), ("amphibious", "33333", "33000"), ("fasting_way,mind_over_body", "2112", "1000")]
+    {
+        assert_eq!(replies("water loss, classic", &format!("loss 100 {flags}"), "loss"), [classic]);
+        assert_eq!(replies("water loss, overhaul", &format!("loss 100 {flags}"), "loss"), [overhaul]);
+    }
+    let rates = replies("healing rates, overhaul", "heal_rate", "rate");
+    assert_eq!(rates, ["20", "22", "0", "0", "24", "27", "42", "22067"]);
+    let row =
+        ["flat", "timer_min", "timer_max"].map(|key| replies("the mutation by level, classic", "mutation 1", key));
+    assert_eq!(row.concat(), ["24", "4601", "14600"]);
+
+    // 20 water an action, and then 2 of its 16 HP.
+    assert_eq!(replies("from Quenched", "advance", "actions"), ["0", "499", "500", "500", "7"]);
+    assert_eq!(replies("saves stop", "with 1,1,1", "asked"), ["3,3,3"]);
+    let survival = double(&replies("survival", "forecast 50", "survival")[0]).unwrap();
+    assert!((survival - 0.912_106_580_715_6).abs() < 1e-12);
+}
+
+#[test]
+fn the_spoilt_saves_fail_as_their_cases_say() {
+    let (damaged, truncated, new) = ("save_damaged", "save_truncated", "save_too_new");
+    assert_eq!(replies("a bad size", "load", "status"), [damaged, truncated, damaged, damaged, damaged]);
+    assert_eq!(replies("other formats", "load", "status"), [damaged, new, new]);
+    for (name, status) in [("a save loads", "ok"), ("the largest save", "ok"), ("not a save", "not_a_save")]
+        .into_iter()
+        .chain([("cut short", truncated)])
+        .chain(["a bad checksum", "a field out", "HP above", "a wrong count"].map(|name| (name, damaged)))
+    {
+        assert_eq!(BTreeSet::from_iter(replies(name, "load", "status")), [status.into()].into(), "{name}");
+    }
+}
+
+/// Each row is a case, an operation or request, a key, and its values with spaces between them.
+#[track_caller]
+fn assert_rows(rows: &[[&str; 4]]) {
+    for &[name, request, key, values] in rows {
+        assert_eq!(replies(name, request, key).join(" "), values, "{name}: {request}: {key}");
+    }
+}
+
+#[test]
+fn turns_agree_with_hand_arithmetic() {
+    assert_rows(&[
+        // 1,500 energy a turn, 30 water an action, and 0.20 HP a turn.
+        ["the quick spend", "turn", "actions", "1 2"],
+        ["the quick spend", "turn", "energy", "500 0"],
+        ["the quick spend", "pass", "water", "29460000"],
+        ["the quick spend", "pass", "hp", "1240"],
+        ["the slow heal", "turn", "actions", "0 0 0 1"],
+        // 30,000 + 14 x 10,000 - 5,400 x 30.
+        ["three days", "pass", "actions", "5400"],
+        ["three days", "pass", "water", "8000000"],
+        // Ten actions of 200 and three drams of 500; then 2,000 an action, so the tenth of 100 is the first dry one.
+        ["a turn reports", "turn", "water", "19900000 0"],
+        ["a turn reports", "turn", "saves_failed", "0 91"],
+        // 5 HP last two failed saves, of the turn's five actions.
+        ["the turn of a death", "turn", "actions", "3"],
+        ["the turn of a death", "turn", "turns", "1"],
+        ["the pause, the timer", "pass 4999", "turns", "4999"],
+        ["the pause, the timer", "turn", "events", "- regrown"],
+        ["rest at full HP", "rest", "turns", "0"],
+        // 6 HP take 30 turns; a pause of 5 and then 1 HP take 10; 100 water lasts four turns and runs out in the fifth.
+        ["a rest ends", "rest", "turns", "0 7 23 5"],
+        ["a rest sits out", "rest", "turns", "10"],
+        ["a rest takes no turn", "rest", "turns", "4 1 1 0 69"],
+    ]);
+}
+
+#[test]
+fn rates_and_hosting_agree_with_hand_arithmetic() {
+    assert_rows(&[
+        ["half the thirst", "advance", "water", "29500000"],
+        // Half of 33.333 is 16.666, and 33% of 0.20 is 0.06.
+        ["both rates round", "act", "water", "29983334"],
+        ["both rates round", "act", "hp", "106"],
+        // 999% of 10,000 water, and 777% of 1,000 + 100 x 984 HP; then a rate that no 32 bits hold.
+        ["products beyond", "act", "water", "900100000 30020000"],
+        ["products beyond", "act", "hp", "77233900 100000000"],
+        ["a dram that would overfill", "quaff 0", "status", "ok ok would_overfill"],
+        ["a dram that would overfill", "quaff 0", "water", "40000000 50000000 50000000"],
+        ["a dram that would overfill", "quaff 0", "drams", "2 1 1"],
+        ["a player who respawns", "act", "hp", "2000"],
+        ["a player who respawns", "act", "water", "29980000"],
+        ["a level-up", "advance", "hp", "1000 1100"],
+        ["max_hp comes and goes", "follow", "hp", "200 200 200"],
+        ["a lost head", "revive", "missing", "1"],
+        ["a removed part is not waited", "act", "missing", "-"],
+        ["a new part takes", "add_part", "part", "7 1 2 3 8"],
+    ]);
+}
+
+#[test]
+fn the_later_saves_and_fingerprints_are_as_the_manual_has_them() {
+    let damaged = |times| vec!["save_damaged"; times].join(" ");
+    assert_rows(&[
+        ["a save of format 3", "load", "status", "ok ok"],
+        ["one that format 1", "load", "status", "ok"],
+        ["a new field out", "load", "status", &damaged(6)],
+        ["each format has", "load", "status", &damaged(2)],
+        ["a gap in format 1", "load", "status", &damaged(5)],
+        ["rules load", "load_rules", "status", "ok ok"],
+        ["a creature is no rules", "load_rules", "status", "not_a_save not_a_save"],
+        ["rules with a bad", "load_rules", "status", &damaged(5)],
+        ["rules of a format", "load_rules", "status", "save_too_new"],
+    ]);
+    // The format and the size: 97 bytes, and 12 more for three words.
+    let saves = replies("each new field", "save", "bytes");
+    assert_eq!(Vec::from_iter(saves.iter().map(|save| &save[8..16])), ["03006d00", "03006d00", "03006d00", "01006100"]);
+    assert_eq!(&saves[0][2 * 93..2 * 105], "320000006400000000000000");
+
+    let fnv_1a = |hex: &str| {
+        let bytes = Words(hex.split_ascii_whitespace()).bytes().unwrap().into_iter();
+        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(1_099_511_628_211);
+        format!("{:016x}", bytes.fold(14_695_981_039_346_656_037, mix))
+    };
+    assert_eq!(fnv_1a("61"), "af63dc4c8601ec8c");
+    assert_eq!(replies("equal creatures", "fingerprint", "fingerprint")[0], fnv_1a(&saves[3]));
+    let classic = &replies("the presets, and tuned", "save_rules", "bytes")[0];
+    assert_eq!(replies("equal rules", "fingerprint_rules", "fingerprint")[..2], [fnv_1a(classic), fnv_1a(classic)]);
+}

@@ -55,7 +55,7 @@ impl<'a, T> Grid<'a, T> {
 
 impl Column {
     fn padded(&self, line: usize) -> String {
-        let (cell, width) = (&self.cells[line], self.cells.iter().map(String::len).max().unwrap_or(0));
+        let (cell, width) = (&self.cells[line], self.cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(0));
         if self.flush_right { format!("{cell:>width$}") } else { format!("{cell:<width$}") }
     }
 }

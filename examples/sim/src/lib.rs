@@ -10,7 +10,6 @@
 
 mod check;
 mod cli;
-mod creature_flags;
 mod failure;
 mod fold;
 mod grid;

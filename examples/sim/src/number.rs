@@ -61,12 +61,12 @@ fn decimal(word: &str, what: impl Display, decimals: usize) -> Result<i128, Stri
 /// A value counted in `unit`, as it would be typed.
 pub fn show(unit: Unit, raw: impl Into<i128>) -> String {
     let raw = raw.into();
-    match (unit, i32::try_from(raw)) {
-        (Unit::Switch, _) => if raw == 0 { "off" } else { "on" }.into(),
-        (Unit::Water, Ok(milli)) => grouped(Water::from_milli(milli)),
-        (Unit::Hp, Ok(centi)) => grouped(Hp::from_centi(centi)),
-        _ => grouped(raw),
+    if unit == Unit::Switch {
+        return if raw == 0 { "off" } else { "on" }.into();
     }
+    let (sign, size, one) = (if raw < 0 { "-" } else { "" }, raw.abs(), i128::from(scale(unit)));
+    let digits = format!("{sign}{}.{:02$}", size / one, size % one, one.ilog10() as usize);
+    grouped(digits.trim_end_matches('0').trim_end_matches('.'))
 }
 
 /// The same for JSON. A float holds every such value closely enough to print its own digits.

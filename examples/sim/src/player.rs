@@ -1,12 +1,11 @@
 //! Plays a scenario to an observer.
 
 use crate::{
-    rule_set::RuleSet,
     scenario::{Clock, Fact, Outline, Scenario, Slot, Step, Wait, part_names},
     setting::Change,
     time::TimeUnit,
 };
-use qud_vitals_core::{Body, Command, Creature, Events, MAX_TURNS, Part, Refusal, Report, Rules};
+use qud_vitals_core::{Body, Command, Creature, Events, Field, MAX_TURNS, Part, Refusal, Report, Rules};
 use std::{io, rc::Rc};
 
 /// The most actions between two moments: a few hundredths of a second's work.
@@ -17,10 +16,9 @@ const _: () = assert!(GLANCE <= MAX_TURNS);
 const NO_PART: Part = Part(u8::MAX);
 
 /// A run in progress.
-pub struct Stage<'a> {
-    pub outline: &'a Outline,
-    /// The outline's, unless a plan has put others in their place.
-    pub rule_set: &'a RuleSet,
+pub struct Stage {
+    /// The scenario's, but for the rules that a plan puts in their place.
+    pub outline: Outline,
     pub creature: Creature,
     /// The actions run so far.
     pub action: u32,
@@ -82,8 +80,8 @@ pub trait Observer {
 }
 
 /// Plays a scenario, and returns the stage as it was left.
-pub fn play<'a>(scenario: &'a Scenario, observer: &mut impl Observer) -> io::Result<Stage<'a>> {
-    let mut stage = Stage::new(&scenario.outline, &scenario.outline.rule_set);
+pub fn play(scenario: &Scenario, observer: &mut impl Observer) -> io::Result<Stage> {
+    let mut stage = Stage::new(scenario.outline.clone());
     observer.observe(Moment::Start, &stage)?;
     for (line, step) in scenario.steps() {
         let outcome = match step {
@@ -109,18 +107,22 @@ pub fn play<'a>(scenario: &'a Scenario, observer: &mut impl Observer) -> io::Res
     Ok(stage)
 }
 
-impl<'a> Stage<'a> {
-    pub fn new(outline: &'a Outline, rule_set: &'a RuleSet) -> Self {
-        let creature = Creature::new(rule_set.rules(), outline.seed, outline.anatomy);
+impl Stage {
+    pub fn new(outline: Outline) -> Self {
+        let creature = Creature::new(outline.rule_set.rules(), outline.seed, outline.anatomy);
         let (mut names, mut numbers) =
             (Vec::from_iter(part_names(outline.anatomy)), Vec::from_iter(creature.body().parts()));
         names.resize(Body::MAX_PARTS.into(), Rc::default());
         numbers.resize(Body::MAX_PARTS.into(), NO_PART);
-        Self { outline, rule_set, creature, action: 0, turn: 0, as_expected: true, names, numbers }
+        Self { outline, creature, action: 0, turn: 0, as_expected: true, names, numbers }
     }
 
-    pub fn rules(&self) -> &'a Rules {
-        self.rule_set.rules()
+    pub fn rules(&self) -> &Rules {
+        self.outline.rule_set.rules()
+    }
+
+    pub fn get(&self, field: Field) -> i32 {
+        self.creature.get(self.rules(), field)
     }
 
     /// The time so far as the scenario counts it: in actions, unless it speaks of turns.
@@ -148,7 +150,7 @@ impl<'a> Stage<'a> {
         slot: Slot,
         parent: Option<Slot>,
         vital: bool,
-    ) -> Result<Moment<'a>, Refusal> {
+    ) -> Result<Moment<'static>, Refusal> {
         let parent = parent.map(|parent| self.number(parent));
         let added = self.creature.add_part(parent, vital);
         self.numbers[usize::from(slot)] = added.unwrap_or(NO_PART);
@@ -158,11 +160,11 @@ impl<'a> Stage<'a> {
     }
 
     pub fn set(&mut self, change: Change) -> Result<(), Refusal> {
-        change.apply(&mut self.creature, self.rule_set.rules())
+        change.apply(&mut self.creature, self.outline.rule_set.rules())
     }
 
     pub fn apply(&mut self, command: Command) -> Result<Report, Refusal> {
-        self.creature.apply(self.rules(), command).inspect(|report| self.count(report))
+        self.creature.apply(self.outline.rule_set.rules(), command).inspect(|report| self.count(report))
     }
 
     fn count(&mut self, report: &Report) {
@@ -174,8 +176,12 @@ impl<'a> Stage<'a> {
         let (start, lives) = (self.turn, self.creature.death().is_none());
         let (stride, stops) = (observer.stride().min(GLANCE / cost), observer.stops());
         loop {
-            let report =
-                clock.run(&mut self.creature, self.rule_set.rules(), stride.min(start + ticks - self.turn), stops);
+            let report = clock.run(
+                &mut self.creature,
+                self.outline.rule_set.rules(),
+                stride.min(start + ticks - self.turn),
+                stops,
+            );
             if report.turns() == 0 {
                 break;
             }

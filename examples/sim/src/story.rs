@@ -121,7 +121,7 @@ impl<W: Write> Observer for Story<W> {
 
     fn observe(&mut self, moment: Moment, stage: &Stage) -> io::Result<()> {
         match moment {
-            Moment::Start => writeln!(self.out, "Rules: {}. Seed: {}.", stage.rule_set, stage.outline.seed),
+            Moment::Start => writeln!(self.out, "Rules: {}. Seed: {}.", stage.outline.rule_set, stage.outline.seed),
             Moment::Waited(_, report) if report.events.is_empty() => Ok(()),
             Moment::Waited(_, report) => self.note(Beat::new(None, Some(report), stage), 0, stage),
             Moment::Done(step @ Deed::Do(Command::Remove(_)), report) => {

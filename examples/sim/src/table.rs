@@ -5,10 +5,11 @@ use crate::{
     grid::Grid,
     json,
     number::{grouped, tenths},
+    plan::{back_at, sure},
     rule_flags::RuleFlags,
     rule_set::{Preset, RuleSet},
 };
-use qud_vitals_core::{Anatomy, Creature, Field, Flags, Hp, Level, RuleError, Rules, Water};
+use qud_vitals_core::{Anatomy, Command, Creature, Field, Flags, Hp, Level, Part, RuleError, Rules, Water};
 use serde::Serialize;
 use std::io::{self, Write};
 
@@ -45,8 +46,10 @@ impl Table {
         let rule_set = self.rules.over(Preset::default(), &[])?;
         Ok(match self.subject {
             Subject::Regeneration => {
-                let rows: Vec<_> = (1..=10).map(|level| Advancement::new(&rule_set, level)).collect();
-                let title = format!("Regeneration by level. Rules: {rule_set}.");
+                let rows = (1..=10).map(|level| Advancement::new(&rule_set, level)).collect::<Result<Vec<_>, _>>()?;
+                let title = format!(
+                    "Regeneration by level: the turns from one regrowth to the next, and from a loss at any time. Rules: {rule_set}."
+                );
                 self.format.write(&title, &rows, &Advancement::grid(&rows), out)
             }
             Subject::Thirst => {
@@ -80,7 +83,7 @@ impl Format {
     }
 }
 
-/// One level of Regeneration. `min`, `mean` and `max` are the actions between regrowths.
+/// One level of Regeneration. `min`, `mean` and `max` are the turns between regrowths.
 #[derive(Serialize)]
 struct Advancement {
     level: i32,
@@ -93,12 +96,24 @@ struct Advancement {
     cure_percent: i32,
     cures_major: bool,
     rules: String,
+    any_time_mean: Option<f64>,
+    any_time_p50: Option<u64>,
+    any_time_p90: Option<u64>,
 }
 
 impl Advancement {
-    fn new(rule_set: &RuleSet, level: i32) -> Self {
-        let (mutation, interval) = (rule_set.rules().mutation(level), rule_set.rules().regrowth_interval(level));
-        Self {
+    fn new(rule_set: &RuleSet, level: i32) -> Result<Self, RuleError> {
+        let rules = rule_set.rules();
+        let (mutation, interval) = (rules.mutation(level), rules.regrowth_interval(level));
+        let mut creature = Creature::new(rules, 0, Anatomy::Humanoid);
+        sure(
+            creature
+                .set(rules, Field::Regeneration, level)
+                .and_then(|()| creature.apply(rules, Command::Sever(Part::FEET))),
+        );
+        let any_time = creature.forecast(rules)?.in_turns().at_any_time();
+        let [any_time_p50, any_time_p90] = back_at(any_time, Part::FEET).map(Result::ok);
+        Ok(Self {
             level,
             bonus_centi: mutation.heal_bonus.centi(),
             min: interval.map(|wait| wait.earliest),
@@ -109,7 +124,10 @@ impl Advancement {
             cure_percent: mutation.cure_percent,
             cures_major: mutation.cures_major,
             rules: rule_set.to_string(),
-        }
+            any_time_mean: sure(any_time.regrowth(Part::FEET)).ok().map(|wait| wait.mean),
+            any_time_p50,
+            any_time_p90,
+        })
     }
 
     /// Only the columns that these rules use.
@@ -119,7 +137,7 @@ impl Advancement {
         grid.figures("Level", |row| row.level.to_string());
         if uses(|row| row.bonus_centi) {
             let hp = |row: &Self| f64::from(row.bonus_centi) / f64::from(Hp::ONE.centi());
-            grid.figures("HP an action", |row| format!("+{:.2}", hp(row)));
+            grid.figures("HP a turn", |row| format!("+{:.2}", hp(row)));
         }
         if uses(|row| row.bonus_percent) {
             grid.figures("Healing rate", |row| format!("+{}%", grouped(row.bonus_percent)));
@@ -127,7 +145,7 @@ impl Advancement {
         if uses(|row| row.regrow_percent) {
             grid.figures("Regrowth chance", |row| format!("{}%", row.regrow_percent));
         }
-        grid.figures("Mean actions a part", |row| row.mean.map_or("never".into(), tenths));
+        grid.figures("Mean turns a part", |row| row.mean.map_or("never".into(), tenths));
         if rows.iter().all(|row| row.max.is_some()) {
             grid.figures("Fewest", |row| row.min.map(grouped).unwrap_or_default());
             grid.figures("Most", |row| row.max.map(grouped).unwrap_or_default());
@@ -135,6 +153,11 @@ impl Advancement {
         if uses(|row| row.cure_percent) {
             grid.figures("Cure chance", |row| format!("{}%", row.cure_percent));
             grid.words("Cures", |row| if row.cures_major { "minor and major" } else { "minor" }.into());
+        }
+        if rows.iter().any(|row| row.mean.is_some()) {
+            grid.figures("Any time: mean", |row| row.any_time_mean.map(tenths).unwrap_or_default());
+            grid.figures("1 in 2", |row| row.any_time_p50.map(grouped).unwrap_or_default());
+            grid.figures("9 in 10", |row| row.any_time_p90.map(grouped).unwrap_or_default());
         }
         grid
     }

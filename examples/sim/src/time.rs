@@ -4,7 +4,7 @@ use crate::{
     number::count,
     words::{choose, list},
 };
-use qud_vitals_core::{TURNS_PER_DAY, TURNS_PER_HOUR};
+use qud_vitals_core::{Forecast, TURNS_PER_DAY, TURNS_PER_HOUR};
 
 /// What time is counted in, from the shortest up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,4 +71,10 @@ impl TimeUnit {
         others.extend((actions != turns).then(|| count(actions, "action")));
         if others.is_empty() { spelt } else { format!("{spelt} ({})", others.join(", ")) }
     }
+}
+
+/// "1.5 actions", or nothing for a creature whose turn holds exactly one.
+pub fn actions_a_turn(forecast: Forecast) -> Option<String> {
+    let hundredths = forecast.in_turns().actions(100).ok().filter(|&hundredths| hundredths != 100)?;
+    Some(count(f64::from(hundredths) / 100.0, "action"))
 }

@@ -3,7 +3,7 @@
 use std::{borrow::Cow, fmt::Display};
 
 /// The most characters of a user's word that a message repeats.
-const LONGEST_QUOTE: usize = 40;
+pub const LONGEST_QUOTE: usize = 40;
 /// The most choices that a message lists.
 const LONGEST_LIST: usize = 20;
 

@@ -2,10 +2,12 @@
 
 pub mod input;
 mod picture;
+mod plan;
 mod run;
 
-use crate::{check::Check, failure::Failure, plan::Plan, rule_set, table::Table};
+use crate::{check::Check, failure::Failure, rule_set, table::Table};
 use clap::Parser;
+use plan::Plan;
 use run::Run;
 use std::{
     io::{self, BufWriter, Write},

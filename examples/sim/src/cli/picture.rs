@@ -9,15 +9,25 @@ use std::{
     path::Path,
 };
 
-/// Saves the picture of what was read from `source`.
-pub fn save(source: &Path, target: &Path, draw: impl FnOnce() -> io::Result<String>) -> Result<(), Failure> {
-    check_target(source, target).map_err(|cause| Failure::Input(format!("--plot {}: {cause}", target.display())))?;
-    replace(target, &draw()?).map_err(|error| Failure::File(target.into(), error))
+/// A place where a plot may go.
+pub struct Picture<'a>(&'a Path);
+
+impl<'a> Picture<'a> {
+    /// Checks the place for the plot of what was read from `source`.
+    pub fn new(target: &'a Path, source: Option<&Path>) -> Result<Self, Failure> {
+        check_target(source, target)
+            .map_err(|cause| Failure::Input(format!("--plot {}: {cause}", target.display())))?;
+        Ok(Self(target))
+    }
+
+    pub fn save(self, svg: &str) -> Result<(), Failure> {
+        replace(self.0, svg).map_err(|error| Failure::File(self.0.into(), error))
+    }
 }
 
-fn check_target(source: &Path, target: &Path) -> Result<(), &'static str> {
+fn check_target(source: Option<&Path>, target: &Path) -> Result<(), &'static str> {
     if target.is_file() {
-        let source = if is_stdin(source) { Handle::stdin().ok() } else { regular_file(source) };
+        let source = source.and_then(|it| if is_stdin(it) { Handle::stdin().ok() } else { regular_file(it) });
         if source.is_some() && source == regular_file(target) {
             return Err("that is the scenario itself");
         }

@@ -1,6 +1,6 @@
 //! `vitals run`.
 
-use super::{input, picture};
+use super::{input, picture::Picture};
 use crate::{Json, Observer, Scenario, Story, failure::Failure, play, player::Quiet, plot, scenario::Overrides};
 use std::{
     io::{self, Write},
@@ -30,7 +30,7 @@ impl Run {
         let scenario = input::scenario(&self.file, self.overrides.clone())?;
         // The plot has a run of its own, and goes first, so that a closed pipe cannot cut it short.
         if let Some(target) = &self.plot {
-            picture::save(&self.file, target, || plot::run(&scenario, &mut ()))?;
+            Picture::new(target, Some(&self.file))?.save(&plot::run(&scenario, &mut ())?)?;
         }
         let printed = if self.json {
             self.print(&scenario, Json(&mut *out))

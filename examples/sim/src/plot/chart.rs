@@ -1,31 +1,14 @@
-//! The layout of a plot: water over the thirst bands, HP, and a lane for each kind of mark.
+//! The plot of a run: water over the thirst bands, HP, and a lane for each kind of mark.
 
 use super::{
-    svg::{Anchor, Svg},
+    frame::{BLUE, Frame, GREY, LEFT, LETTER, PALE, Panel, RED, RIGHT, TOP},
+    svg::Anchor,
     trace::{Lane, Mark, Series, Trace},
 };
-use crate::{
-    number::{grouped, tenths},
-    player::Stage,
-    time::TimeUnit,
-    words::shorten,
-};
+use crate::{number::grouped, player::Stage};
 use qud_vitals_core::{Hp, Level, Rules, Water};
 
-/// The pixels from the start to the end.
-pub const COLUMNS: u32 = 720;
-/// The panels' edges. They are inset a little, so that what happens at either end can be seen.
-const LEFT: f64 = 132.0;
-const INSET: f64 = 8.0;
-const RIGHT: f64 = LEFT + COLUMNS as f64 + 2.0 * INSET;
 const LANE_HEIGHT: f64 = 20.0;
-/// A generous size for a letter, to keep labels apart.
-const LETTER: (f64, f64) = (7.0, 13.0);
-
-const BLUE: &str = "#14569c";
-const RED: &str = "#b8282e";
-const GREY: &str = "#9aa0a6";
-const BOLD: &str = r#"font-weight="bold""#;
 /// The fill of each thirst level that has any height, from Parched up.
 const BANDS: [&str; 4] = ["#fbe0d2", "#fcf2d4", "#e6f3e2", "#ddecf8"];
 
@@ -37,41 +20,17 @@ const LOSSES: Look = ("lost", "m0,5l-5,-10h10z", "#d2600f");
 const REGROWTHS: Look = ("regrown", "m0,-5l5,10h-10z", "#22803a");
 const DEATHS: Look = ("deaths", "m-1.5,-6h3v3h3v3h-3v7h-3v-7h-3v-3h3z", "#111");
 
-/// A panel's vertical scale.
-#[derive(Clone, Copy)]
-struct Panel {
-    top: f64,
-    bottom: f64,
-    most: i32,
-}
-
-impl Panel {
-    fn y(self, value: i32) -> f64 {
-        self.bottom - (self.bottom - self.top) * f64::from(value) / f64::from(self.most)
-    }
-}
-
-struct Chart {
-    svg: Svg,
-    width: f64,
-    /// The time at the end, and what it is told in.
-    length: u32,
-    pace: TimeUnit,
-}
-
 /// The SVG file for a run that ended like this.
 pub fn draw(trace: &Trace, end: &Stage) -> String {
     let width = RIGHT + 36.0 + 80.0 * trace.namings.len() as f64;
-    let mut chart = Chart { svg: Svg::default(), width, length: end.time(), pace: end.outline.pace };
     let title = format!("Water and HP over {}", end.elapsed());
-    let subtitle = format!("Seed: {}. Rules: {}.", end.outline.seed, end.rule_set);
-    chart.svg.text((LEFT, 22.0), Anchor::Start, &title, r#"font-weight="bold" font-size="16""#);
-    chart.svg.text((LEFT, 42.0), Anchor::Start, &shorten(&subtitle, 120), "");
+    let subtitle = format!("Seed: {}. Rules: {}.", end.outline.seed, end.outline.rule_set);
+    let mut chart = Frame::new(&title, &subtitle, width, end.time(), end.outline.pace);
 
     // A maximum that is tuned far above anything reached would squash the rest.
     let rules = end.rules();
     let most_water = trace.water.highest().max(2 * rules.quenched.milli()).min(rules.max_water.milli());
-    let water = Panel { top: 62.0, bottom: 282.0, most: most_water };
+    let water = Panel { top: TOP, bottom: 282.0, most: most_water };
     let hp = Panel { top: 308.0, bottom: 408.0, most: trace.max_hp.highest() };
     let lanes = [
         (DRINKS, &trace.drinks),
@@ -86,37 +45,17 @@ pub fn draw(trace: &Trace, end: &Stage) -> String {
 
     chart.bands(water, trace, rules);
     chart.hp_panel(hp);
-    chart.time_axis(water.top, axis);
+    chart.time_axis(axis);
     chart.series(&trace.max_hp, hp, GREY, r#"id="max-hp" stroke-dasharray="4 4""#);
     chart.series(&trace.water, water, BLUE, r#"id="water" stroke-width="1.8""#);
     chart.series(&trace.hp, hp, RED, r#"id="hp" stroke-width="1.8""#);
     for (index, (look, lane)) in lanes.into_iter().enumerate() {
         chart.lane(look, lane, lane_y(index));
     }
-    chart.svg.finish(width, axis + 48.0, &format!("{title}. {subtitle}"))
+    chart.finish(axis)
 }
 
-impl Chart {
-    fn x(&self, time: u32) -> f64 {
-        LEFT + INSET + f64::from(COLUMNS) * f64::from(time) / f64::from(self.length.max(1))
-    }
-
-    fn panel_name(&mut self, panel: Panel, name: &str, colour: &str) {
-        let style = format!(r#"{BOLD} fill="{colour}""#);
-        self.svg.text((12.0, panel.top.midpoint(panel.bottom)), Anchor::Start, name, &style);
-    }
-
-    /// Labels down one side of a panel, less any that would touch the one before.
-    fn labels(&mut self, x: f64, anchor: Anchor, labels: impl IntoIterator<Item = (f64, String)>) {
-        let mut last = f64::INFINITY;
-        for (y, label) in labels {
-            if (y - last).abs() >= LETTER.1 {
-                self.svg.text((x, y), anchor, &label, "");
-                last = y;
-            }
-        }
-    }
-
+impl Frame {
     fn bands(&mut self, panel: Panel, trace: &Trace, rules: &Rules) {
         let bounds = Level::ALL.map(|level| rules.upper_bound(level).milli().min(panel.most));
         let tops = bounds.map(|bound| panel.y(bound));
@@ -132,34 +71,16 @@ impl Chart {
     }
 
     fn hp_panel(&mut self, panel: Panel) {
-        self.svg.rectangle((LEFT, panel.top), (RIGHT, panel.bottom), "#f4f4f5");
+        self.svg.rectangle((LEFT, panel.top), (RIGHT, panel.bottom), PALE);
         let label = |value| (panel.y(value), grouped(Hp::from_centi(value)));
         self.labels(LEFT - 6.0, Anchor::End, [0, panel.most / 2, panel.most].map(label));
         self.panel_name(panel, "HP", RED);
     }
 
-    fn time_axis(&mut self, top: f64, y: f64) {
-        // A run that a death cut short may not last one of the scenario's units.
-        let unit = TimeUnit::ALL.into_iter().rfind(|unit| *unit <= self.pace && unit.ticks() <= self.length.max(1));
-        let (unit, length) = (unit.unwrap_or_default(), u64::from(self.length));
-        let round_tenths = (0..10).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
-        let mut steps = round_tenths.map(|tenths| tenths * u64::from(unit.ticks()) / 10);
-        let step = steps.find(|&step| step > 0 && length <= 8 * step).unwrap_or(1);
-        for time in (0..=self.length).step_by(step as usize) {
-            let x = self.x(time);
-            self.svg.line(&[(x, top), (x, y + 4.0)], "#000", r#"opacity="0.09""#);
-            self.svg.text((x, y + 14.0), Anchor::Middle, &tenths(unit.measure(time)), "");
-        }
-        let (initial, rest) = unit.plural().split_at(1);
-        self.svg.line(&[(LEFT, y), (RIGHT, y)], GREY, "");
-        self.svg.text((LEFT.midpoint(RIGHT), y + 33.0), Anchor::Middle, &(initial.to_uppercase() + rest), BOLD);
-    }
-
     fn series(&mut self, series: &Series, panel: Panel, colour: &str, style: &str) {
         let places: Vec<_> = series.points.iter().map(|point| (self.x(point.time), panel.y(point.value))).collect();
         self.svg.line(&places, colour, style);
-        // A dot at the end, which is all that there is of a run with no actions.
-        self.svg.shapes(places.last().copied(), "m-2.5,0a2.5,2.5 0 1 0 5,0a2.5,2.5 0 1 0 -5,0z", colour);
+        self.svg.dot(places.last().copied(), colour);
     }
 
     fn lane(&mut self, (name, outline, colour): Look, lane: &Lane, y: f64) {

@@ -1,8 +1,12 @@
 //! Plots, as the text of SVG files.
 
 mod chart;
+mod frame;
+mod odds;
 mod svg;
 mod trace;
+
+pub use odds::draw as plan;
 
 use crate::{Observer, Scenario, play};
 use std::io;
@@ -12,7 +16,7 @@ use trace::Trace;
 pub fn run(scenario: &Scenario, watcher: &mut impl Observer) -> io::Result<String> {
     // A death may cut the waits short, so only a first run can tell how long the axis is.
     let end = play(scenario, watcher)?;
-    let mut trace = Trace::new(&end, chart::COLUMNS);
+    let mut trace = Trace::new(&end, frame::COLUMNS);
     play(scenario, &mut (&mut trace, watcher))?;
     Ok(chart::draw(&trace, &end))
 }

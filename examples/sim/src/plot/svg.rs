@@ -35,6 +35,11 @@ impl Svg {
         self.add(&format!(r#"<path d="{path}" fill="{fill}"/>"#));
     }
 
+    /// A dot at the end of a line, which is all that there is of one with no length.
+    pub fn dot(&mut self, place: Option<Place>, colour: &str) {
+        self.shapes(place, "m-2.5,0a2.5,2.5 0 1 0 5,0a2.5,2.5 0 1 0 -5,0z", colour);
+    }
+
     /// A text whose middle is at the height of its place.
     pub fn text(&mut self, (x, y): Place, anchor: Anchor, text: &str, style: &str) {
         let anchor = match anchor {

@@ -41,7 +41,7 @@ pub struct Overrides {
 }
 
 /// What is known of a scenario before it is played.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Outline {
     pub rule_set: RuleSet,
     pub seed: u64,

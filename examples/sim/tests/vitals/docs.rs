@@ -60,9 +60,11 @@ fn the_recipes_are_as_they_expect_with_no_line_refused() {
 }
 
 #[test]
-fn the_commands_page_and_its_picture() {
+fn the_commands_page_and_its_pictures() {
     let folder = tempfile::tempdir().unwrap();
     assert!(run_examples("docs/commands.md", folder.path()) >= 9);
-    let (drawn, shipped) = (folder.path().join("desert.svg"), repository().join("docs/desert.svg"));
-    assert!(fs::read(drawn).unwrap() == fs::read(shipped).unwrap(), "docs/desert.svg is stale: plot desert.txt again");
+    for picture in ["desert.svg", "odds.svg"] {
+        let (drawn, shipped) = (folder.path().join(picture), repository().join("docs").join(picture));
+        assert!(fs::read(drawn).unwrap() == fs::read(shipped).unwrap(), "docs/{picture} is stale: plot it again");
+    }
 }

@@ -13,6 +13,10 @@ fn plan(flags: &str) -> Value {
     plan_from("", flags)
 }
 
+fn waits(plan: &Value, part: usize) -> Value {
+    json!(["part", "earliest", "mean", "latest", "p90"].map(|key| &plan["regrowth"][part][key]))
+}
+
 #[test]
 fn a_new_creature_over_10_000_actions() {
     let plan = plan("--actions 10,000");
@@ -29,7 +33,8 @@ fn never_is_null() {
     );
     assert_eq!(plan("--actions 2000 --autodrink 0")["drams_needed"], json!(null));
     assert_eq!(plan("--actions 9 --water 0 --hp 3")["actions_to_heal"], json!(null));
-    let feet = json!([{"part": "feet", "earliest": null, "mean": null, "latest": null}]);
+    let feet = json!([{"part": "feet", "earliest": null, "mean": null, "latest": null, "p50": null, "p90": null,
+        "any_time": {"mean": null, "p50": null, "p90": null}}]);
     assert_eq!(plan("--actions 9 --sever feet")["regrowth"], feet);
 }
 
@@ -74,15 +79,13 @@ fn a_scenario_is_played_first_and_flags_go_on_top() {
     let plan = plan_from(scenario, "- --actions 10 --amphibious=off");
     // 300 actions at 33.333 leave 20,000.1, which lasts 1,001 more at 20.
     assert_eq!((&plan["rules"], &plan["actions_to_dry"]), (&json!("classic (tuned: dram 5,000)"), &json!(1_001)));
-    let waits = json!([
-        {"part": "tail", "earliest": 4_700, "mean": 4_700.0, "latest": 4_700},
-        {"part": "feet", "earliest": 5_701, "mean": 6_200.5, "latest": 6_700},
-    ]);
-    assert_eq!(plan["regrowth"], waits);
+    assert_eq!(waits(&plan, 0), json!(["tail", 4_700, 4_700.0, 4_700, 4_700]));
+    assert_eq!(waits(&plan, 1), json!(["feet", 5_701, 6_200.5, 6_700, 6_600]));
 
     let plan = plan_from(scenario, "- --actions 10 --rules overhaul --regeneration 5");
     assert_eq!(plan["rules"], "overhaul (tuned: dram 5,000)");
-    assert_eq!(plan["regrowth"][1], json!({"part": "feet", "earliest": 2, "mean": 4.0, "latest": null}));
+    // Fewer than two heads in 7 tosses has a chance of 8/128, and in 6 of 7/64.
+    assert_eq!(waits(&plan, 1), json!(["feet", 2, 4.0, null, 7]));
 }
 
 #[test]
@@ -130,13 +133,113 @@ fn a_refused_line_of_the_scenario_is_a_warning() {
 
 #[test]
 fn sentences_name_causes_and_put_the_soonest_part_first() {
-    for (flags, cause) in [
-        ("--frozen", "a frozen creature"),
-        ("--asleep --water 0", "a sleeping creature"),
-        ("--autodrink 0", "autodrink is off"),
-    ] {
+    for (flags, cause) in
+        [("--frozen", "it is frozen"), ("--asleep --water 0", "it is asleep"), ("--autodrink 0", "autodrink is off")]
+    {
         assert!(stdout(&format!("plan --actions 2000 {flags}"), "").contains(cause));
     }
     let text = stdout("plan --actions 1 --regeneration 1 --sever left-hand --sever left-arm", "");
-    assert!(text.find("its left-arm").unwrap() < text.find("its left-hand").unwrap());
+    assert!(text.find("\nleft-arm").unwrap() < text.find("\nleft-hand").unwrap());
+}
+
+#[test]
+fn three_days_at_quickness_150() {
+    let plan = plan("--days 3 --quickness 150");
+    // 30 water an action: 1,000 of them end in turn 667, and the released key still counts actions.
+    let keys = ["turns", "actions", "drams_needed", "turns_to_dry", "actions_to_dry"];
+    assert_eq!(json!(keys.map(|key| &plan[key])), json!([3_600, 5_400, 14, 667, 1_000]));
+    assert_eq!(plan, self::plan("--turns 3,600 --quickness 150"));
+    // The eighth failed save is on action 1,007, in turn 672.
+    assert_eq!(plan["lifetime"], json!({"p50": 671, "p90": 671}));
+    let in_actions = self::plan("--actions 3600 --quickness 150");
+    assert_eq!(
+        json!([&in_actions["turns"], &in_actions["drams_needed"], &in_actions["lifetime"]["p50"]]),
+        json!([3_600, 8, 1_006])
+    );
+    assert_eq!(self::plan("--days 0.25 --quickness 150 --energy 999")["actions"], 450);
+    assert_eq!(self::plan("--turns 1 --quickness 150 --energy 500")["actions"], 2);
+}
+
+#[test]
+fn with_no_horizon_it_answers_what_needs_none() {
+    let plan = plan("--water 0 --toughness 24");
+    assert_eq!(plan["lifetime"], json!({"p50": 490, "p90": 299}));
+    assert!(["turns", "actions", "drams_drunk", "drams_needed", "survival"].iter().all(|key| plan.get(key).is_none()));
+    assert!(
+        stdout("plan --water 0 --toughness 24", "").contains("299 actions nine times in ten, and 490 half the time")
+    );
+}
+
+#[test]
+fn an_arm_at_any_time() {
+    let arm = &plan("--regeneration 4 --sever left-arm")["regrowth"][0];
+    let any_time = &arm["any_time"];
+    assert_eq!(
+        json!([&arm["p50"], &arm["p90"], &any_time["p50"], &any_time["p90"]]),
+        json!([5_000, 5_000, 3_451, 7_293])
+    );
+    assert!((any_time["mean"].as_f64().unwrap() - 3_746.6).abs() < 0.05);
+}
+
+#[test]
+fn the_any_time_answer_leads_unless_the_timer_is_the_user_s() {
+    let cases = [
+        ("", "a brand-new limb timer, at 0 of 5,000", true),
+        ("--timer-count 7", "the limb timer at 7 of 5,000", false),
+        ("--timer-target 9", "the limb timer at 0 of 9", false),
+        ("-", "the limb timer at 0 of 5,000", false),
+    ];
+    for (flags, timer, any_time_leads) in cases {
+        let text = stdout(&format!("plan --regeneration 4 --sever feet {flags}"), "wait 1");
+        assert_eq!(text.find("at any time").unwrap() < text.find(timer).unwrap(), any_time_leads, "{text}");
+    }
+}
+
+#[test]
+fn a_rule_that_comes_too_late_for_the_timer_is_explained() {
+    let explains =
+        |flags| stdout(&format!("plan --rule timer_first=10 {flags}"), "wait 1").contains("only starts a new");
+    assert_eq!(["-", "- --timer-target 10", ""].map(explains), [true, false, false]);
+}
+
+#[test]
+fn a_rest_and_the_rates() {
+    // 10 HP at 0.40 a turn, with 2 actions in each at 20 water.
+    let plan = plan("--turns 1 --hp 6 --heal-percent 200 --quickness 200 --thirst-percent 50");
+    assert_eq!(plan["rest"], json!({"turns": 25, "water_milli": 1_000_000, "healed": true}));
+    assert_eq!((&plan["turns_to_heal"], &plan["loss_milli"]), (&json!(25), &json!(20_000)));
+    assert_eq!(self::plan("--hp 6 --water 100")["rest"], json!({"turns": 4, "water_milli": 80_000, "healed": false}));
+}
+
+#[test]
+fn each_never_gives_its_reason() {
+    let cases = [
+        ("--asleep", "never runs dry, since it loses no water"),
+        ("--npc", "never dies of thirst, since thirst cannot hurt it"),
+        ("--hp 1 --heal-percent 0", "full HP, since its healing rate is 0"),
+        ("--hp 1 --water 100", "stop after 4 turns and 80 water, since it is out of water"),
+        ("--sever feet", "will not grow back, since it has no Regeneration"),
+        ("--turns 9 --quickness 0", "since it takes no actions"),
+        ("--fatty-hump --drams 1000000", "it outlasts the longest forecast"),
+        ("--actions 0 --water 0", "It is out of water already.\nIn 0 actions nothing is drunk"),
+        ("--actions 1 --water 0", "at least 1 dram to rise and stay above 0"),
+    ];
+    for (flags, reason) in cases {
+        let text = stdout(&format!("plan {flags}"), "");
+        assert!(text.contains(reason), "{text}");
+    }
+}
+
+#[test]
+fn there_is_one_horizon_in_range() {
+    let mistakes = [
+        ("--turns 1 --days 1", "cannot be used with"),
+        ("--turns 40000001", "0 to 40,000,000"),
+        ("--days 33334", "0 to 33,333.33"),
+        ("--days 0.001", "at most 2 decimals"),
+    ];
+    for (flags, cause) in mistakes {
+        let message = rejection(feed(&mut command(&format!("plan {flags}")), ""));
+        assert!(message.contains(cause), "{message}");
+    }
 }

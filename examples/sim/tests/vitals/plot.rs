@@ -1,4 +1,4 @@
-//! `vitals run --plot`.
+//! `--plot`.
 
 use crate::{command, feed, lines, rejection, stdout};
 use roxmltree::Document;
@@ -22,7 +22,11 @@ fn texts(svg: &str) -> Vec<String> {
 
 /// A line's corners, as fractions of the run and of its panel.
 fn corners(svg: &str, id: &str) -> Vec<(f64, f64)> {
-    let (top, bottom) = if id == "water" { (62.0, 282.0) } else { (308.0, 408.0) };
+    let (top, bottom) = match id {
+        "water" => (62.0, 282.0),
+        "hp" => (308.0, 408.0),
+        _ => (62.0, 342.0),
+    };
     let document = Document::parse(svg).unwrap();
     let line = document.descendants().find(|node| node.attribute("id") == Some(id)).unwrap();
     let round = |fraction: f64| (fraction * 100.0).round() / 100.0;
@@ -87,6 +91,27 @@ fn part_names_stay_text() {
     assert!(
         texts(&plot("part <a>&\"\u{1}\u{ffff}; sever <a>&\"\u{1}\u{ffff}")).contains(&"<a>&\"\u{fffd}\u{fffd}".into())
     );
+}
+
+#[test]
+fn a_plan_draws_the_chance_of_being_alive_and_of_each_part() {
+    let folder = tempfile::tempdir().unwrap();
+    let draw = |flags: &str| {
+        let output = run_in(folder.path(), &format!("plan --plot out.svg {flags}"), "");
+        assert_eq!(str::from_utf8(&output.stdout).unwrap(), stdout(&format!("plan {flags}"), ""));
+        fs::read_to_string(folder.path().join("out.svg")).unwrap()
+    };
+    // It dies on action 8, and the feet have an even chance on each.
+    let svg = draw("--actions 10 --water 0 --rules overhaul --regeneration 5 --sever feet");
+    assert_eq!(corners(&svg, "chance-0"), [(0.0, 1.0), (0.8, 1.0), (0.8, 0.0), (1.0, 0.0)]);
+    assert_eq!(corners(&svg, "chance-1")[..5], [(0.0, 0.0), (0.1, 0.0), (0.1, 0.5), (0.2, 0.5), (0.2, 0.75)]);
+    assert!(["alive", "feet back"].iter().all(|&key| texts(&svg).contains(&key.into())));
+    // With no horizon, the axis reaches to where little is left to happen.
+    let svg = draw("--water 0 --toughness 24");
+    assert!(corners(&svg, "chance-0").last().unwrap().1 <= 0.01);
+    for flags in ["--days 0", "--turns 40000000", "--actions 4294967295 --fatty-hump --drams 200000", "--npc"] {
+        assert!(draw(flags).len() < 20_000);
+    }
 }
 
 #[test]

@@ -28,6 +28,13 @@ fn regeneration_is_the_wikis_advancement_table() {
 }
 
 #[test]
+fn regeneration_at_any_time_comes_after_the_other_columns() {
+    let row = &columns("regeneration", &["any_time_p50", "any_time_p90", "any_time_mean"])[3];
+    assert_eq!(json!([row[0], row[1], (row[2].as_f64().unwrap() * 10.0).round()]), json!([3_451, 7_293, 37_466.0]));
+    assert!(stdout("table regeneration --format csv", "").contains(",cures_major,rules,any_time_mean,"));
+}
+
+#[test]
 fn overhaul_has_percentages() {
     let keys = ["bonus_percent", "regrow_percent", "cure_percent", "cures_major", "mean", "max", "rules"];
     let rows = columns("regeneration --rules overhaul", &keys);

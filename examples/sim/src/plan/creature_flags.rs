@@ -28,13 +28,16 @@ fn flags() -> impl Iterator<Item = (String, Setting, &'static str)> {
 }
 
 impl CreatureFlags {
+    pub fn sets(&self, field: Field) -> bool {
+        self.values.iter().any(|(_, setting, _)| *setting == Setting::Field(field))
+    }
+
     pub fn apply(&self, stage: &mut Stage) -> Result<(), Failure> {
-        let rules = stage.rules();
         for (name, setting, value) in &self.values {
             let fault = |cause| Failure::Input(format!("--{name}: {cause}"));
             // Of the values that can be read, only an HP can still be refused.
-            if stage.set(setting.read(value.trim(), rules).map_err(fault)?).is_err() {
-                let max_hp = grouped(stage.creature.get(rules, Field::MaxHp));
+            if stage.set(setting.read(value.trim(), stage.rules()).map_err(fault)?).is_err() {
+                let max_hp = grouped(stage.get(Field::MaxHp));
                 return Err(fault(format!("{} is above the maximum of {max_hp}; raise --max-hp", quote(value))));
             }
         }

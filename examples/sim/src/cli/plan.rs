@@ -1,0 +1,58 @@
+//! `vitals plan`.
+
+use super::{input, picture::Picture};
+use crate::{
+    failure::Failure,
+    plan::Question,
+    player::{Moment, Observer, Stage},
+    plot,
+    scenario::Overrides,
+    words::{self, printable},
+};
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+#[derive(clap::Args)]
+pub struct Plan {
+    /// A scenario to play first, or - for standard input; the flags then apply on top
+    file: Option<PathBuf>,
+    /// Also draw the chance of being alive, and of each part being back, over time
+    #[arg(long, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
+    #[command(flatten)]
+    question: Question,
+}
+
+impl Plan {
+    pub fn execute(self, out: &mut impl Write) -> Result<(), Failure> {
+        let file = self.file.as_deref();
+        if let Some(word) = file.filter(|file| !file.exists()).and_then(Path::to_str)
+            && words::switch(word, "").is_ok()
+        {
+            return Err(Failure::Input(format!("join `{word}` to its flag with =, as in --amphibious={word}")));
+        }
+        let scenario = file.map(|file| input::scenario(file, Overrides::default())).transpose()?;
+        let picture = self.plot.as_deref().map(|target| Picture::new(target, file)).transpose()?;
+        let plan = self.question.plan(scenario.as_ref(), &mut Warnings)?;
+        picture.map_or(Ok(()), |picture| picture.save(&plot::plan(&plan)))?;
+        Ok(plan.write(out)?)
+    }
+}
+
+/// Tells of the scenario's refused and unmet lines, which would otherwise change the plan unseen.
+struct Warnings;
+
+impl Observer for Warnings {
+    fn observe(&mut self, moment: Moment, _: &Stage) -> io::Result<()> {
+        let warning = match moment {
+            Moment::Refused { line, reason } => format!("line {line} is refused: {reason}"),
+            Moment::Unmet { line, expected, found } => format!("line {line} expects {expected}, and finds {found}"),
+            _ => return Ok(()),
+        };
+        // A warning that cannot be written is no reason to withhold the plan.
+        let _ = writeln!(io::stderr(), "warning: {}", printable(&warning));
+        Ok(())
+    }
+}

@@ -1,0 +1,164 @@
+//! Plans: what lies ahead of a creature to which nothing happens but time.
+
+mod creature_flags;
+mod figures;
+mod prose;
+
+use crate::{
+    Scenario,
+    failure::Failure,
+    json, number, play,
+    player::{Observer, Stage},
+    rule_flags::RuleFlags,
+    scenario::Outline,
+    time::TimeUnit,
+};
+use creature_flags::CreatureFlags;
+use qud_vitals_core::{Answer, Field, Forecast, Level, MAX_TURNS, Outlook, Part, Refusal, TURNS_PER_DAY, Unit};
+use std::io::{self, Write};
+
+/// The chances at which plans and tables give a time: half the time, and nine times in ten.
+pub const CHANCES: [f64; 2] = [0.5, 0.9];
+
+/// What is asked, as flags.
+#[derive(clap::Args)]
+pub struct Question {
+    /// How many actions to look ahead, at one a turn
+    #[arg(long, value_name = "N", allow_negative_numbers = true, group = "horizon")]
+    #[arg(value_parser = |word: &str| horizon(word, TimeUnit::Action, u32::MAX))]
+    actions: Option<u32>,
+    /// How many turns to look ahead, with as many actions in each as its Quickness gives
+    #[arg(long, value_name = "N", allow_negative_numbers = true, group = "horizon")]
+    #[arg(value_parser = |word: &str| horizon(word, TimeUnit::Turn, MAX_TURNS))]
+    turns: Option<u32>,
+    /// The same in days of 1,200 turns, to two decimals
+    #[arg(long, value_name = "D", allow_negative_numbers = true, group = "horizon", value_parser = days)]
+    days: Option<u32>,
+    /// How to answer
+    #[arg(long, value_enum, ignore_case = true, default_value = "text")]
+    format: Format,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+    #[command(flatten, next_help_heading = "The rules, after the file is played (`run` applies them before)")]
+    rules: RuleFlags,
+    #[command(flatten)]
+    creature: CreatureFlags,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+}
+
+fn horizon(word: &str, unit: TimeUnit, most: u32) -> Result<u32, String> {
+    number::read(word.trim(), unit.plural(), Unit::Number, 0..=most)
+}
+
+/// In turns. Days are read in hundredths, as HP is, and a hundredth is a whole number of turns.
+fn days(word: &str) -> Result<u32, String> {
+    let hundredth = TURNS_PER_DAY / 100;
+    Ok(hundredth * number::read(word.trim(), "days", Unit::Hp, 0..=MAX_TURNS / hundredth)?)
+}
+
+/// A creature, and what is asked about it.
+pub struct Plan {
+    pub stage: Stage,
+    /// How far to look, in the unit's ticks.
+    pub horizon: Option<u32>,
+    pub unit: TimeUnit,
+    /// Whether the limb timer is the user's own, and not merely a new creature's.
+    pub knows_timer: bool,
+    /// Whether `timer_first` was tuned too late to set the timer.
+    late_timer_first: bool,
+    format: Format,
+}
+
+impl Question {
+    /// Plays the scenario, if there is one, and applies the flags to the creature that it leaves.
+    pub fn plan(&self, scenario: Option<&Scenario>, watcher: &mut impl Observer) -> Result<Plan, Failure> {
+        let before = scenario.map(|scenario| scenario.outline.rule_set.clone()).unwrap_or_default();
+        let rule_set = self.rules.over(before.preset, &before.tunings)?;
+        let retimed = rule_set.rules().timer_first != before.rules().timer_first;
+        let mut stage = match scenario {
+            Some(scenario) => play(scenario, watcher)?,
+            None => Stage::new(Outline { rule_set: rule_set.clone(), ..Outline::default() }),
+        };
+        stage.outline.rule_set = rule_set;
+        self.creature.apply(&mut stage)?;
+        let horizons = [(self.actions, TimeUnit::Action), (self.turns, TimeUnit::Turn), (self.days, TimeUnit::Day)];
+        let (horizon, unit) = horizons.into_iter().find(|(ticks, _)| ticks.is_some()).unwrap_or_default();
+        let [sets_count, sets_target] = [Field::TimerCount, Field::TimerTarget].map(|field| self.creature.sets(field));
+        Ok(Plan {
+            stage,
+            horizon,
+            unit,
+            knows_timer: scenario.is_some() || sets_count || sets_target,
+            late_timer_first: scenario.is_some() && retimed && !sets_target,
+            format: if self.json { Format::Json } else { self.format },
+        })
+    }
+}
+
+impl Plan {
+    pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        match self.format {
+            Format::Text => prose::write(self, out),
+            Format::Json => json::write_line(out, &figures::Figures::new(self)),
+        }
+    }
+
+    fn forecast(&self) -> Forecast<'_> {
+        self.stage.creature.forecast(self.stage.rules()).expect("a rule set has passed its check")
+    }
+
+    /// The forecasts that count time as the question does, from the timer as it stands.
+    pub fn outlook(&self) -> Outlook<'_> {
+        if self.unit == TimeUnit::Action { self.forecast().in_actions() } else { self.forecast().in_turns() }
+    }
+
+    /// The levels below the present one, nearest first.
+    fn drier_levels(&self) -> impl Iterator<Item = Level> {
+        let now = self.stage.creature.level(self.stage.rules());
+        Level::ALL.into_iter().rev().filter(move |&level| level < now)
+    }
+
+    /// The turns and the actions in so many of the question's ticks.
+    pub fn span(&self, ticks: u32) -> (u32, u32) {
+        (ticks, sure(self.outlook().actions(ticks)))
+    }
+
+    /// Whether a timer, and not a chance each turn, brings its parts back.
+    pub fn uses_timer(&self) -> bool {
+        self.stage.rules().mutation(self.stage.get(Field::Regeneration)).timer_min > 0
+    }
+
+    /// What a regrowth forecast supposes of the timer.
+    pub fn supposition(&self, any_time: bool) -> String {
+        let [count, target] = [Field::TimerCount, Field::TimerTarget].map(|it| number::grouped(self.stage.get(it)));
+        match (any_time, self.knows_timer) {
+            (true, _) => "at any time, with the limb timer unknown".into(),
+            (false, true) => format!("with the limb timer at {count} of {target}"),
+            (false, false) => format!("with a brand-new limb timer, at {count} of {target}"),
+        }
+    }
+
+    /// The missing parts in the order in which they come back.
+    pub fn soonest_first(&self) -> Vec<Part> {
+        let mut parts = Vec::from_iter(self.stage.creature.body().missing());
+        parts.sort_by_cached_key(|&part| sure(self.outlook().regrowth(part)).ok().map(|wait| wait.earliest));
+        parts
+    }
+}
+
+/// When a part is back at each of [`CHANCES`].
+pub fn back_at(outlook: Outlook, part: Part) -> [Answer<u64>; 2] {
+    CHANCES.map(|chance| sure(outlook.back_at(part, chance)))
+}
+
+/// The answer to a question that the core cannot refuse.
+#[track_caller]
+pub fn sure<T>(answer: Result<T, Refusal>) -> T {
+    answer.expect("times and chances are in range, and parts are the creature's own")
+}

@@ -1,0 +1,94 @@
+//! What every plot has: a title, and panels over one axis of time.
+
+use super::svg::{Anchor, Svg};
+use crate::{number::tenths, time::TimeUnit, words::shorten};
+
+/// The pixels from the start to the end.
+pub const COLUMNS: u32 = 720;
+/// The panels' edges. They are inset a little, so that what happens at either end can be seen.
+pub const LEFT: f64 = 132.0;
+const INSET: f64 = 8.0;
+pub const RIGHT: f64 = LEFT + COLUMNS as f64 + 2.0 * INSET;
+pub const TOP: f64 = 62.0;
+/// A generous size for a letter, to keep labels apart.
+pub const LETTER: (f64, f64) = (7.0, 13.0);
+
+pub const BLUE: &str = "#14569c";
+pub const RED: &str = "#b8282e";
+pub const GREY: &str = "#9aa0a6";
+pub const PALE: &str = "#f4f4f5";
+const BOLD: &str = r#"font-weight="bold""#;
+
+/// A panel's vertical scale.
+#[derive(Clone, Copy)]
+pub struct Panel {
+    pub top: f64,
+    pub bottom: f64,
+    pub most: i32,
+}
+
+impl Panel {
+    pub fn y(self, value: impl Into<f64>) -> f64 {
+        self.bottom - (self.bottom - self.top) * value.into() / f64::from(self.most)
+    }
+}
+
+pub struct Frame {
+    pub svg: Svg,
+    pub width: f64,
+    /// The time at the end, and what it is told in.
+    length: u32,
+    unit: TimeUnit,
+    title: String,
+}
+
+impl Frame {
+    pub fn new(title: &str, subtitle: &str, width: f64, length: u32, unit: TimeUnit) -> Self {
+        let mut svg = Svg::default();
+        svg.text((LEFT, 22.0), Anchor::Start, title, r#"font-weight="bold" font-size="16""#);
+        svg.text((LEFT, 42.0), Anchor::Start, &shorten(subtitle, 120), "");
+        Self { svg, width, length, unit, title: format!("{title}. {subtitle}") }
+    }
+
+    /// The whole file, with room for the time axis at this height.
+    pub fn finish(self, axis: f64) -> String {
+        self.svg.finish(self.width, axis + 48.0, &self.title)
+    }
+
+    pub fn x(&self, time: u32) -> f64 {
+        LEFT + INSET + f64::from(COLUMNS) * f64::from(time) / f64::from(self.length.max(1))
+    }
+
+    pub fn panel_name(&mut self, panel: Panel, name: &str, colour: &str) {
+        let style = format!(r#"{BOLD} fill="{colour}""#);
+        self.svg.text((12.0, panel.top.midpoint(panel.bottom)), Anchor::Start, name, &style);
+    }
+
+    /// Labels down one side of a panel, less any that would touch the one before.
+    pub fn labels(&mut self, x: f64, anchor: Anchor, labels: impl IntoIterator<Item = (f64, String)>) {
+        let mut last = f64::INFINITY;
+        for (y, label) in labels {
+            if (y - last).abs() >= LETTER.1 {
+                self.svg.text((x, y), anchor, &label, "");
+                last = y;
+            }
+        }
+    }
+
+    pub fn time_axis(&mut self, y: f64) {
+        // The plot may not last one of its units, as when a death cut the run short.
+        let fits = |unit: &TimeUnit| *unit <= self.unit && unit.ticks() <= self.length.max(1);
+        let (unit, length) = (TimeUnit::ALL.into_iter().rfind(fits).unwrap_or_default(), u64::from(self.length));
+        let round_tenths = (0..11).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
+        let mut steps = round_tenths.map(|tenths| tenths * u64::from(unit.ticks()) / 10);
+        let step = steps.find(|&step| step > 0 && length <= 8 * step).unwrap_or(1);
+        for time in (0..=self.length).step_by(step as usize) {
+            let x = self.x(time);
+            self.svg.line(&[(x, TOP), (x, y + 4.0)], "#000", r#"opacity="0.09""#);
+            self.svg.text((x, y + 14.0), Anchor::Middle, &tenths(unit.measure(time)), "");
+        }
+        let (initial, rest) = unit.plural().split_at(1);
+        self.svg.line(&[(LEFT, y), (RIGHT, y)], GREY, "");
+        self.svg.text((LEFT.midpoint(RIGHT), y + 33.0), Anchor::Middle, &(initial.to_uppercase() + rest), BOLD);
+    }
+}

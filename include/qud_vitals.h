@@ -788,7 +788,8 @@ QvStatus qv_creature_sync(struct QvCreature *creature,
                           int32_t water_whole,
                           struct QvReport *report);
 
-/// For a game with its own scheduler, one action: loses water, autodrinks and saves against dehydration.
+/// For a game with its own scheduler, one action: loses water, autodrinks and saves against
+/// dehydration.
 QvStatus qv_creature_spend(struct QvCreature *creature,
                            const struct QvRules *rules,
                            struct QvDice *dice,

@@ -584,7 +584,8 @@ public:
     Result<Report> sync(const Rules &rules, std::int32_t hp_whole, std::int32_t water_whole) {
         return play(qv_creature_sync, rules, hp_whole, water_whole);
     }
-    /// For a game with its own scheduler, one action: loses water, autodrinks and saves against dehydration.
+    /// For a game with its own scheduler, one action: loses water, autodrinks and saves against
+    /// dehydration.
     template <class Dice = detail::OwnDice>
     Result<Report> spend(const Rules &rules, Dice &&dice = {}) {
         return roll(dice, qv_creature_spend, rules);
@@ -603,7 +604,8 @@ public:
     template <class Dice, class = std::enable_if_t<std::is_invocable_v<Dice &, std::uint32_t>>>
     void quaff(const Rules &rules, Dice &&dice) = delete;
     /// Mirrors a game that owns these whole numbers, and keeps the fractions; it is never refused.
-    Result<Report> follow(const Rules &rules, std::int32_t hp_whole, std::int32_t max_hp_whole, std::int32_t water_whole) {
+    Result<Report> follow(const Rules &rules,
+        std::int32_t hp_whole, std::int32_t max_hp_whole, std::int32_t water_whole) {
         return play(qv_creature_follow, rules, hp_whole, max_hp_whole, water_whole);
     }
     /// Brings the dead back to life, with a vital part if none is left.

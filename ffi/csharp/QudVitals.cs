@@ -375,7 +375,8 @@ namespace QudVitals
             set => Set(QvField.HealPercent, value, value);
         }
 
-        /// <summary>What its turns have left over toward the next action, which costs 1,000. 0 to 999.</summary>
+        /// <summary>What its turns have left over toward the next action, which costs 1,000. 0 to
+        /// 999.</summary>
         public int Energy
         {
             get => Get(QvField.Energy);
@@ -556,7 +557,7 @@ namespace QudVitals
         /// once. It rolls the creature's own dice.</summary>
         public Outcome Turn() => Finish(Api.qv_creature_turn(ref State, ref Tag, out QvReport report), ref report);
 
-        /// <summary>Takes up to <see cref="VitalsLibrary.MaxTurns"/> turns, and stops early as <see cref="Advance"/> does.
+        /// <summary>Takes up to <see cref="VitalsLibrary.MaxTurns"/> turns, and stops early as an advance does.
         /// The result is exactly that of single turns.</summary>
         public Outcome Pass(long turns, EventKinds stop = EventKinds.None) =>
             Finish(Api.qv_creature_pass(ref State, ref Tag, Units.Turns(turns), stop, out QvReport report), ref report);
@@ -880,8 +881,8 @@ namespace QudVitals
         }
     }
 
-    /// <summary>Forecasts from a copy of a creature, whose times are all in turns or all in actions. They suppose that it
-    /// only passes time, and do not look at its dice. Null is "never". Get one from
+    /// <summary>Forecasts from a copy of a creature, whose times are all in turns or all in actions. They suppose that
+    /// it only passes time, and do not look at its dice. Null is "never". Get one from
     /// <see cref="Creature.ForecastInTurns"/> or <see cref="Creature.ForecastInActions"/>.</summary>
     public struct Outlook
     {
@@ -957,8 +958,9 @@ namespace QudVitals
         /// <summary>The chance that a part is attached after some time, supposing that the creature lives.</summary>
         public double BackBy(int part, long time)
         {
-            Guard.Ok(Api.qv_outlook_back_by(ref state, ref Tag, how, part, Raw(time), out double odds), nameof(part), part);
-            return odds;
+            VitalsStatus status = Api.qv_outlook_back_by(ref state, ref Tag, how, part, Raw(time), out double chance);
+            Guard.Ok(status, nameof(part), part);
+            return chance;
         }
 
         /// <summary>The least time after which a part is back with this chance, above 0 and at most 1.</summary>
@@ -1061,7 +1063,8 @@ namespace QudVitals
         /// <summary>Passes turns for each member as <see cref="Creature.Pass"/> does; each stops by itself.</summary>
         public void Pass(long turns, EventKinds stop = EventKinds.None) =>
             Guard.Ok(Loader.Api.qv_creature_pass_many(
-                ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Turns(turns), stop, out reports[0], out statuses[0]));
+                ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Turns(turns), stop,
+                out reports[0], out statuses[0]));
 
         /// <summary>What the latest advance or pass did to a member: nothing, if it has joined since.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -1217,8 +1220,8 @@ namespace QudVitals
             static readonly EventKinds[] Order =
             {
                 EventKinds.Revived, EventKinds.Autodrank, EventKinds.OutOfDrams, EventKinds.Vomited,
-                EventKinds.ThirstDamage, EventKinds.FullyHealed, EventKinds.Cured, EventKinds.Severed, EventKinds.Regrown,
-                EventKinds.Died, EventKinds.Level,
+                EventKinds.ThirstDamage, EventKinds.FullyHealed, EventKinds.Cured, EventKinds.Severed,
+                EventKinds.Regrown, EventKinds.Died, EventKinds.Level,
             };
         }
     }
@@ -1625,7 +1628,8 @@ namespace QudVitals
         LossStep = 11,
         /// <summary>What an action costs with Fatty Hump. 0 to 10,000.</summary>
         FattyHumpLoss = 12,
-        /// <summary>The least that vomiting leaves water below max_water, in whole units. 0 to 1,000,000.</summary>
+        /// <summary>The least that vomiting leaves water below max_water, in whole units. 0 to
+        /// 1,000,000.</summary>
         VomitMin = 13,
         /// <summary>The most that vomiting leaves water below max_water, in whole units; from vomit_min to
         /// max_water. 0 to 1,000,000.</summary>
@@ -2201,7 +2205,8 @@ namespace QudVitals
             report);
         public readonly CreatureDrinkOwn qv_creature_drink_own;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureDrinkOwn(
-            ref QvCreature creature, ref int rules, int amount_milli, int force, IntPtr dice, out QvReport report);
+            ref QvCreature creature, ref int rules, int amount_milli, int force, IntPtr dice, out QvReport
+            report);
 
         public readonly CreatureHit qv_creature_hit;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureHit(
@@ -2279,8 +2284,8 @@ namespace QudVitals
 
         public readonly CreatureFollow qv_creature_follow;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureFollow(
-            ref QvCreature creature, ref int rules, int hp_whole, int max_hp_whole, int water_whole, out QvReport
-            report);
+            ref QvCreature creature, ref int rules, int hp_whole, int max_hp_whole, int water_whole, out
+            QvReport report);
 
         public readonly CreatureRevive qv_creature_revive;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureRevive(
@@ -2340,8 +2345,8 @@ namespace QudVitals
 
         public readonly OutlookRegrowth qv_outlook_regrowth;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus OutlookRegrowth(
-            ref QvCreature creature, ref int rules, uint how, int part, out long earliest, out double mean, out long
-            latest);
+            ref QvCreature creature, ref int rules, uint how, int part, out long earliest, out double mean, out
+            long latest);
 
         public readonly OutlookBackBy qv_outlook_back_by;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus OutlookBackBy(
@@ -2377,7 +2382,8 @@ namespace QudVitals
 
         public readonly ForecastRegrowth qv_forecast_regrowth;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus ForecastRegrowth(
-            ref QvCreature creature, ref int rules, int part, out long earliest, out double mean, out long latest);
+            ref QvCreature creature, ref int rules, int part, out long earliest, out double mean, out long
+            latest);
     }
 
     // Structs are laid out in sequence, and hold only 32-bit words, so they are pinned and never marshalled.
@@ -2397,13 +2403,13 @@ namespace QudVitals
 
     struct QvCreature
     {
-        public uint opaque0, opaque1, opaque2, opaque3, opaque4, opaque5, opaque6, opaque7, opaque8, opaque9,
-        opaque10, opaque11, opaque12, opaque13, opaque14, opaque15, opaque16, opaque17, opaque18, opaque19,
-        opaque20, opaque21, opaque22, opaque23, opaque24, opaque25, opaque26, opaque27, opaque28, opaque29,
-        opaque30, opaque31, opaque32, opaque33, opaque34, opaque35, opaque36, opaque37, opaque38, opaque39,
-        opaque40, opaque41, opaque42, opaque43, opaque44, opaque45, opaque46, opaque47, opaque48, opaque49,
-        opaque50, opaque51, opaque52, opaque53, opaque54, opaque55, opaque56, opaque57, opaque58, opaque59,
-        opaque60, opaque61, opaque62, opaque63;
+        public uint opaque0, opaque1, opaque2, opaque3, opaque4, opaque5, opaque6, opaque7, opaque8,
+        opaque9, opaque10, opaque11, opaque12, opaque13, opaque14, opaque15, opaque16, opaque17, opaque18,
+        opaque19, opaque20, opaque21, opaque22, opaque23, opaque24, opaque25, opaque26, opaque27, opaque28,
+        opaque29, opaque30, opaque31, opaque32, opaque33, opaque34, opaque35, opaque36, opaque37, opaque38,
+        opaque39, opaque40, opaque41, opaque42, opaque43, opaque44, opaque45, opaque46, opaque47, opaque48,
+        opaque49, opaque50, opaque51, opaque52, opaque53, opaque54, opaque55, opaque56, opaque57, opaque58,
+        opaque59, opaque60, opaque61, opaque62, opaque63;
     }
 
     struct QvView

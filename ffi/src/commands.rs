@@ -158,7 +158,8 @@ pub unsafe extern "C" fn qv_creature_sync(
     apply(creature, rules, command, null_mut(), report)
 }
 
-/// For a game with its own scheduler, one action: loses water, autodrinks and saves against dehydration.
+/// For a game with its own scheduler, one action: loses water, autodrinks and saves against
+/// dehydration.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_spend(
     creature: *mut Creature,

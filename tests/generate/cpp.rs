@@ -38,6 +38,7 @@ fn declare(argument: &Argument) -> String {
 fn command(form: &Form) -> String {
     let name = format!("{}{}", form.name, form.arguments.first().map_or("", |first| suffix(unit_of(first))));
     let parameters = join(form.arguments, "", declare);
+    let parameters = if form.arguments.len() > 2 { parameters.replacen(", ", ",\n    ", 1) } else { parameters };
     let values = join(form.arguments, "", |argument| match argument.kind {
         Kind::Part => ", detail::raw(which)".into(),
         _ => format!(", {}", parameter(argument)),

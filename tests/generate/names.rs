@@ -150,7 +150,7 @@ pub fn indent(margin: &str, text: &str) -> String {
 
 /// The text in lines that still fit once they are indented, each after a margin.
 pub fn wrap(margin: &str, text: &str) -> String {
-    indent(margin, &textwrap::fill(text, 108 - margin.len()))
+    indent(margin, &textwrap::fill(text, 104 - margin.len()))
 }
 
 /// What `each` makes of the items, with a separator between.

@@ -22,9 +22,10 @@ run() {
     check_header "$sdk/include"
     echo "$(grep -c _Static_assert promises.c) promises and $(grep -c uses_ promises.c) functions hold"
 
-    edited 's/uint32_t reserved\[12\]/int32_t later; uint32_t reserved[11]/; s/(QV_ABI_VERSION) .*/\1 99/'
+    view='/^typedef struct QvView/,/^}/'
+    edited "$view"'s/uint32_t reserved\[/int32_t later; &-1 + /; s/(QV_ABI_VERSION) .*/\1 99/'
     must_fail 'QV_FROZEN changed' edited 's/(define QV_FROZEN) .*/\1 30/'
-    must_fail 'size of QvView changed' edited 's/reserved\[12\]/reserved[13]/'
+    must_fail 'size of QvView changed' edited "$view"'s/reserved\[/&1 + /'
     must_fail 'offset of QvView.water_milli' edited 's/^(typedef struct QvView \{)/\1 int32_t first;/'
     must_fail 'type of QvView.hp_centi' edited 's/int32_t hp_centi;/float hp_centi;/'
     must_fail 'conflicting types' edited 's/uint64_t seed\)/uint32_t seed)/'

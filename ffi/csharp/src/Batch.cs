@@ -78,7 +78,8 @@ public sealed class CreatureBatch : IReadOnlyList<Creature>
     /// <summary>Passes turns for each member as <see cref="Creature.Pass"/> does; each stops by itself.</summary>
     public void Pass(long turns, EventKinds stop = EventKinds.None) =>
         Guard.Ok(Loader.Api.qv_creature_pass_many(
-            ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Turns(turns), stop, out reports[0], out statuses[0]));
+            ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Turns(turns), stop,
+            out reports[0], out statuses[0]));
 
     /// <summary>What the latest advance or pass did to a member: nothing, if it has joined since.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

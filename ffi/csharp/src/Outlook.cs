@@ -1,5 +1,5 @@
-/// <summary>Forecasts from a copy of a creature, whose times are all in turns or all in actions. They suppose that it
-/// only passes time, and do not look at its dice. Null is "never". Get one from
+/// <summary>Forecasts from a copy of a creature, whose times are all in turns or all in actions. They suppose that
+/// it only passes time, and do not look at its dice. Null is "never". Get one from
 /// <see cref="Creature.ForecastInTurns"/> or <see cref="Creature.ForecastInActions"/>.</summary>
 public struct Outlook
 {
@@ -75,8 +75,9 @@ public struct Outlook
     /// <summary>The chance that a part is attached after some time, supposing that the creature lives.</summary>
     public double BackBy(int part, long time)
     {
-        Guard.Ok(Api.qv_outlook_back_by(ref state, ref Tag, how, part, Raw(time), out double odds), nameof(part), part);
-        return odds;
+        VitalsStatus status = Api.qv_outlook_back_by(ref state, ref Tag, how, part, Raw(time), out double chance);
+        Guard.Ok(status, nameof(part), part);
+        return chance;
     }
 
     /// <summary>The least time after which a part is back with this chance, above 0 and at most 1.</summary>

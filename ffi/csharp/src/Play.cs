@@ -27,7 +27,7 @@ public sealed partial class Creature
     /// once. It rolls the creature's own dice.</summary>
     public Outcome Turn() => Finish(Api.qv_creature_turn(ref State, ref Tag, out QvReport report), ref report);
 
-    /// <summary>Takes up to <see cref="VitalsLibrary.MaxTurns"/> turns, and stops early as <see cref="Advance"/> does.
+    /// <summary>Takes up to <see cref="VitalsLibrary.MaxTurns"/> turns, and stops early as an advance does.
     /// The result is exactly that of single turns.</summary>
     public Outcome Pass(long turns, EventKinds stop = EventKinds.None) =>
         Finish(Api.qv_creature_pass(ref State, ref Tag, Units.Turns(turns), stop, out QvReport report), ref report);

@@ -12,7 +12,7 @@ using QudVitals;
 
 static partial class Runner
 {
-    const string Sets = "turns,rates,hosting,format_3,rules_saves,fingerprints";
+    const string Sets = "turns,rates,hosting,format_3,rules_saves,fingerprints,odds";
 
     static RuleSet rules;
     static Creature creature;
@@ -119,10 +119,19 @@ static partial class Runner
                 return Ok;
             case "fingerprint": return $"{Ok} fingerprint={creature.GetFingerprint():x16}";
             case "fingerprint_rules": return $"{Ok} fingerprint={rules.GetFingerprint():x16}";
-            case "forecast": return $"{Ok} {Forecast(long.Parse(words[1]))}";
-            case "forecast_regrowth":
-                RegrowthForecast? wait = creature.ForecastRegrowth(number(1));
-                return $"{Ok} earliest={Wide(wait?.Earliest)} mean={Bits(wait?.Mean)} latest={Wide(wait?.Latest)}";
+            case "forecast": return $"{Ok} {Forecast(creature.ForecastInActions(), long.Parse(words[1]))}";
+            case "forecast_turns": return $"{Ok} {Forecast(creature.ForecastInTurns(), long.Parse(words[1]))}";
+            case "forecast_regrowth": return $"{Ok} {Wait(Timer("known").Regrowth(number(1)))}";
+            case "forecast_any_time": return $"{Ok} {Wait(Timer("any_time").Regrowth(number(1)))}";
+            case "forecast_rest":
+                RestForecast rest = creature.ForecastRest();
+                return $"{Ok} rest_turns={Wide(rest.Turns)} rest_water={Wide((long)(rest.Water * 1000))}"
+                    + $" rest_heals={(rest.Healed ? 1 : 0)}";
+            case "lifetime":
+                Outlook outlook = words[1] == "turns" ? creature.ForecastInTurns() : creature.ForecastInActions();
+                return $"{Ok} time={Wide(outlook.Lifetime(Real(words[2])))}";
+            case "back_by": return $"{Ok} chance={Bits(Timer(words[1]).BackBy(number(2), long.Parse(words[3])))}";
+            case "back_at": return $"{Ok} time={Wide(Timer(words[1]).BackAt(number(2), Real(words[3])))}";
             default: return Play(words, null);
         }
     }
@@ -182,11 +191,18 @@ static partial class Runner
             + $" thirst_percent={creature.ThirstPercent} heal_percent={creature.HealPercent} energy={creature.Energy}";
     }
 
-    static string Forecast(long actions) =>
-        string.Concat(Members<ThirstLevel>().Select(level => $"until_{level:d}={Wide(creature.ForecastLevel(level))} "))
-        + $"healed={Wide(creature.ForecastHealed())} drams_drunk={Wide(creature.ForecastDramsDrunk(actions))}"
-        + $" drams_needed={Wide(creature.ForecastDramsNeeded(actions))}"
-        + $" survival={Bits(creature.ForecastSurvival(actions))}";
+    static string Forecast(Outlook outlook, long time) =>
+        string.Concat(Members<ThirstLevel>().Select(level => $"until_{level:d}={Wide(outlook.UntilLevel(level))} "))
+        + $"healed={Wide(outlook.UntilHealed())} drams_drunk={Wide(outlook.DramsDrunk(time))}"
+        + $" drams_needed={Wide(outlook.DramsNeeded(time))} survival={Bits(outlook.Survival(time))}";
+
+    static Outlook Timer(string word) =>
+        word == "any_time" ? creature.ForecastInActions().AtAnyTime() : creature.ForecastInActions();
+
+    static string Wait(RegrowthForecast? wait) =>
+        $"earliest={Wide(wait?.Earliest)} mean={Bits(wait?.Mean)} latest={Wide(wait?.Latest)}";
+
+    static double Real(string bits) => BitConverter.Int64BitsToDouble(Convert.ToInt64(bits, 16));
 
     static string Status(VitalsStatus status) => "status=" + SnakeCase(status);
 

@@ -186,31 +186,56 @@ static void fingerprint(int of_rules) {
     if (say_status(status)) say_wide("fingerprint", value);
 }
 
-static void forecast(void) {
-    const uint32_t actions = count();
+static void forecast(uint32_t how) {
+    const uint32_t time = count();
     int64_t value = 0;
     double chance = 0;
-    if (!say_status(qv_forecast_survival(&creature, &rules, actions, &chance))) return;
+    if (!say_status(qv_outlook_survival(&creature, &rules, how, time, &chance))) return;
     for (char name[] = "until_0"; name[6] <= '4'; name[6]++) {
-        require(qv_forecast_level(&creature, &rules, name[6] - '0', &value));
+        require(qv_outlook_level(&creature, &rules, how, name[6] - '0', &value));
         say_count(name, value);
     }
-    require(qv_forecast_healed(&creature, &rules, &value));
+    require(qv_outlook_healed(&creature, &rules, how, &value));
     say_count("healed", value);
-    require(qv_forecast_drams_drunk(&creature, &rules, actions, &value));
+    require(qv_outlook_drams_drunk(&creature, &rules, how, time, &value));
     say_count("drams_drunk", value);
-    require(qv_forecast_drams_needed(&creature, &rules, actions, &value));
+    require(qv_outlook_drams_needed(&creature, &rules, how, time, &value));
     say_count("drams_needed", value);
     say_double("survival", chance);
 }
 
-static void forecast_regrowth(void) {
+static void forecast_regrowth(uint32_t how) {
     int64_t earliest, latest;
     double mean;
-    if (!say_status(qv_forecast_regrowth(&creature, &rules, number(), &earliest, &mean, &latest))) return;
+    if (!say_status(qv_outlook_regrowth(&creature, &rules, how, number(), &earliest, &mean, &latest))) return;
     say_count("earliest", earliest);
     say_double("mean", mean);
     say_count("latest", latest);
+}
+
+static void forecast_rest(void) {
+    int64_t turns, water;
+    int32_t heals;
+    if (!say_status(qv_forecast_rest(&creature, &rules, &turns, &water, &heals))) return;
+    say_count("rest_turns", turns);
+    say_count("rest_water", water);
+    say("rest_heals", heals);
+}
+
+static void lifetime(void) {
+    const uint32_t how = same(word(), "turns") ? QV_IN_TURNS : QV_IN_ACTIONS;
+    int64_t time;
+    if (say_status(qv_outlook_lifetime(&creature, &rules, how, real(), &time))) say_count("time", time);
+}
+
+static void back(int by_a_time) {
+    const uint32_t how = same(word(), "any_time") ? QV_AT_ANY_TIME : QV_IN_ACTIONS;
+    const int32_t part = number();
+    int64_t time;
+    double chance;
+    if (by_a_time) {
+        if (say_status(qv_outlook_back_by(&creature, &rules, how, part, count(), &chance))) say_double("chance", chance);
+    } else if (say_status(qv_outlook_back_at(&creature, &rules, how, part, real(), &time))) say_count("time", time);
 }
 
 char *request_buffer(void) { return request; }
@@ -222,7 +247,7 @@ const char *answer(void) {
     const char *name = word();
     int32_t value;
     if (same(name, "hello")) {
-        put("status=ok protocol=1 sets=turns,rates,hosting,format_3,rules_saves,fingerprints");
+        put("status=ok protocol=1 sets=turns,rates,hosting,format_3,rules_saves,fingerprints,odds");
         say("rules_version", qv_rules_version());
     } else if (same(name, "show_rules")) {
         say_status(QV_OK);
@@ -263,8 +288,13 @@ const char *answer(void) {
     else if (same(name, "save") || same(name, "save_rules")) save(same(name, "save_rules"));
     else if (same(name, "load") || same(name, "load_rules")) load(same(name, "load_rules"));
     else if (same(name, "fingerprint") || same(name, "fingerprint_rules")) fingerprint(same(name, "fingerprint_rules"));
-    else if (same(name, "forecast")) forecast();
-    else if (same(name, "forecast_regrowth")) forecast_regrowth();
+    else if (same(name, "forecast")) forecast(QV_IN_ACTIONS);
+    else if (same(name, "forecast_turns")) forecast(QV_IN_TURNS);
+    else if (same(name, "forecast_regrowth")) forecast_regrowth(QV_IN_ACTIONS);
+    else if (same(name, "forecast_any_time")) forecast_regrowth(QV_AT_ANY_TIME);
+    else if (same(name, "forecast_rest")) forecast_rest();
+    else if (same(name, "lifetime")) lifetime();
+    else if (same(name, "back_by") || same(name, "back_at")) back(same(name, "back_by"));
     else play(name, NULL);
     return reply;
 }

@@ -19,7 +19,7 @@ const char *answer(void);
 // Answers the lines of standard input.
 int serve(void);
 
-// Plays a vector file, and requires every key to have the same text, survival included.
+// Plays a vector file, and requires every key to have the same text, chances included.
 int replay(const char *path);
 
 #endif

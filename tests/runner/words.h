@@ -52,6 +52,16 @@ static int32_t number(void) { return decimal(word()); }
 static uint32_t count(void) { return (uint32_t)digits(word(), 10, 10); }
 static uint64_t seed(void) { return digits(word(), 16, 16); }
 
+typedef union {
+    uint64_t bits;
+    double value;
+} Double;
+
+static double real(void) {
+    const Double both = {seed()};
+    return both.value;
+}
+
 // A list or bytes, with `-` made empty.
 static char *items(void) {
     char *text = word();
@@ -115,10 +125,8 @@ static void say_count(const char *name, int64_t value) {
 }
 
 static void say_double(const char *name, double value) {
-    union {
-        double value;
-        uint64_t bits;
-    } both = {value};
+    Double both;
+    both.value = value;
     if (both.bits == UINT64_C(0x7ff0000000000000)) say_never(name);
     else say_wide(name, both.bits);
 }

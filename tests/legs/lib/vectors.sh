@@ -32,6 +32,8 @@ replays_vectors() {
     # The last bit of a double.
     sed 's/survival=3ff0000000000000/survival=3ff0000000000001/' "$vectors/9-forecasts.txt" >vectors.txt
     must_fail 'expected survival=3ff0000000000001 but got survival=3ff0000000000000' "$@" vectors.txt
+    sed 's/chance=3fe8000000000000/chance=3fe8000000000001/' "$vectors/sets/odds.txt" >vectors.txt
+    must_fail 'expected chance=3fe8000000000001 but got chance=3fe8000000000000' "$@" vectors.txt
 }
 
 # conforms COMMAND...: the same, and without a file it passes `vitals check` with every set.

@@ -1,18 +1,27 @@
 //! Cases: requests with the library's replies, their transcripts, and how replies are compared.
 
-use super::{library::Library, sets::Sets, wire::UNKNOWN};
+use super::{
+    leeway::{Leeway, are_close},
+    library::Library,
+    sets::Sets,
+    wire::{Malformed, UNKNOWN},
+};
 use std::fmt;
-
-/// How far a port's survival may be from ours, whose last bits follow the order of a sum.
-const SURVIVAL_TOLERANCE: f64 = 1e-9;
 
 #[derive(Clone)]
 pub struct Step {
     pub request: String,
     pub reply: String,
+    pub leeway: Option<Leeway>,
 }
 
 impl Step {
+    /// Has the library answer a request.
+    pub fn record(library: &mut Library, request: &str) -> Result<Self, Malformed> {
+        let reply = library.answer(request)?;
+        Ok(Self { leeway: Leeway::of(library, request, &reply), request: request.into(), reply })
+    }
+
     /// The sets that a port must have to play it.
     pub fn needs(&self) -> Sets {
         Sets::of_line(&self.request) | Sets::of_line(&self.reply)
@@ -30,9 +39,9 @@ impl Case {
     /// Has the library answer some requests. It fails on one that breaks the protocol.
     pub fn record(name: &str, requests: impl IntoIterator<Item: Into<String>>) -> Result<Self, String> {
         let mut library = Library::default();
-        let steps = requests.into_iter().map(Into::into).map(|request| match library.answer(&request) {
-            Ok(reply) => Ok(Step { request, reply }),
-            Err(reason) => Err(format!("cannot play `{}` in the case \"{name}\": {reason}", excerpt(&request))),
+        let steps = requests.into_iter().map(Into::into).map(|request| {
+            let bad = |reason| format!("cannot play `{}` in the case \"{name}\": {reason}", excerpt(&request));
+            Step::record(&mut library, &request).map_err(bad)
         });
         Ok(Self { name: name.into(), steps: steps.collect::<Result<_, _>>()? })
     }
@@ -59,7 +68,10 @@ impl Case {
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "= {}", self.name)?;
-        self.steps.iter().try_for_each(|step| writeln!(f, "> {}\n< {}", step.request, step.reply))
+        self.steps.iter().try_for_each(|step| {
+            writeln!(f, "> {}\n< {}", step.request, step.reply)?;
+            step.leeway.iter().try_for_each(|leeway| writeln!(f, "# {leeway}"))
+        })
     }
 }
 
@@ -75,7 +87,8 @@ pub enum Mismatch {
 }
 
 /// Compares replies. Theirs may have more keys, and any order.
-pub fn compare(ours: &str, theirs: &str) -> Result<(), Mismatch> {
+pub fn compare(step: &Step, theirs: &str) -> Result<(), Mismatch> {
+    let ours = step.reply.as_str();
     if ours == theirs {
         return Ok(());
     }
@@ -87,19 +100,12 @@ pub fn compare(ours: &str, theirs: &str) -> Result<(), Mismatch> {
     }
     for (key, ours) in ours.split(' ').filter_map(|word| word.split_once('=')) {
         let theirs = find(key);
-        if !theirs.is_some_and(|theirs| ours == theirs || (key == "survival" && are_close(ours, theirs))) {
+        let is_allowed = |theirs| step.leeway.as_ref().is_some_and(|leeway| leeway.allows(key, theirs));
+        if !theirs.is_some_and(|theirs| ours == theirs || are_close(key, ours, theirs) || is_allowed(theirs)) {
             return Err(Mismatch::Key { key: key.into(), ours: ours.into(), theirs: theirs.map(Into::into) });
         }
     }
     Ok(())
-}
-
-fn are_close(ours: &str, theirs: &str) -> bool {
-    double(ours).zip(double(theirs)).is_some_and(|(ours, theirs)| (ours - theirs).abs() <= SURVIVAL_TOLERANCE)
-}
-
-pub fn double(bits: &str) -> Option<f64> {
-    u64::from_str_radix(bits, 16).ok().filter(|_| bits.len() == 16).map(f64::from_bits)
 }
 
 /// Someone else's text, cut short and made safe for a terminal.

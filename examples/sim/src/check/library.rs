@@ -1,13 +1,13 @@
 //! The library's side of the protocol, from which every expected reply comes.
 
 use super::{
-    saves,
+    forecasts, saves,
     sets::Sets,
     wire::{Malformed, Reply, UNKNOWN, Words, hex, list, named, names, number, ok, refused, status},
 };
 use qud_vitals_core::{
-    Anatomy, Creature, Field, Level, LoadError, MAX_SAVE_SIZE, Part, Parts, RULES_VERSION, Refusal, Report, Rule,
-    RuleError, Rules, modifier, vocabulary::Raw,
+    Anatomy, Creature, Field, LoadError, MAX_SAVE_SIZE, Part, Parts, RULES_VERSION, Refusal, Report, Rule, RuleError,
+    Rules, modifier, vocabulary::Raw,
 };
 
 /// Rises only if a request or a key changes its meaning. New ones leave it as it is.
@@ -18,8 +18,8 @@ const PROTOCOL_VERSION: u32 = 1;
 pub struct Library {
     pub rules: Option<Rules>,
     pub creature: Option<Creature>,
-    /// The sets that the requests so far have used.
-    used: Sets,
+    /// The sets whose keys it gives: those that the requests so far have used, at least.
+    pub used: Sets,
 }
 
 impl Library {
@@ -81,11 +81,12 @@ impl Library {
             "load_rules" => loaded(Rules::load(&words.bytes()?).map(|rules| self.rules = Some(rules))),
             "fingerprint" => ok().wide("fingerprint", Some(creature?.fingerprint())),
             "fingerprint_rules" => ok().wide("fingerprint", Some(rules?.fingerprint())),
-            "forecast" => forecast(creature?, &rules?, words.number()?)?,
-            "forecast_regrowth" => regrowth(creature?, &rules?, words.part()?)?,
             name => match words.command(name)? {
                 Some(command) => play(creature?, &rules?, |it, rules| Ok(it.apply(rules, command)))?,
-                None => Reply(UNKNOWN.into()),
+                None => {
+                    let held = creature.and_then(|creature| Ok((&*creature, rules.as_ref().map_err(|&why| why)?)));
+                    forecasts::answer(name, words, held)?.unwrap_or_else(|| Reply(UNKNOWN.into()))
+                }
             },
         })
     }
@@ -182,29 +183,6 @@ fn outcome(result: Result<Report, Refusal>) -> Reply {
             .key("level", report.level as u8)
             .key("turns", report.turns())
     })
-}
-
-const UNCHECKED: Malformed = "the rules fail their check";
-
-fn forecast(creature: &Creature, rules: &Rules, actions: u32) -> Result<Reply, Malformed> {
-    let forecast = creature.forecast(rules).or(Err(UNCHECKED))?;
-    let until = |reply: Reply, level| reply.wide(&format!("until_{}", level as u8), forecast.actions_until(level));
-    Ok((Level::ALL.into_iter().fold(ok(), until))
-        .wide("healed", forecast.actions_until_healed())
-        .wide("drams_drunk", Some(forecast.drams_drunk(actions).into()))
-        .wide("drams_needed", forecast.drams_needed(actions).map(u64::from))
-        .wide("survival", Some(forecast.survival(actions).to_bits())))
-}
-
-fn regrowth(creature: &Creature, rules: &Rules, part: Part) -> Result<Reply, Malformed> {
-    if !creature.body().has(part) {
-        return Ok(refused(Refusal::NoSuchPart));
-    }
-    let wait = creature.forecast(rules).or(Err(UNCHECKED))?.regrowth(part);
-    Ok(ok()
-        .wide("earliest", wait.map(|wait| wait.earliest))
-        .wide("mean", wait.map(|wait| wait.mean.to_bits()))
-        .wide("latest", wait.and_then(|wait| wait.latest)))
 }
 
 impl Reply {

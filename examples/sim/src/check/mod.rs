@@ -1,6 +1,8 @@
 //! `vitals check`: plays the vectors and random cases against a port. docs/porting.md has the protocol.
 
 mod case;
+mod forecasts;
+mod leeway;
 mod library;
 mod port;
 mod random;
@@ -162,6 +164,7 @@ fn serve(out: &mut impl Write) -> Result<(), Failure> {
             write!(out, "{}", library.answer(&request).map_err(bad)?)?;
             if request.trim() == "hello" {
                 write!(out, " sets={}", wire::list(Sets::OFFERED.names()))?;
+                library.used = Sets::ALL;
             }
             writeln!(out)?;
             out.flush()?;

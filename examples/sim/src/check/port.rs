@@ -82,7 +82,7 @@ impl Port {
         }
         self.unread = case.steps.len();
         case.steps.iter().enumerate().try_fold(String::new(), |_, (step, ours)| {
-            let compared = |line: String| match compare(&ours.reply, &line) {
+            let compared = |line: String| match compare(ours, &line) {
                 Ok(()) => Ok(line),
                 Err(mismatch) => Err(Fault::Reply(line, mismatch)),
             };

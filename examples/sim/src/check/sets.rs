@@ -55,6 +55,12 @@ const TABLE: &[Set] = &[
     Set { name: "format_3", needs: "saves turns rates hosting", words: "format_3" },
     Set { name: "rules_saves", needs: "saves", words: "save_rules load_rules rules_format_1" },
     Set { name: "fingerprints", needs: "format_3 rules_saves", words: "fingerprint fingerprint_rules" },
+    Set {
+        name: "odds",
+        needs: "forecasts turns rates",
+        words: "forecast_turns forecast_any_time forecast_rest lifetime back_by back_at known any_time time chance
+            rest_turns rest_water rest_heals",
+    },
 ];
 
 /// Some sets, besides the base. Bit n stands for the table's row n.

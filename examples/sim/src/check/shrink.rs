@@ -3,6 +3,7 @@
 use super::{
     case::{Case, Mismatch},
     port::{Fault, Finding, Port, Program},
+    vectors::greeting,
 };
 use std::{
     mem::discriminant,
@@ -70,9 +71,15 @@ impl Search<'_> {
         candidates.take_while(|_| Instant::now() < deadline).find_map(|candidate| self.attempt(candidate))
     }
 
+    /// A fresh start of the program, as a check would begin it.
+    fn greeted(&self) -> Option<Port> {
+        let mut port = self.program.start(Stdio::null()).ok()?;
+        port.play(&greeting()).is_ok().then_some(port)
+    }
+
     fn attempt(&mut self, requests: Vec<String>) -> Option<Failing> {
         let case = Case::record(&self.original.case.name, requests).ok()?;
-        let mut port = self.port.take().or_else(|| self.program.start(Stdio::null()).ok())?;
+        let mut port = self.port.take().or_else(|| self.greeted())?;
         let finding = port.play(&case).err();
         let in_step = finding.as_ref().is_none_or(|finding| match &finding.fault {
             Fault::Reply(_, mismatch) => *mismatch != Mismatch::Nonsense && port.recover(),

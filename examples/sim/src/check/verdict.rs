@@ -1,10 +1,11 @@
 //! The report of a failed check. It is a transcript too, so it can be replayed as it is.
 
 use super::{
-    case::{Mismatch, double, excerpt},
+    case::{Mismatch, excerpt},
     port::{Fault, MAX_LINE, Program},
     sets::Sets,
     shrink::Failing,
+    wire::double,
 };
 
 /// `repeats` is whether the case fails without those before it.
@@ -33,10 +34,11 @@ pub fn report(program: &Program<'_>, failing: &Failing, repeats: bool) -> String
 fn problem(program: &Program<'_>, request: &str, fault: &Fault) -> String {
     match fault {
         Fault::Reply(_, Mismatch::Key { key, ours, theirs }) => {
-            let shown = |value: &str| match double(value).filter(|_| key == "survival" || key == "mean") {
-                Some(number) => format!("{value} ({number:?})"),
-                None => excerpt(value),
-            };
+            let shown =
+                |value: &str| match double(value).filter(|_| ["survival", "chance", "mean"].contains(&key.as_str())) {
+                    Some(number) => format!("{value} ({number:?})"),
+                    None => excerpt(value),
+                };
             let theirs = theirs.as_deref().map_or("has no such key".into(), |value| format!("says {}", shown(value)));
             format!("{key} should be {}, but the reply {theirs}.", shown(ours))
         }

@@ -28,6 +28,10 @@ impl<'a> Words<'a> {
         self.number().map(Water::from_milli)
     }
 
+    pub fn double(&mut self) -> Result<f64, Malformed> {
+        double(self.word()?).ok_or("a chance is the 16 hex digits of a double")
+    }
+
     pub fn part(&mut self) -> Result<Part, Malformed> {
         self.number().map(Part::from_raw)
     }
@@ -75,6 +79,10 @@ impl<'a> Words<'a> {
 }
 
 const UNKNOWN_WORD: Malformed = "it has a word that the protocol does not";
+
+pub fn double(bits: &str) -> Option<f64> {
+    u64::from_str_radix(bits, 16).ok().filter(|_| bits.len() == 16).map(f64::from_bits)
+}
 
 pub fn items(list: &str) -> impl Iterator<Item = &str> + Clone {
     list.split(',').filter(|&item| item != "-")

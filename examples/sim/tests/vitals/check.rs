@@ -82,6 +82,8 @@ fn a_set_is_played_only_if_it_is_offered_and_then_its_faults_are_found() {
         ("format_3", r"port | sed -u 's/=5156535603/=5156535602/'", "bytes should be 5156535603"),
         ("rules_saves", r"sed -u 's/^load_rules/load/' | port", "status should be ok, but the reply says not_a_save"),
         ("fingerprints", r"sed -u 's/^fingerprint$/&_rules/' | port", "fingerprint should be"),
+        ("odds", r"sed -u 's/^lifetime turns/lifetime actions/' | port", "time should be"),
+        ("odds", r"sed -u 's/^back_by any_time/back_by known/' | port", "chance should be"),
     ] {
         assert_fails_with("--cases 0", fault, finding);
         let unoffered = format!(r"{fault} | sed -u '1s/\b{set}\b/-/'");
@@ -96,7 +98,8 @@ fn random_cases_mix_the_sets_and_a_long_pass_is_cut_down() {
     // No vector stops a pass at a cure.
     let script = r"sed -u 's/^pass \([0-9]* .*cured\)/advance \1/' | port";
     let report = assert_fails_with("--cases 100", script, "Failed in the case \"mixed case ");
-    assert!(requests(&report).last().unwrap().starts_with("pass 1 "), "{report}");
+    let requests = requests(&report);
+    assert!(requests.len() <= 5 && requests.last().unwrap().starts_with("pass 1 "), "{report}");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use qud_vitals_core::{
 
 impl Author {
     pub fn play_added(&mut self) {
-        match self.rng.u32(..100) {
+        match self.rng.u32(..120) {
             0..45 => self.added_command(),
             45..55 => self.send("turn"),
             55..67 => self.turns("pass"),
@@ -32,6 +32,7 @@ impl Author {
                 self.send(format!("load_rules {}", hex(&save)));
                 self.send("show_rules");
             }
+            96..116 => self.odds(),
             _ => ["fingerprint", "fingerprint_rules"].into_iter().for_each(|request| self.send(request)),
         }
     }
@@ -71,6 +72,30 @@ impl Author {
                 self.near(&[ours, ours, ours, any, any, 0, most])
             }
         }
+    }
+
+    fn odds(&mut self) {
+        if !self.sets.know("lifetime") {
+            return;
+        }
+        let any = f64::from(self.rng.u32(1..1_000_000)) / 1e6;
+        let p = self.pick(&[0.5, 0.9, 1.0, 0.25, any, any, any, any, 1e-6, 0.999_999, 0.0]).to_bits();
+        let (timer, clock) = (self.pick(&["known", "any_time"]), self.pick(&["actions", "turns"]));
+        let (kind, time) = (self.rng.u32(..8), self.within(0..=4 * LONGEST_ADVANCE));
+        // A whole body leaves nothing to wait for.
+        if kind >= 4 && !self.one_in(4) {
+            let part = self.part();
+            self.send(format!("sever {part}"));
+        }
+        let part = self.missing_part();
+        self.send(match kind {
+            0 => format!("forecast_turns {time}"),
+            1 => "forecast_rest".into(),
+            2 | 3 => format!("lifetime {clock} {p:016x}"),
+            4 => format!("forecast_any_time {part}"),
+            5 => format!("back_by {timer} {part} {time}"),
+            _ => format!("back_at {timer} {part} {p:016x}"),
+        });
     }
 
     fn turns(&mut self, operation: &str) {

@@ -50,8 +50,7 @@ impl Author {
     fn send(&mut self, request: impl Into<String>) {
         let (request, mut library) = (request.into(), self.library.clone());
         if self.sets.contains(Sets::of_line(&request)) {
-            let reply = library.answer(&request).expect("a random request follows the protocol");
-            let step = Step { request, reply };
+            let step = Step::record(&mut library, &request).expect("a random request follows the protocol");
             if self.sets.contains(step.needs()) {
                 self.steps.push(step);
                 self.library = library;

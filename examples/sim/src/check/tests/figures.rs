@@ -2,10 +2,10 @@
 
 use super::value;
 use crate::check::{
-    case::{Case, double},
+    case::Case,
     sets::Sets,
     vectors,
-    wire::Words,
+    wire::{Words, double},
 };
 use std::{collections::BTreeSet, sync::LazyLock};
 
@@ -149,4 +149,33 @@ fn the_later_saves_and_fingerprints_are_as_the_manual_has_them() {
     assert_eq!(replies("equal creatures", "fingerprint", "fingerprint")[0], fnv_1a(&saves[3]));
     let classic = &replies("the presets, and tuned", "save_rules", "bytes")[0];
     assert_eq!(replies("equal rules", "fingerprint_rules", "fingerprint")[..2], [fnv_1a(classic), fnv_1a(classic)]);
+}
+
+#[test]
+fn the_odds_agree_with_separate_arithmetic() {
+    let counts = |name, request, key| {
+        Vec::from_iter(replies(name, request, key).iter().map(|wide| u64::from_str_radix(wide, 16).unwrap()))
+    };
+    let assert_near = |name, request, key, figures: &[f64]| {
+        let ours = Vec::from_iter(replies(name, request, key).iter().map(|bits| double(bits).unwrap()));
+        let is_near = |(ours, figure): (&f64, &f64)| (ours - figure).abs() < 1e-12;
+        assert!(ours.len() == figures.len() && ours.iter().zip(figures).all(is_near), "{name}: {ours:?}");
+    };
+    assert_eq!(counts("three days at Quickness 150, in", "forecast_turns", "drams_needed"), [14]);
+    // Eight failures kill, so seven actions are certain.
+    assert_eq!(counts("a lifetime without", "lifetime actions", "time")[..3], [490, 299, 7]);
+    assert_eq!(counts("a lost arm at any", "back_at any_time 4", "time"), [3_451, 7_293, 10_400]);
+    let mean = double(&replies("a lost arm at any", "forecast_any_time 4", "mean")[0]).unwrap();
+    assert!((mean - 3_746.6).abs() < 0.05);
+    // An interval is 3,400 + 1d7000, and its mean 6,900.5.
+    assert_near("a lost arm at any", "back_by any_time 4 1000", "chance", &[1_000.0 / 6_900.5]);
+    assert_near("a lost arm, with", "back_by known 5", "chance", &[0.0, 1.0 / 7_000.0, 0.5]);
+    assert_near("by chance, the timer", "back_by", "chance", &[1.0 - 0.7 * 0.7, 0.3 * 0.3, 0.0]);
+    // 6 HP take 30 turns at 20 water; 15 HP take 75 turns, with 112 actions at 30; then 100 water lasts three actions.
+    assert_eq!(counts("what a rest costs", "forecast_rest", "rest_turns"), [0, 30, 75, 2]);
+    assert_eq!(counts("what a rest costs", "forecast_rest", "rest_water"), [0, 600_000, 3_360_000, 90_000]);
+    assert_rows(&[
+        ["what a rest costs", "forecast_rest", "rest_heals", "1 1 1 0"],
+        ["what a rest costs", "rest", "turns", "30 75 2"],
+    ]);
 }

@@ -166,6 +166,7 @@ fn a_released_set_s_vectors_never_change() {
         "sets/format_3.txt 2709829066",
         "sets/rules_saves.txt 2327479603",
         "sets/fingerprints.txt 2407921803",
+        "sets/odds.txt 3561742833",
     ];
     assert_eq!(checksums, released);
 }
@@ -187,7 +188,9 @@ fn random_cases_reach_deep_states_and_stay_short() {
 }
 
 #[test]
-fn a_reply_may_have_more_keys_in_any_order_and_a_survival_that_is_close() {
+fn a_reply_may_have_more_keys_in_any_order_and_a_chance_that_is_close() {
+    let compare =
+        |ours: &str, theirs: &str| compare(&Step { request: String::new(), reply: ours.into(), leeway: None }, theirs);
     assert_eq!(compare("status=ok hp=1", "new=key  hp=1\tstatus=ok"), Ok(()));
     for nonsense in ["", "hp=1", "status=ok hp=1 and more"] {
         assert_eq!(compare("status=ok hp=1", nonsense), Err(Mismatch::Nonsense));
@@ -196,6 +199,35 @@ fn a_reply_may_have_more_keys_in_any_order_and_a_survival_that_is_close() {
         let [ours, theirs] = [0.5, theirs].map(|value| format!("status=ok {key}={:016x}", value.to_bits()));
         compare(&ours, &theirs).is_ok()
     };
-    assert_eq!([0.5 + 9e-10, 0.5 - 11e-10, f64::NAN].map(|theirs| near("survival", theirs)), [true, false, false]);
+    for key in ["survival", "chance"] {
+        assert_eq!([0.5 + 9e-10, 0.5 - 11e-10, f64::NAN].map(|theirs| near(key, theirs)), [true, false, false]);
+    }
     assert!(!near("mean", 0.5_f64.next_up()));
+}
+
+#[test]
+fn a_time_may_be_that_of_any_chance_that_is_close() {
+    let last_step = |requests: &str| Case::record("", requests.split("; ")).unwrap().steps.pop().unwrap();
+    let right_times = |requests: &str, p: f64| {
+        let step = last_step(&format!("{requests} {:016x}", p.to_bits()));
+        let times = (0..99).map(|time| format!("{time:016x}")).chain(["never".into()]);
+        let right = times.filter(|time| compare(&step, &format!("status=ok time={time}")).is_ok());
+        Vec::from_iter(right.map(|time| u64::from_str_radix(&time, 16).ok()))
+    };
+    // It is alive after n, or still waits for its feet, with a chance of 1 in 2^n.
+    let new = "new 0000000000000000 humanoid";
+    let life =
+        format!("rules classic save_rolls=1; {new}; set water 0; set toughness 20; set hp 100; lifetime actions");
+    let feet = format!("rules overhaul; {new}; set regeneration 5; sever 6; back_at known 6");
+    assert_eq!(right_times(&life, 0.25 + 9.5e-10), [Some(1), Some(2)]);
+    assert_eq!(right_times(&life, 0.25 - 9.5e-10), [Some(1), Some(2)]);
+    assert_eq!(right_times(&life, 0.25 + 10.5e-10), [Some(1)]);
+    assert_eq!(right_times(&life, 0.25 - 10.5e-10), [Some(2)]);
+    assert_eq!(right_times(&feet, 0.75), [Some(2), Some(3)]);
+    assert_eq!(right_times(&feet, 0.8), [Some(3)]);
+    assert_eq!(right_times(&feet, 1.0), [None]);
+
+    let step = last_step(&format!("rules overhaul; {new}; set regeneration 5; sever 6; forecast_any_time 6"));
+    let is_right = |mean: f64| compare(&step, &format!("mean={:016x} {}", mean.to_bits(), step.reply)).is_ok();
+    assert_eq!([2.0 + 19e-10, 2.0 - 19e-10, 2.0 + 21e-10].map(is_right), [true, true, false]);
 }

@@ -1,7 +1,8 @@
 //! The vectors. Their requests are the scripts in this folder and the sweeps beside them, and their
 //! replies are the library's.
 //!
-//! In a script, `= ` begins a case, `; ` separates requests, and `new` alone makes a humanoid.
+//! In a script, `= ` begins a case, `; ` separates requests, `new` alone makes a humanoid, and a last word
+//! with a decimal point stands for the bits of that double.
 
 mod base;
 mod sets;
@@ -57,7 +58,12 @@ fn case(name: &str, lines: impl IntoIterator<Item: AsRef<str>>) -> Case {
     let mut requests = Vec::new();
     for line in lines {
         let written = line.as_ref().split("; ").filter(|request| !request.is_empty());
-        requests.extend(written.map(|request| String::from(if request == "new" { NEW } else { request })));
+        requests.extend(written.map(|request| match request.rsplit_once(' ') {
+            Some((start, p)) if p.contains('.') => {
+                format!("{start} {:016x}", p.parse::<f64>().expect("a script's chance is a number").to_bits())
+            }
+            _ => String::from(if request == "new" { NEW } else { request }),
+        }));
     }
     Case::record(name, requests).expect("the vectors follow the protocol")
 }

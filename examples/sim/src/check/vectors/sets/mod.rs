@@ -16,6 +16,12 @@ pub fn files() -> Vec<File> {
         file("format_3", "save format 3", include_str!("format_3.txt"), format_3_loads()),
         file("rules_saves", "saves of rules", include_str!("rules_saves.txt"), rules_loads()),
         file("fingerprints", "fingerprints", include_str!("fingerprints.txt"), vec![]),
+        file(
+            "odds",
+            "forecasts in turns, lifetimes, the odds of regrowth, and rests",
+            include_str!("odds.txt"),
+            vec![longest_queue()],
+        ),
     ]
 }
 
@@ -24,9 +30,18 @@ fn full() -> String {
     format!("rules classic; new 0000000000000007 none{}", "; add_part -1 0".repeat(Body::MAX_PARTS.into()))
 }
 
+fn all_severed() -> String {
+    full() + &String::from_iter((0..Body::MAX_PARTS).map(|part| format!("; sever {part}")))
+}
+
 fn full_body() -> Case {
     let play = "remove 5; add_part 5 0; add_part 6 0; add_part 4 0; add_part -1 0; remove 63; add_part 62 1; show";
     super::case("a gap below the parent is no room", [&full(), play])
+}
+
+fn longest_queue() -> Case {
+    let questions = "set regeneration 1; back_by known 63 600000; back_at known 63 0.9; back_at any_time 63 0.9";
+    super::case("the last of 64 parts", [&all_severed(), questions, "back_by any_time 63 600000"])
 }
 
 /// The save of the creature that some requests make.
@@ -44,8 +59,7 @@ fn loads(name: &str, operation: &str, then: &str, saves: Vec<Vec<u8>>) -> Case {
 fn format_3_loads() -> Vec<Case> {
     // The links are at 86 to 92, with gaps at 88 and 89, the queue is at 93 and 94, and the new fields follow.
     let good = save_after("rules classic; new; sever 4; remove 2; set thirst_percent 50; set energy 999");
-    let severed = String::from_iter((0..Body::MAX_PARTS).map(|part| format!("; sever {part}")));
-    let largest = save_after(&format!("{}{severed}; set heal_percent 7", full()));
+    let largest = save_after(&format!("{}; set heal_percent 7", all_severed()));
     let byte = |at: usize, byte: u8| saves::patched(&good, at, &[byte]);
     let word = |at: usize, word: i32| saves::patched(&good, at, &word.to_le_bytes());
     let plain = save_after("rules classic; new");

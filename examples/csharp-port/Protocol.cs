@@ -15,6 +15,7 @@ using QudVitalsPort;
 static class Protocol
 {
     const string Ok = "status=ok";
+    const string Sets = "turns,rates,hosting,format_3,rules_saves,fingerprints";
 
     static readonly Dictionary<string, FieldInfo> RuleValues =
         typeof(Tuning).GetFields().ToDictionary(field => Snake(field.Name));
@@ -35,7 +36,7 @@ static class Protocol
         Func<int, int> number = i => int.Parse(words[i]);
         switch (words[0])
         {
-            case "hello": return $"{Ok} protocol=1 rules_version=1";
+            case "hello": return $"{Ok} protocol=1 rules_version=1 sets={Sets}";
             case "rules": return Tune(words);
             case "show_rules":
                 Tuning tuning = rules.ToTuning();
@@ -56,13 +57,18 @@ static class Protocol
                 Status added = creature.AddPart(number(1), number(2) != 0, out int part);
                 return added == Status.Ok ? $"{Ok} part={part}" : Reply(added);
             case "show": return Show();
-            case "save": return $"{Ok} bytes={string.Concat(creature.Save().Select(each => each.ToString("x2")))}";
+            case "save": return Reply(creature.Save());
             case "load":
-                var bytes = Enumerable.Range(0, words[1].Length / 2)
-                    .Select(i => Convert.ToByte(words[1].Substring(2 * i, 2), 16));
-                Status status = Creature.Load(bytes.ToArray(), rules, out Creature loaded);
+                Status status = Creature.Load(Bytes(words[1]), rules, out Creature loaded);
                 creature = loaded ?? creature;
                 return Reply(status);
+            case "save_rules": return Reply(rules.Save());
+            case "load_rules":
+                Status rulesStatus = Rules.Load(Bytes(words[1]), out Rules loadedRules);
+                creature.Rules = rules = loadedRules ?? rules;
+                return Reply(rulesStatus);
+            case "fingerprint": return $"{Ok} fingerprint={creature.GetFingerprint():x16}";
+            case "fingerprint_rules": return $"{Ok} fingerprint={rules.GetFingerprint():x16}";
             case "with":
                 var faces = new Queue<int>(Items(words[1]).Select(int.Parse));
                 var asked = new List<int>();
@@ -82,7 +88,12 @@ static class Protocol
         switch (words[0])
         {
             case "act": return Reply(creature.Act(dice));
-            case "advance": return Reply(creature.Advance(uint.Parse(words[1]), (Events)Names<Events>.Parse(words[2])));
+            case "advance": return Many(creature.Advance, words);
+            case "spend": return Reply(creature.Spend(dice));
+            case "end_turn": return Reply(creature.EndTurn(dice));
+            case "turn": return Reply(creature.Turn());
+            case "pass": return Many(creature.Pass, words);
+            case "rest": return Many(creature.Rest, words);
             case "drink": return Reply(creature.Drink(number(1), number(2) != 0, dice));
             case "hit": return Reply(creature.Hit(number(1), dice));
             case "hit_thistle": return Reply(creature.HitThistle(dice));
@@ -95,9 +106,16 @@ static class Protocol
             case "restore_limb": return Reply(creature.RestoreLimb());
             case "attach": return Reply(creature.Attach(number(1)));
             case "sync": return Reply(creature.Sync(number(1), number(2)));
+            case "quaff": return Reply(creature.Quaff(number(1) != 0, dice));
+            case "follow": return Reply(creature.Follow(number(1), number(2), number(3)));
+            case "revive": return Reply(creature.Revive(number(1)));
+            case "remove": return Reply(creature.Remove(number(1)));
             default: return "status=unknown";
         }
     }
+
+    static string Many(Func<uint, Events, Report> call, string[] words) =>
+        Reply(call(uint.Parse(words[1]), (Events)Names<Events>.Parse(words[2])));
 
     static string Tune(string[] words)
     {
@@ -143,12 +161,11 @@ static class Protocol
     static string Show()
     {
         Creature c = creature;
-        var parts = Enumerable.Range(0, c.PartCount);
-        ulong vital = parts.Where(c.IsVital).Aggregate(0UL, (set, part) => set | 1UL << part);
         return $"{Ok} quickness={c.Quickness} toughness={c.Toughness} willpower={c.Willpower}"
             + $" regeneration={c.Regeneration} max_hp={c.MaxHp} autodrink={c.Autodrink}"
             + $" flags={Names<Flags>.Set((int)c.Flags)} level={(int)c.Level}"
-            + $" parents={List(parts.Select(c.ParentOf))} vital={vital:x16} {State()}";
+            + $" parents={List(c.Parts.Select(c.ParentOf))} vital={PartSet(c.Parts.Where(c.IsVital)):x16}"
+            + $" in_use={PartSet(c.Parts):x16} {State()}";
     }
 
     static string State()
@@ -156,6 +173,7 @@ static class Protocol
         Creature c = creature;
         return $"water={c.WaterMilli} hp={c.HpCenti} drams={c.Drams} debuff={(int)c.Debuff} timer_count={c.TimerCount}"
             + $" timer_target={c.TimerTarget} pause={c.Pause} death={(int)c.Death}"
+            + $" thirst_percent={c.ThirstPercent} heal_percent={c.HealPercent} energy={c.Energy}"
             + $" missing={List(Enumerable.Range(0, c.MissingCount).Select(c.MissingAt))}"
             + $" generator={List(c.Generator.Select(word => word.ToString("x8")))}";
     }
@@ -164,9 +182,16 @@ static class Protocol
 
     static string Reply(Report r) => r.Status != Status.Ok
         ? $"{Reply(r.Status)} {State()}"
-        : $"{Ok} actions={r.Actions} events={Names<Events>.Set((int)r.Events)} parts={r.Parts:x16}"
+        : $"{Ok} actions={r.Actions} turns={r.Turns} events={Names<Events>.Set((int)r.Events)} parts={r.Parts:x16}"
             + $" drams_drunk={r.DramsDrunk} saves_failed={r.SavesFailed} died={(int)r.Died} level={(int)r.Level}"
             + $" {State()}";
+
+    static string Reply(byte[] save) => $"{Ok} bytes={string.Concat(save.Select(each => each.ToString("x2")))}";
+
+    static byte[] Bytes(string hex) =>
+        Enumerable.Range(0, hex.Length / 2).Select(i => Convert.ToByte(hex.Substring(2 * i, 2), 16)).ToArray();
+
+    static ulong PartSet(IEnumerable<int> parts) => parts.Aggregate(0UL, (set, part) => set | 1UL << part);
 
     static string List<T>(IEnumerable<T> items) => items.Any() ? string.Join(",", items) : "-";
 
@@ -182,7 +207,9 @@ static class Protocol
         public static readonly SortedDictionary<int, string> Of = new SortedDictionary<int, string>(
             Enum.GetValues(typeof(T)).Cast<object>().ToDictionary(each => (int)each, each => Snake(each.ToString())));
 
-        public static string Set(int bits) => List(Of.Where(each => (bits & each.Key) != 0).Select(each => each.Value));
+        // In the order of their bits, but for the event `revived`, which comes first.
+        public static string Set(int bits) => List(
+            Of.Where(each => (bits & each.Key) != 0).Select(each => each.Value).OrderBy(name => name != "revived"));
 
         public static int Parse(string list) =>
             Of.Where(each => Items(list).Contains(each.Value)).Sum(each => each.Key);

@@ -1,17 +1,18 @@
-// Caves of Qud's Thirst and Regeneration (qud-vitals rules version 1, save format 1) in managed C# 7.2, for mods that
-// may not ship a native library. It is an example to copy: drop this one file into your mod, and change it as you like.
-// It was written from the qud-vitals manual and shares no code with the library, whose every number, die and save it
-// matches. It has no forecasts. Licence: MIT or Apache-2.0.
+// Caves of Qud's Thirst and Regeneration (qud-vitals rules version 1, save formats 1 and 3) in managed C# 7.2, for mods
+// that may not ship a native library. It is an example to copy: drop this one file into your mod, and change it as you
+// like. It was written from the qud-vitals manual and shares no code with the library, whose every number, die and save
+// it matches. It has no forecasts. Licence: MIT or Apache-2.0.
 //
 //     var hero = new Creature(Rules.Classic, seed: 7) { Regeneration = 5, Drams = 10 };
 //     hero.Sever(Humanoid.LeftArm);
-//     Report report = hero.Advance(10000, Events.Regrown);
+//     Report report = hero.Pass(7 * Creature.TurnsPerDay, Events.Regrown);
 //     byte[] save = hero.Save();
 //
 // Names that end in Milli are thousandths of a unit of water, and in Centi hundredths of an HP. A refusal in play is a
 // Status, and a value out of range in a setter or in the rules is an exception. Neither changes anything.
 
 using System;
+using System.Collections.Generic;
 
 namespace QudVitalsPort
 {
@@ -44,7 +45,7 @@ namespace QudVitalsPort
         NothingMissing,
         /// <summary>The part's parent is missing.</summary>
         ParentMissing,
-        /// <summary>The body already has 64 parts.</summary>
+        /// <summary>No part number above the parent's is free; there are 64.</summary>
         TooManyParts,
         /// <summary>A host die gave a result that is not one of its faces.</summary>
         BadRoll,
@@ -56,17 +57,23 @@ namespace QudVitalsPort
         SaveDamaged,
         /// <summary>The save is of a later format.</summary>
         SaveTooNew,
+        /// <summary>Only the dead can be revived.</summary>
+        Alive,
+        /// <summary>It carries no dram.</summary>
+        NoDrams,
     }
 
-    /// <summary>What can happen in an action or command, in the order in which it does.</summary>
+    /// <summary>What can happen in a call, in the order in which it does.</summary>
     [Flags]
     public enum Events
     {
         /// <summary>Nothing.</summary>
         None = 0,
-        /// <summary>It drank a carried dram.</summary>
+        /// <summary>It came back to life.</summary>
+        Revived = 1024,
+        /// <summary>It drank a carried dram unasked.</summary>
         Autodrank = 1,
-        /// <summary>That dram was its last.</summary>
+        /// <summary>It drank its last carried dram.</summary>
         OutOfDrams = 2,
         /// <summary>It vomited; the host should spawn a pool of putrescence.</summary>
         Vomited = 4,
@@ -186,6 +193,12 @@ namespace QudVitalsPort
         /// <summary>The parts severed or regrown: bit n stands for part n.</summary>
         public ulong Parts;
 
+        // A difference, so that a report of whole actions equals one that is built from the public fields.
+        internal long TurnsLessActions;
+
+        /// <summary>The turns that passed; Act and Advance count one for each action.</summary>
+        public uint Turns => unchecked((uint)(Actions + TurnsLessActions));
+
         /// <summary>Whether any of these events was raised.</summary>
         public bool Has(Events events) => (Events & events) != 0;
     }
@@ -245,11 +258,11 @@ namespace QudVitalsPort
         public int SaveTarget = 2;
         /// <summary>The HP that a failed save costs.</summary>
         public int SaveDamageCenti = 200;
-        /// <summary>The HP that an action heals, before modifiers.</summary>
+        /// <summary>The HP that a turn heals, before modifiers.</summary>
         public int HealBaseCenti = 20;
         /// <summary>The extra healing for each point of Toughness or Willpower modifier.</summary>
         public int HealPerModifierCenti = 2;
-        /// <summary>The actions without natural healing after damage.</summary>
+        /// <summary>The turns without natural healing after damage.</summary>
         public int HealPause = 0;
         /// <summary>Regeneration's flat healing bonus, before its levels.</summary>
         public int BonusBaseCenti = 20;
@@ -261,7 +274,7 @@ namespace QudVitalsPort
         public int BonusPercentPerLevel = 0;
         /// <summary>1 if parts regrow by chance, 0 if by the timer.</summary>
         public int RegrowByChance = 0;
-        /// <summary>The chance to regrow in an action, for each level.</summary>
+        /// <summary>The chance to regrow in a turn, for each level.</summary>
         public int RegrowPercentPerLevel = 10;
         /// <summary>A new creature's timer target.</summary>
         public int TimerFirst = 5000;
@@ -273,7 +286,7 @@ namespace QudVitalsPort
         public int TimerDieStep = 1000;
         /// <summary>The level at which that die stops shrinking.</summary>
         public int TimerLevelCap = 10;
-        /// <summary>The chance of a cure in an action, before the levels.</summary>
+        /// <summary>The chance of a cure in a turn, before the levels.</summary>
         public int CurePercentBase = 0;
         /// <summary>What each step of levels adds to that chance.</summary>
         public int CurePercentPerStep = 0;
@@ -307,52 +320,59 @@ namespace QudVitalsPort
 
         internal Tuning Copy() => (Tuning)MemberwiseClone();
 
+        internal delegate void Visitor(string rule, ref int value, int min, int max);
+
+        // Each value and its range, in the order of the check and of a save.
+        internal void ForEach(Visitor visit)
+        {
+            visit(nameof(MaxWaterMilli), ref MaxWaterMilli, 1000, Billion);
+            visit(nameof(DramMilli), ref DramMilli, 1, Billion);
+            visit(nameof(ParchedMilli), ref ParchedMilli, 1, Billion);
+            visit(nameof(ThirstyMilli), ref ThirstyMilli, 1, Billion);
+            visit(nameof(QuenchedMilli), ref QuenchedMilli, 1, Billion);
+            visit(nameof(LossDivisor), ref LossDivisor, 1, 1000);
+            visit(nameof(AmphibiousLossDivisor), ref AmphibiousLossDivisor, 1, 1000);
+            visit(nameof(FastingWayNumerator), ref FastingWayNumerator, 0, 100);
+            visit(nameof(FastingWayDenominator), ref FastingWayDenominator, 1, 1000);
+            visit(nameof(MindOverBodyNumerator), ref MindOverBodyNumerator, 0, 100);
+            visit(nameof(MindOverBodyDenominator), ref MindOverBodyDenominator, 1, 1000);
+            visit(nameof(LossStepMilli), ref LossStepMilli, 1, Million);
+            visit(nameof(FattyHumpLossMilli), ref FattyHumpLossMilli, 0, 10 * Million);
+            visit(nameof(VomitMin), ref VomitMin, 0, Million);
+            visit(nameof(VomitMax), ref VomitMax, 0, Million);
+            visit(nameof(AmphibiousOverdrinks), ref AmphibiousOverdrinks, 0, 1);
+            visit(nameof(AmphibiousCombatDivisor), ref AmphibiousCombatDivisor, 1, 1000);
+            visit(nameof(ThistleMin), ref ThistleMin, 0, Million);
+            visit(nameof(ThistleMax), ref ThistleMax, 0, Million);
+            visit(nameof(ThistleDivided), ref ThistleDivided, 0, 1);
+            visit(nameof(WateryHitMilli), ref WateryHitMilli, 0, Billion);
+            visit(nameof(SaveRolls), ref SaveRolls, 1, 10);
+            visit(nameof(SaveTarget), ref SaveTarget, 1, 1000);
+            visit(nameof(SaveDamageCenti), ref SaveDamageCenti, 0, 100 * Million);
+            visit(nameof(HealBaseCenti), ref HealBaseCenti, 0, 100000);
+            visit(nameof(HealPerModifierCenti), ref HealPerModifierCenti, 0, 10000);
+            visit(nameof(HealPause), ref HealPause, 0, Million);
+            visit(nameof(BonusBaseCenti), ref BonusBaseCenti, 0, 100000);
+            visit(nameof(BonusPerLevelCenti), ref BonusPerLevelCenti, 0, 10000);
+            visit(nameof(BonusPercentBase), ref BonusPercentBase, 0, 1000);
+            visit(nameof(BonusPercentPerLevel), ref BonusPercentPerLevel, 0, 100);
+            visit(nameof(RegrowByChance), ref RegrowByChance, 0, 1);
+            visit(nameof(RegrowPercentPerLevel), ref RegrowPercentPerLevel, 0, 100);
+            visit(nameof(TimerFirst), ref TimerFirst, 1, 100 * Million);
+            visit(nameof(TimerBase), ref TimerBase, 0, 100 * Million);
+            visit(nameof(TimerPerLevel), ref TimerPerLevel, 0, Million);
+            visit(nameof(TimerDieStep), ref TimerDieStep, 1, Million);
+            visit(nameof(TimerLevelCap), ref TimerLevelCap, 0, 100);
+            visit(nameof(CurePercentBase), ref CurePercentBase, 0, 100);
+            visit(nameof(CurePercentPerStep), ref CurePercentPerStep, 0, 100);
+            visit(nameof(CureLevelStep), ref CureLevelStep, 1, 100);
+            visit(nameof(CureMajorLevel), ref CureMajorLevel, 1, 101);
+            visit(nameof(MutationCost), ref MutationCost, 0, 100);
+        }
+
         internal void Check()
         {
-            Range(nameof(MaxWaterMilli), MaxWaterMilli, 1000, Billion);
-            Range(nameof(DramMilli), DramMilli, 1, Billion);
-            Range(nameof(ParchedMilli), ParchedMilli, 1, Billion);
-            Range(nameof(ThirstyMilli), ThirstyMilli, 1, Billion);
-            Range(nameof(QuenchedMilli), QuenchedMilli, 1, Billion);
-            Range(nameof(LossDivisor), LossDivisor, 1, 1000);
-            Range(nameof(AmphibiousLossDivisor), AmphibiousLossDivisor, 1, 1000);
-            Range(nameof(FastingWayNumerator), FastingWayNumerator, 0, 100);
-            Range(nameof(FastingWayDenominator), FastingWayDenominator, 1, 1000);
-            Range(nameof(MindOverBodyNumerator), MindOverBodyNumerator, 0, 100);
-            Range(nameof(MindOverBodyDenominator), MindOverBodyDenominator, 1, 1000);
-            Range(nameof(LossStepMilli), LossStepMilli, 1, Million);
-            Range(nameof(FattyHumpLossMilli), FattyHumpLossMilli, 0, 10 * Million);
-            Range(nameof(VomitMin), VomitMin, 0, Million);
-            Range(nameof(VomitMax), VomitMax, 0, Million);
-            Range(nameof(AmphibiousOverdrinks), AmphibiousOverdrinks, 0, 1);
-            Range(nameof(AmphibiousCombatDivisor), AmphibiousCombatDivisor, 1, 1000);
-            Range(nameof(ThistleMin), ThistleMin, 0, Million);
-            Range(nameof(ThistleMax), ThistleMax, 0, Million);
-            Range(nameof(ThistleDivided), ThistleDivided, 0, 1);
-            Range(nameof(WateryHitMilli), WateryHitMilli, 0, Billion);
-            Range(nameof(SaveRolls), SaveRolls, 1, 10);
-            Range(nameof(SaveTarget), SaveTarget, 1, 1000);
-            Range(nameof(SaveDamageCenti), SaveDamageCenti, 0, 100 * Million);
-            Range(nameof(HealBaseCenti), HealBaseCenti, 0, 100000);
-            Range(nameof(HealPerModifierCenti), HealPerModifierCenti, 0, 10000);
-            Range(nameof(HealPause), HealPause, 0, Million);
-            Range(nameof(BonusBaseCenti), BonusBaseCenti, 0, 100000);
-            Range(nameof(BonusPerLevelCenti), BonusPerLevelCenti, 0, 10000);
-            Range(nameof(BonusPercentBase), BonusPercentBase, 0, 1000);
-            Range(nameof(BonusPercentPerLevel), BonusPercentPerLevel, 0, 100);
-            Range(nameof(RegrowByChance), RegrowByChance, 0, 1);
-            Range(nameof(RegrowPercentPerLevel), RegrowPercentPerLevel, 0, 100);
-            Range(nameof(TimerFirst), TimerFirst, 1, 100 * Million);
-            Range(nameof(TimerBase), TimerBase, 0, 100 * Million);
-            Range(nameof(TimerPerLevel), TimerPerLevel, 0, Million);
-            Range(nameof(TimerDieStep), TimerDieStep, 1, Million);
-            Range(nameof(TimerLevelCap), TimerLevelCap, 0, 100);
-            Range(nameof(CurePercentBase), CurePercentBase, 0, 100);
-            Range(nameof(CurePercentPerStep), CurePercentPerStep, 0, 100);
-            Range(nameof(CureLevelStep), CureLevelStep, 1, 100);
-            Range(nameof(CureMajorLevel), CureMajorLevel, 1, 101);
-            Range(nameof(MutationCost), MutationCost, 0, 100);
-
+            ForEach(Range);
             const string share = "at most its denominator";
             Order(nameof(DramMilli), DramMilli <= MaxWaterMilli, "at most MaxWaterMilli");
             Order(nameof(ParchedMilli), ParchedMilli < ThirstyMilli, "below ThirstyMilli");
@@ -365,7 +385,7 @@ namespace QudVitalsPort
             Order(nameof(ThistleMin), ThistleMin <= ThistleMax, "at most ThistleMax");
         }
 
-        static void Range(string rule, int value, int min, int max)
+        static void Range(string rule, ref int value, int min, int max)
         {
             if (value < min || value > max)
                 throw new RuleException(Status.RuleOutOfRange, rule, $"{rule} must be {min} to {max}, not {value}.");
@@ -397,7 +417,7 @@ namespace QudVitalsPort
     /// </summary>
     public sealed class Rules
     {
-        /// <summary>The wiki's figures of 2020, where a limb takes thousands of actions.</summary>
+        /// <summary>The wiki's figures of 2020, where a limb takes thousands of turns.</summary>
         public static readonly Rules Classic = new Rules(new Tuning());
         /// <summary>The figures since Regeneration was reworked, where a limb takes a few.</summary>
         public static readonly Rules Overhaul = new Rules(Tuning.Overhaul());
@@ -429,7 +449,7 @@ namespace QudVitalsPort
             return waterMilli > 0 ? ThirstLevel.Parched : ThirstLevel.Dehydrated;
         }
 
-        /// <summary>The water that one action costs.</summary>
+        /// <summary>The water that one action costs, at a ThirstPercent of 100.</summary>
         public int LossMilli(int quickness, Flags flags)
         {
             Tuning v = Values;
@@ -445,7 +465,7 @@ namespace QudVitalsPort
 
         int Down(int loss) => loss - loss % Values.LossStepMilli;
 
-        /// <summary>The HP that one action heals.</summary>
+        /// <summary>The HP that one turn heals, at a HealPercent of 100.</summary>
         public int HealRateCenti(int toughness, int willpower, int level)
         {
             int modifiers = Modifier(toughness) + Modifier(willpower);
@@ -462,14 +482,14 @@ namespace QudVitalsPort
         public int PercentBonus(int level) =>
             level == 0 ? 0 : Values.BonusPercentBase + Values.BonusPercentPerLevel * level;
 
-        /// <summary>The percent chance that an action cures this debuff.</summary>
+        /// <summary>The percent chance that a turn cures this debuff.</summary>
         public int CurePercent(int level, Debuff debuff)
         {
             if (debuff == Debuff.None || level < (debuff == Debuff.Major ? Values.CureMajorLevel : 1)) return 0;
             return Math.Min(100, Values.CurePercentBase + Values.CurePercentPerStep * (level / Values.CureLevelStep));
         }
 
-        /// <summary>The percent chance that an action regrows a part; 0 under the timer.</summary>
+        /// <summary>The percent chance that a turn regrows a part; 0 under the timer.</summary>
         public int RegrowPercent(int level) =>
             Values.RegrowByChance == 0 ? 0 : Math.Min(100, Values.RegrowPercentPerLevel * level);
 
@@ -480,6 +500,45 @@ namespace QudVitalsPort
         /// <summary>The timer's next target for a face of that die.</summary>
         public int TimerTarget(int level, int face) =>
             Math.Max(1, Values.TimerBase - Values.TimerPerLevel * level + face);
+
+        // ---- Saves
+
+        const string Magic = "QVRL";
+        const int ValueCount = 43, SaveSize = SaveBytes.ContentsAt + 4 * ValueCount + SaveBytes.CrcSize;
+
+        /// <summary>The rules, in the same bytes as the library writes.</summary>
+        public byte[] Save()
+        {
+            var save = new SaveBytes(Magic, 1, SaveSize);
+            Values.ForEach((string rule, ref int value, int min, int max) => save.Write(value, 4));
+            return save.Seal();
+        }
+
+        /// <summary>Loads a save, this file's or the library's. The rules are null unless the status is Ok.</summary>
+        public static Status Load(byte[] bytes, out Rules rules)
+        {
+            rules = null;
+            Status status = SaveBytes.Open(bytes, Magic, out int format, out int size);
+            if (status != Status.Ok) return status;
+            if (format > 1 || size >= SaveSize + 4) return Status.SaveTooNew;
+            if (size != SaveSize) return Status.SaveDamaged;
+            var tuning = new Tuning();
+            int at = SaveBytes.ContentsAt;
+            tuning.ForEach((string rule, ref int value, int min, int max) =>
+                value = unchecked((int)SaveBytes.Word(bytes, ref at)));
+            try
+            {
+                rules = new Rules(tuning);
+                return Status.Ok;
+            }
+            catch (RuleException)
+            {
+                return Status.SaveDamaged;
+            }
+        }
+
+        /// <summary>A hash of the save, the same as the library's, for peers to see that their rules agree.</summary>
+        public ulong GetFingerprint() => SaveBytes.Fingerprint(Save());
     }
 
     /// <summary>
@@ -488,12 +547,19 @@ namespace QudVitalsPort
     public delegate int Dice(int sides);
 
     /// <summary>
-    /// One creature, with its own dice, for one thread at a time. Actions and commands allocate nothing. Those that
-    /// roll take optional host dice in place of its own; if these throw or give a bad roll, nothing changes.
+    /// One creature, with its own dice, for one thread at a time. Actions, turns and commands allocate nothing. A call
+    /// that takes optional host dice uses them in place of its own; if they throw or give a bad roll, nothing changes.
     /// </summary>
     public sealed class Creature
     {
-        const int MaxParts = 64, Million = 1000000, Billion = 1000000000;
+        /// <summary>The turns in an hour of the game.</summary>
+        public const uint TurnsPerHour = 50;
+        /// <summary>The turns in a day of the game.</summary>
+        public const uint TurnsPerDay = 1200;
+        /// <summary>The most turns that one <see cref="Pass"/> or <see cref="Rest"/> may be asked for.</summary>
+        public const uint MaxTurns = 40000000;
+
+        const int MaxParts = 64, ActionCost = 1000, Million = 1000000, Billion = 1000000000;
 
         // What an action may change before its last roll, kept together so that a bad roll can undo it.
         struct State
@@ -506,11 +572,12 @@ namespace QudVitalsPort
         Rules rules;
         State state;
         int quickness = 100, toughness = 16, willpower = 16, regeneration, maxHp = 16, autodrink = 20000;
+        int thirstPercent = 100, healPercent = 100, energy;
         Flags flags;
         uint x, y, z, w;
         readonly sbyte[] parents = new sbyte[MaxParts];
         readonly byte[] queue = new byte[MaxParts];
-        ulong vital, missing;
+        ulong inUse, vital, missing;
 
         /// <summary>
         /// A healthy creature, with the humanoid body or with no parts. One seed always gives the same dice.
@@ -541,7 +608,7 @@ namespace QudVitalsPort
             get => regeneration;
             set => regeneration = Within(value, 0, 100, nameof(Regeneration));
         }
-        /// <summary>The drams carried for autodrink, 0 to 1,000,000.</summary>
+        /// <summary>The drams carried for autodrink and Quaff, 0 to 1,000,000.</summary>
         public int Drams { get => state.Drams; set => state.Drams = Within(value, 0, Million, nameof(Drams)); }
         /// <summary>The whole units at or below which it drinks a carried dram, up to 1,000,000; 0 for never.</summary>
         public int Autodrink { get => autodrink; set => autodrink = Within(value, 0, Million, nameof(Autodrink)); }
@@ -551,7 +618,7 @@ namespace QudVitalsPort
             get => state.Debuff;
             set => state.Debuff = (Debuff)Within((int)value, 0, 2, nameof(Debuff));
         }
-        /// <summary>The actions since the regrowth timer last fired, 0 to 1,000,000,000.</summary>
+        /// <summary>The turns since the regrowth timer last fired, 0 to 1,000,000,000.</summary>
         public int TimerCount
         {
             get => state.TimerCount;
@@ -563,9 +630,19 @@ namespace QudVitalsPort
             get => state.TimerTarget;
             set => state.TimerTarget = Within(value, 1, Billion, nameof(TimerTarget));
         }
+        /// <summary>The share of its usual water loss that it suffers, 0 to 1,000 percent.</summary>
+        public int ThirstPercent
+        {
+            get => thirstPercent;
+            set => thirstPercent = Within(value, 0, 1000, nameof(ThirstPercent));
+        }
+        /// <summary>The share of its usual healing that it gets, 0 to 1,000 percent.</summary>
+        public int HealPercent { get => healPercent; set => healPercent = Within(value, 0, 1000, nameof(HealPercent)); }
+        /// <summary>What its turns have left over toward the next action, 0 to 999.</summary>
+        public int Energy { get => energy; set => energy = Within(value, 0, ActionCost - 1, nameof(Energy)); }
         /// <summary>Its traits and conditions.</summary>
         public Flags Flags { get => flags; set => flags = (Flags)Within((int)value, 0, 127, nameof(Flags)); }
-        /// <summary>The actions left in the pause of natural healing.</summary>
+        /// <summary>The turns left in the pause of natural healing.</summary>
         public int Pause => state.Pause;
         /// <summary>What it died of, or None.</summary>
         public Death Death => state.Death;
@@ -616,32 +693,59 @@ namespace QudVitalsPort
 
         // ---- The body
 
-        /// <summary>The number of parts, missing or not.</summary>
+        /// <summary>The highest part number plus one: the number of parts, unless Remove has left gaps.</summary>
         public int PartCount { get; private set; }
         /// <summary>The number of missing parts.</summary>
         public int MissingCount { get; private set; }
+        /// <summary>Whether the body has a part of this number, missing or not.</summary>
+        public bool HasPart(int part) => part < PartCount && Holds(inUse, part);
         /// <summary>The part that this one hangs from, or -1.</summary>
-        public int ParentOf(int part) => parents[Within(part, 0, PartCount - 1, nameof(part))];
+        public int ParentOf(int part) => parents[Existing(part)];
         /// <summary>Whether the part is vital.</summary>
-        public bool IsVital(int part) => Holds(vital, Within(part, 0, PartCount - 1, nameof(part)));
+        public bool IsVital(int part) => Holds(vital, Existing(part));
         /// <summary>Whether the part is missing.</summary>
-        public bool IsMissing(int part) => Holds(missing, Within(part, 0, PartCount - 1, nameof(part)));
+        public bool IsMissing(int part) => Holds(missing, Existing(part));
         /// <summary>The missing part at this place in the queue, oldest loss first.</summary>
         public int MissingAt(int place) => queue[Within(place, 0, MissingCount - 1, nameof(place))];
 
+        /// <summary>The numbers of its parts, missing or not, in order and without the gaps.</summary>
+        public IEnumerable<int> Parts
+        {
+            get
+            {
+                for (int part = 0; part < PartCount; part++)
+                    if (HasPart(part)) yield return part;
+            }
+        }
+
         /// <summary>
-        /// Adds a part that hangs from a parent, or from -1 for none, and gives its number (-1 if refused).
+        /// Adds a part that hangs from a parent, or from -1 for none, and gives its number: the lowest free one above
+        /// the parent's, or -1 if refused.
         /// </summary>
         public Status AddPart(int parent, bool isVital, out int part)
         {
             part = -1;
-            if (!In(parent, -1, PartCount - 1)) return Status.NoSuchPart;
+            if (parent != -1 && !HasPart(parent)) return Status.NoSuchPart;
             if (Holds(missing, parent)) return Status.ParentMissing;
-            if (PartCount == MaxParts) return Status.TooManyParts;
-            part = PartCount++;
-            parents[part] = (sbyte)parent;
-            if (isVital) vital |= 1UL << part;
+            int free = parent + 1;
+            while (HasPart(free)) free++;
+            if (free == MaxParts) return Status.TooManyParts;
+            Place(part = free, parent, isVital);
             return Status.Ok;
+        }
+
+        void Place(int part, int parent, bool isVital)
+        {
+            PartCount = Math.Max(PartCount, part + 1);
+            parents[part] = (sbyte)parent;
+            inUse |= 1UL << part;
+            if (isVital) vital |= 1UL << part;
+        }
+
+        int Existing(int part)
+        {
+            if (HasPart(Within(part, 0, PartCount - 1, nameof(part)))) return part;
+            throw new ArgumentOutOfRangeException(nameof(part), part, $"Part {part} has been removed.");
         }
 
         static bool Holds(ulong parts, int part) => part >= 0 && (parts >> part & 1) != 0;
@@ -651,7 +755,7 @@ namespace QudVitalsPort
         {
             ulong limb = 1UL << root;
             for (int part = root + 1; part < PartCount; part++)
-                if (Holds(limb, parents[part])) limb |= 1UL << part;
+                if (HasPart(part) && Holds(limb, parents[part])) limb |= 1UL << part;
             return limb;
         }
 
@@ -669,13 +773,18 @@ namespace QudVitalsPort
             missing |= 1UL << part;
         }
 
-        void Regrow(ulong parts, ref Report report)
+        void Dequeue(ulong parts)
         {
             int kept = 0;
             for (int place = 0; place < MissingCount; place++)
                 if (!Holds(parts, queue[place])) queue[kept++] = queue[place];
             MissingCount = kept;
             missing &= ~parts;
+        }
+
+        void Regrow(ulong parts, ref Report report)
+        {
+            Dequeue(parts);
             report.Parts |= parts;
             report.Events |= Events.Regrown;
         }
@@ -737,17 +846,22 @@ namespace QudVitalsPort
         bool Chance(int percent, Dice dice, ref Report report) =>
             percent > 0 && (percent >= 100 || Roll(100, dice, ref report) <= percent);
 
-        // ---- Actions
+        // ---- Actions and turns
 
-        /// <summary>Takes one action: it loses water, autodrinks, saves if dry, heals and regenerates.</summary>
+        /// <summary>Takes one action and ends a turn, whatever its Quickness: Spend, and then EndTurn.</summary>
         public Report Act(Dice dice = null)
         {
-            if (IsDead) return Refused(Status.Dead);
-            if (dice != null) return ActOrUndo(dice);
+            if (IsDead || dice != null) return StepOrUndo(1, true, dice);
             Report report = Begin();
-            Step(null, ref report);
+            Step(1, true, null, ref report);
             return report;
         }
+
+        /// <summary>Spends an action, for a game with its own clock: loses water, autodrinks, saves if dry.</summary>
+        public Report Spend(Dice dice = null) => StepOrUndo(1, false, dice);
+
+        /// <summary>Ends a turn, for a game with its own clock: heals and regenerates.</summary>
+        public Report EndTurn(Dice dice = null) => StepOrUndo(0, true, dice);
 
         /// <summary>
         /// Takes up to this many actions, and stops after one that kills it or raises one of those events.
@@ -755,18 +869,57 @@ namespace QudVitalsPort
         public Report Advance(uint actions, Events stopAt = Events.None)
         {
             Report report = Begin();
-            while (report.Actions < actions && !IsDead && !report.Has(stopAt)) Step(null, ref report);
+            while (report.Actions < actions && !IsDead && !report.Has(stopAt)) Step(1, true, null, ref report);
             return report;
         }
 
-        Report ActOrUndo(Dice dice)
+        /// <summary>Takes one turn: spends the actions that its Quickness and Energy allow, and ends it.</summary>
+        public Report Turn() => IsDead ? Refused(Status.Dead) : Pass(1);
+
+        /// <summary>
+        /// Takes up to this many turns, and stops after one that kills it or raises one of those events.
+        /// </summary>
+        public Report Pass(uint turns, Events stopAt = Events.None) => TakeTurns(turns, stopAt, resting: false);
+
+        /// <summary>
+        /// Passes turns, but also stops when it is fully healed, if it cannot heal, or before a turn that would leave
+        /// it with no water. So it never kills.
+        /// </summary>
+        public Report Rest(uint turns, Events stopAt = Events.None) => TakeTurns(turns, stopAt, resting: true);
+
+        Report TakeTurns(uint turns, Events stopAt, bool resting)
         {
+            if (turns > MaxTurns) return Refused(Status.OutOfRange);
+            Report report = Begin();
+            while (report.Turns < turns && !IsDead && !report.Has(stopAt))
+            {
+                int total = energy + 10 * quickness, actions = total / ActionCost;
+                if (resting && (state.Hp == maxHp * 100 || HealRate == 0 || WouldRunDry(actions))) break;
+                energy = total % ActionCost;
+                Step(actions, true, null, ref report);
+            }
+            return report;
+        }
+
+        bool WouldRunDry(int actions)
+        {
+            State before = state;
+            var unused = new Report();
+            for (int i = 0; i < actions; i++) UseWater(ref unused);
+            bool dry = state.Water == 0;
+            state = before;
+            return dry;
+        }
+
+        Report StepOrUndo(int actions, bool endTurn, Dice dice)
+        {
+            if (IsDead) return Refused(Status.Dead);
             State before = state;
             Report report = Begin();
             bool done = false;
             try
             {
-                Step(dice, ref report);
+                Step(actions, endTurn, dice, ref report);
                 done = report.Status == Status.Ok;
             }
             finally
@@ -787,13 +940,17 @@ namespace QudVitalsPort
             report.Level = level;
         }
 
-        void Step(Dice dice, ref Report report)
+        void Step(int actions, bool endTurn, Dice dice, ref Report report)
         {
-            report.Actions++;
-            state.Water = Math.Max(0, WaterMilli - rules.LossMilli(quickness, flags));
-            DrinkCarried(ref report);
-            if (state.Water == 0 && !Is(Flags.Npc | Flags.Asleep)) SaveAgainstThirst(dice, ref report);
-            if (!IsDead)
+            int spent = 0;
+            for (; spent < actions && !IsDead; spent++)
+            {
+                UseWater(ref report);
+                if (state.Water == 0 && !Is(Flags.Npc | Flags.Asleep)) SaveAgainstThirst(dice, ref report);
+            }
+            report.Actions += (uint)spent;
+            report.TurnsLessActions += (endTurn ? 1 : 0) - spent;
+            if (endTurn && !IsDead)
             {
                 HealNaturally(ref report);
                 if (regeneration > 0) Regenerate(dice, ref report);
@@ -801,15 +958,27 @@ namespace QudVitalsPort
             NoteLevel(ref report);
         }
 
-        void DrinkCarried(ref Report report)
+        static int Share(int amount, int percent) =>
+            percent == 100 ? amount : (int)Math.Min(int.MaxValue, (long)amount * percent / 100);
+
+        int HealRate => Share(rules.HealRateCenti(toughness, willpower, regeneration), healPercent);
+
+        // Loses an action's water, and autodrinks.
+        void UseWater(ref Report report)
         {
+            state.Water = Math.Max(0, WaterMilli - Share(rules.LossMilli(quickness, flags), thirstPercent));
             if (state.Drams == 0 || autodrink == 0 || state.Water > autodrink * 1000) return;
             int water = state.Water + rules.Values.DramMilli;
             if (water > rules.Values.MaxWaterMilli || Is(Flags.Frozen | Flags.Asleep)) return;
             state.Water = water;
-            state.Drams--;
+            report.Events |= Events.Autodrank;
+            UseDram(ref report);
+        }
+
+        void UseDram(ref Report report)
+        {
             report.DramsDrunk++;
-            report.Events |= state.Drams == 0 ? Events.Autodrank | Events.OutOfDrams : Events.Autodrank;
+            if (--state.Drams == 0) report.Events |= Events.OutOfDrams;
         }
 
         void SaveAgainstThirst(Dice dice, ref Report report)
@@ -828,8 +997,7 @@ namespace QudVitalsPort
                 state.Pause--;
                 if (regeneration == 0) return;
             }
-            if (state.Water > 0 && state.Hp < maxHp * 100)
-                GainHp(rules.HealRateCenti(toughness, willpower, regeneration), ref report);
+            if (state.Water > 0 && state.Hp < maxHp * 100) GainHp(HealRate, ref report);
         }
 
         void Regenerate(Dice dice, ref Report report)
@@ -885,6 +1053,16 @@ namespace QudVitalsPort
             if (canVomit && !forced && WaterMilli + waterMilli > rules.Values.MaxWaterMilli)
                 return Refused(Status.WouldOverfill);
             return TakeIn(waterMilli, canVomit, dice);
+        }
+
+        /// <summary>Drinks one of its carried drams. Only a forced drink may make it vomit.</summary>
+        public Report Quaff(bool forced = false, Dice dice = null)
+        {
+            // Drink's refusals of the dead, the frozen and sleepers come first.
+            if (state.Drams == 0 && !IsDead && !Is(Flags.Frozen | Flags.Asleep)) return Refused(Status.NoDrams);
+            Report report = Drink(rules.Values.DramMilli, forced, dice);
+            if (report.Status == Status.Ok) UseDram(ref report);
+            return report;
         }
 
         /// <summary>Takes a hit that adds up to 1,000,000 units, or removes them if negative.</summary>
@@ -959,7 +1137,7 @@ namespace QudVitalsPort
         public Report Sever(int part)
         {
             if (IsDead) return Refused(Status.Dead);
-            if (!In(part, 0, PartCount - 1)) return Refused(Status.NoSuchPart);
+            if (!HasPart(part)) return Refused(Status.NoSuchPart);
             if (Holds(missing, part)) return Refused(Status.AlreadyMissing);
             ulong lost = Limb(part) & ~missing;
             bool losesVital = (lost & vital) != 0;
@@ -985,7 +1163,7 @@ namespace QudVitalsPort
         public Report Attach(int part)
         {
             if (IsDead) return Refused(Status.Dead);
-            if (!In(part, 0, PartCount - 1)) return Refused(Status.NoSuchPart);
+            if (!HasPart(part)) return Refused(Status.NoSuchPart);
             if (!Holds(missing, part)) return Refused(Status.NothingMissing);
             return Holds(missing, parents[part]) ? Refused(Status.ParentMissing) : Restore(1UL << part);
         }
@@ -995,6 +1173,44 @@ namespace QudVitalsPort
             Report report = Begin();
             Regrow(parts, ref report);
             return report;
+        }
+
+        /// <summary>
+        /// Takes a part and all that hangs from it out of the body for good, dead or alive, and never kills. The other
+        /// parts keep their numbers, and AddPart may use the freed ones again.
+        /// </summary>
+        public Report Remove(int part)
+        {
+            if (!HasPart(part)) return Refused(Status.NoSuchPart);
+            ulong limb = Limb(part);
+            Dequeue(limb);
+            inUse &= ~limb;
+            vital &= ~limb;
+            while (PartCount > 0 && !HasPart(PartCount - 1)) PartCount--;
+            return Begin();
+        }
+
+        /// <summary>
+        /// Brings the dead back with 100 to 100 times MaxHp. If all its vital parts are missing, the first regrows,
+        /// with whatever it hangs from.
+        /// </summary>
+        public Report Revive(int hpCenti)
+        {
+            if (!IsDead) return Refused(Status.Alive);
+            if (!In(hpCenti, 100, maxHp * 100)) return Refused(Status.OutOfRange);
+            Report report = Begin();
+            Raise(hpCenti, ref report);
+            return report;
+        }
+
+        void Raise(int hpCenti, ref Report report)
+        {
+            HpCenti = hpCenti;
+            report.Events |= Events.Revived;
+            if (vital == 0 || (vital & ~missing) != 0) return;
+            int part = 0;
+            while (!Holds(vital, part)) part++;
+            for (; Holds(missing, part); part = parents[part]) Regrow(1UL << part, ref report);
         }
 
         /// <summary>Its HP rounded down, for a game that keeps whole numbers.</summary>
@@ -1008,43 +1224,64 @@ namespace QudVitalsPort
         public Report Sync(int wholeHp, int wholeWater)
         {
             if (IsDead) return Refused(Status.Dead);
-            int maxWater = (rules.Values.MaxWaterMilli + 999) / 1000;
-            if (!In(wholeHp, 0, maxHp) || !In(wholeWater, 0, maxWater)) return Refused(Status.OutOfRange);
-            Report report = TakeIn((wholeWater - WholeWater) * 1000, false, null);
-            int change = (wholeHp - WholeHp) * 100;
+            if (!In(wholeHp, 0, maxHp) || !In(wholeWater, 0, MaxWholeWater)) return Refused(Status.OutOfRange);
+            return Follow(wholeHp, maxHp, wholeWater);
+        }
+
+        /// <summary>
+        /// A <see cref="Sync"/> for a game that owns the maximum HP too. It is never refused: it brings each number
+        /// within its range, and revives the dead if the game's HP is above 0.
+        /// </summary>
+        public Report Follow(int wholeHp, int wholeMaxHp, int wholeWater)
+        {
+            maxHp = Clamp(wholeMaxHp, 1, Million);
+            state.Hp = Math.Min(state.Hp, maxHp * 100);
+            Report report = TakeIn((Clamp(wholeWater, 0, MaxWholeWater) - WholeWater) * 1000, false, null);
+            int change = (Clamp(wholeHp, 0, maxHp) - WholeHp) * 100;
             if (change < 0) Wound(-change, ref report);
-            if (change > 0) GainHp(change, ref report);
+            else if (change > 0 && IsDead) Raise(change, ref report);
+            else GainHp(change, ref report);
             return report;
         }
+
+        int MaxWholeWater => (rules.Values.MaxWaterMilli + 999) / 1000;
+
+        static int Clamp(int value, int min, int max) => Math.Max(min, Math.Min(value, max));
 
         // ---- Saves
 
         const string Magic = "QVSV";
-        const int FieldsAt = 8, CountsAt = 84, PartsAt = 86, CrcSize = 4, MaxSaveSize = 256;
+        const int CountsAt = 84, PartsAt = 86, Gap = 127, VitalBit = 128;
+
+        static int SaveSize(int format, int partsAndMissing) =>
+            PartsAt + partsAndMissing + (format == 3 ? 12 : 0) + SaveBytes.CrcSize;
 
         /// <summary>The creature and its dice, but not its rules, in the same bytes as the library writes.</summary>
         public byte[] Save()
         {
-            var bytes = new byte[PartsAt + PartCount + MissingCount + CrcSize];
-            int at = 0;
-            foreach (char letter in Magic) Write(bytes, ref at, letter, 1);
-            Write(bytes, ref at, 1, 2);
-            Write(bytes, ref at, bytes.Length, 2);
+            int format = thirstPercent == 100 && healPercent == 100 && energy == 0 ? 1 : 3;
+            for (int part = 0; part < PartCount; part++)
+                if (!HasPart(part)) format = 3;
+            var save = new SaveBytes(Magic, format, SaveSize(format, PartCount + MissingCount));
             long[] fields =
             {
                 quickness, toughness, willpower, regeneration, maxHp, state.Hp, state.Water, state.Drams, autodrink,
                 (int)state.Debuff, state.TimerCount, state.TimerTarget, (int)flags, state.Pause, (int)state.Death,
                 x, y, z, w,
             };
-            foreach (long field in fields) Write(bytes, ref at, field, 4);
-            Write(bytes, ref at, PartCount, 1);
-            Write(bytes, ref at, MissingCount, 1);
+            foreach (long field in fields) save.Write(field, 4);
+            save.Write(PartCount, 1);
+            save.Write(MissingCount, 1);
             for (int part = 0; part < PartCount; part++)
-                Write(bytes, ref at, parents[part] + 1 + (IsVital(part) ? 128 : 0), 1);
-            for (int place = 0; place < MissingCount; place++) Write(bytes, ref at, queue[place], 1);
-            Write(bytes, ref at, Crc(bytes, at), CrcSize);
-            return bytes;
+                save.Write(HasPart(part) ? parents[part] + 1 + (IsVital(part) ? VitalBit : 0) : Gap, 1);
+            for (int place = 0; place < MissingCount; place++) save.Write(queue[place], 1);
+            if (format == 3)
+                foreach (int field in new[] { thirstPercent, healPercent, energy }) save.Write(field, 4);
+            return save.Seal();
         }
+
+        /// <summary>A hash of the save, the same as the library's, for peers to see that they are in step.</summary>
+        public ulong GetFingerprint() => SaveBytes.Fingerprint(Save());
 
         /// <summary>
         /// Loads a save, this file's or the library's, under any rules. The creature is null unless the status is Ok.
@@ -1052,32 +1289,24 @@ namespace QudVitalsPort
         public static Status Load(byte[] bytes, Rules rules, out Creature creature)
         {
             creature = null;
-            if (bytes == null) throw new ArgumentNullException(nameof(bytes));
+            Status status = SaveBytes.Open(bytes, Magic, out int format, out int size);
             var loaded = new Creature(rules, 0, humanoid: false);
-            for (int i = 0; i < Math.Min(Magic.Length, bytes.Length); i++)
-                if (bytes[i] != Magic[i]) return Status.NotASave;
-            if (bytes.Length < FieldsAt) return Status.SaveTruncated;
-            int format = bytes[4] | bytes[5] << 8, size = bytes[6] | bytes[7] << 8;
-            if (size > MaxSaveSize) return Status.SaveDamaged;
-            if (bytes.Length < size) return Status.SaveTruncated;
-            if (size < CrcSize || Word(bytes, size - CrcSize) != Crc(bytes, size - CrcSize) || format == 0)
+            if (status != Status.Ok) return status;
+            if (format != 1 && format != 3) return Status.SaveTooNew;
+            if (size < PartsAt || size != SaveSize(format, bytes[CountsAt] + bytes[CountsAt + 1]))
                 return Status.SaveDamaged;
-            if (format > 1) return Status.SaveTooNew;
-            if (size < PartsAt || size != PartsAt + bytes[CountsAt] + bytes[CountsAt + 1] + CrcSize)
-                return Status.SaveDamaged;
-            if (!loaded.ReadFields(bytes) || !loaded.ReadBody(bytes)) return Status.SaveDamaged;
+            if (!loaded.ReadBody(bytes, format) || !loaded.ReadFields(bytes, format)) return Status.SaveDamaged;
             creature = loaded;
             return Status.Ok;
         }
 
-        bool ReadFields(byte[] bytes)
+        bool ReadFields(byte[] bytes, int format)
         {
-            int at = FieldsAt;
+            int at = SaveBytes.ContentsAt;
             bool valid = true;
             Func<int, int, int> field = (min, max) =>
             {
-                uint word = Word(bytes, at);
-                at += 4;
+                uint word = SaveBytes.Word(bytes, ref at);
                 valid &= word >= min && word <= max;
                 return valid ? (int)word : min;
             };
@@ -1096,35 +1325,95 @@ namespace QudVitalsPort
             flags = (Flags)field(0, 127);
             state.Pause = field(0, Million);
             state.Death = (Death)field(0, 3);
-            x = Word(bytes, at);
-            y = Word(bytes, at + 4);
-            z = Word(bytes, at + 8);
-            w = Word(bytes, at + 12);
+            x = SaveBytes.Word(bytes, ref at);
+            y = SaveBytes.Word(bytes, ref at);
+            z = SaveBytes.Word(bytes, ref at);
+            w = SaveBytes.Word(bytes, ref at);
+            if (format == 3)
+            {
+                at = PartsAt + PartCount + MissingCount;
+                thirstPercent = field(0, 1000);
+                healPercent = field(0, 1000);
+                energy = field(0, ActionCost - 1);
+            }
             return valid && (IsDead ? state.Hp == 0 : state.Hp >= 100) && (x | y | z | w) != 0;
         }
 
-        bool ReadBody(byte[] bytes)
+        bool ReadBody(byte[] bytes, int format)
         {
-            int at = PartsAt;
-            for (int left = bytes[CountsAt]; left > 0; left--, at++)
-                if (AddPart((bytes[at] & 127) - 1, bytes[at] >= 128, out int _) != Status.Ok) return false;
+            int at = PartsAt, count = bytes[CountsAt];
+            if (count > MaxParts) return false;
+            for (int part = 0; part < count; part++, at++)
+            {
+                if (bytes[at] == Gap && format == 3 && part < count - 1) continue;
+                int parent = bytes[at] % VitalBit - 1;
+                if (parent != -1 && !HasPart(parent)) return false;
+                Place(part, parent, bytes[at] >= VitalBit);
+            }
             for (int left = bytes[CountsAt + 1]; left > 0; left--, at++)
             {
-                if (bytes[at] >= PartCount || Holds(missing, bytes[at])) return false;
+                if (!HasPart(bytes[at]) || Holds(missing, bytes[at])) return false;
                 Enqueue(bytes[at]);
             }
-            for (int part = 0; part < PartCount; part++)
+            foreach (int part in Parts)
                 if (Holds(missing, parents[part]) && !Holds(missing, part)) return false;
             return true;
         }
+    }
 
-        static void Write(byte[] bytes, ref int at, long value, int size)
+    // The envelope that the saves of creatures and of rules share. An instance is a save that is being written.
+    sealed class SaveBytes
+    {
+        public const int ContentsAt = 8, CrcSize = 4;
+        const int MaxSize = 256;
+
+        readonly byte[] written;
+        int length;
+
+        public SaveBytes(string magic, int format, int size)
         {
-            for (int i = 0; i < size; i++) bytes[at++] = (byte)(value >> 8 * i & 0xFF);
+            written = new byte[size];
+            foreach (char letter in magic) Write(letter, 1);
+            Write(format, 2);
+            Write(size, 2);
         }
 
-        static uint Word(byte[] bytes, int at) =>
-            bytes[at] | (uint)bytes[at + 1] << 8 | (uint)bytes[at + 2] << 16 | (uint)bytes[at + 3] << 24;
+        public void Write(long value, int size)
+        {
+            for (int i = 0; i < size; i++) written[length++] = (byte)(value >> 8 * i & 0xFF);
+        }
+
+        public byte[] Seal()
+        {
+            Write(Crc(written, length), CrcSize);
+            return written;
+        }
+
+        public static Status Open(byte[] bytes, string magic, out int format, out int size)
+        {
+            format = size = 0;
+            if (bytes == null) throw new ArgumentNullException(nameof(bytes));
+            for (int i = 0; i < Math.Min(magic.Length, bytes.Length); i++)
+                if (bytes[i] != magic[i]) return Status.NotASave;
+            if (bytes.Length < ContentsAt) return Status.SaveTruncated;
+            format = bytes[4] | bytes[5] << 8;
+            size = bytes[6] | bytes[7] << 8;
+            if (size > MaxSize) return Status.SaveDamaged;
+            if (bytes.Length < size) return Status.SaveTruncated;
+            int at = size - CrcSize;
+            return at < 0 || Crc(bytes, at) != Word(bytes, ref at) || format == 0 ? Status.SaveDamaged : Status.Ok;
+        }
+
+        public static uint Word(byte[] bytes, ref int at) =>
+            bytes[at++] | (uint)bytes[at++] << 8 | (uint)bytes[at++] << 16 | (uint)bytes[at++] << 24;
+
+        // 64-bit FNV-1a.
+        public static ulong Fingerprint(byte[] bytes)
+        {
+            ulong hash = 0xCBF29CE484222325;
+            foreach (byte each in bytes) hash = unchecked((hash ^ each) * 0x100000001B3);
+            return hash;
+        }
 
         static uint Crc(byte[] bytes, int count)
         {

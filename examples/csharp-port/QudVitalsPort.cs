@@ -905,7 +905,11 @@ namespace QudVitalsPort
         {
             State before = state;
             var unused = new Report();
-            for (int i = 0; i < actions; i++) UseWater(ref unused);
+            for (int i = 0; i < actions; i++)
+            {
+                LoseWater();
+                DrinkCarried(ref unused);
+            }
             bool dry = state.Water == 0;
             state = before;
             return dry;
@@ -942,14 +946,8 @@ namespace QudVitalsPort
 
         void Step(int actions, bool endTurn, Dice dice, ref Report report)
         {
-            int spent = 0;
-            for (; spent < actions && !IsDead; spent++)
-            {
-                UseWater(ref report);
-                if (state.Water == 0 && !Is(Flags.Npc | Flags.Asleep)) SaveAgainstThirst(dice, ref report);
-            }
-            report.Actions += (uint)spent;
-            report.TurnsLessActions += (endTurn ? 1 : 0) - spent;
+            for (int i = 0; i < actions && !IsDead; i++) SpendAction(dice, ref report);
+            if (endTurn) report.TurnsLessActions++;
             if (endTurn && !IsDead)
             {
                 HealNaturally(ref report);
@@ -958,15 +956,25 @@ namespace QudVitalsPort
             NoteLevel(ref report);
         }
 
+        void SpendAction(Dice dice, ref Report report)
+        {
+            report.Actions++;
+            report.TurnsLessActions--;
+            LoseWater();
+            DrinkCarried(ref report);
+            if (state.Water == 0 && !Is(Flags.Npc | Flags.Asleep)) SaveAgainstThirst(dice, ref report);
+        }
+
         static int Share(int amount, int percent) =>
             percent == 100 ? amount : (int)Math.Min(int.MaxValue, (long)amount * percent / 100);
 
         int HealRate => Share(rules.HealRateCenti(toughness, willpower, regeneration), healPercent);
 
-        // Loses an action's water, and autodrinks.
-        void UseWater(ref Report report)
-        {
+        void LoseWater() =>
             state.Water = Math.Max(0, WaterMilli - Share(rules.LossMilli(quickness, flags), thirstPercent));
+
+        void DrinkCarried(ref Report report)
+        {
             if (state.Drams == 0 || autodrink == 0 || state.Water > autodrink * 1000) return;
             int water = state.Water + rules.Values.DramMilli;
             if (water > rules.Values.MaxWaterMilli || Is(Flags.Frozen | Flags.Asleep)) return;

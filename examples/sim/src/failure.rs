@@ -1,11 +1,8 @@
 //! How a command fails.
 
+use crate::words::printable;
 use qud_vitals_core::RuleError;
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-    process::ExitCode,
-};
+use std::{fmt, io, path::PathBuf};
 
 /// Why a command stopped.
 #[derive(Debug)]
@@ -30,18 +27,13 @@ impl From<RuleError> for Failure {
     }
 }
 
-impl Failure {
-    /// Tells the user, and gives the exit status.
-    pub fn report(self) -> ExitCode {
-        let (message, status) = match self {
-            Self::Input(message) => (message, 2),
-            // The reader has seen enough, as `head` does.
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            Self::Output(error) => (format!("cannot write the output: {error}"), 1),
-            Self::File(path, error) => (format!("cannot write {}: {error}", path.display()), 1),
-        };
-        // If this fails too, only the status is left to tell.
-        let _ = writeln!(io::stderr(), "error: {message}");
-        ExitCode::from(status)
+/// One line, which stays text whatever a path or a name in it holds.
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&printable(&match self {
+            Self::Input(message) => message.clone(),
+            Self::Output(error) => format!("cannot write the output: {error}"),
+            Self::File(path, error) => format!("cannot write {}: {error}", path.display()),
+        }))
     }
 }

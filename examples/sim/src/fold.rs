@@ -45,6 +45,16 @@ impl<T: Copy + PartialEq, When: Copy> Folder<T, When> {
         (!self.group.is_empty() && !self.held.is_empty()).then(|| std::mem::take(&mut self.group))
     }
 
+    /// Gives back a group that is not worth holding any longer: a cycle has had its time to show, and
+    /// the group either cannot grow or has not for a while.
+    pub fn pop_stale(&mut self, is_stale: impl Fn(&When) -> bool) -> Option<Vec<Tally<T, When>>> {
+        if self.group.is_empty() && self.held.front().is_some_and(|oldest| is_stale(&oldest.first)) {
+            self.start_group();
+        }
+        let is_over = !self.held.is_empty() || self.group.iter().all(|tally| is_stale(&tally.last));
+        (is_over && !self.group.is_empty()).then(|| std::mem::take(&mut self.group))
+    }
+
     /// Gives back the next group without waiting for more, until there are none.
     pub fn pop(&mut self) -> Option<Vec<Tally<T, When>>> {
         if self.group.is_empty() {

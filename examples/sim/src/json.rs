@@ -3,6 +3,7 @@
 use crate::{
     player::{Moment, Observer, Stage},
     scenario::Fact,
+    words::is_unsafe,
 };
 use qud_vitals_core::{Death, Event, Events, Field};
 use serde::Serialize;
@@ -76,8 +77,21 @@ impl<'a> State<'a> {
 
 /// Writes a value and ends the line.
 pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, Escaping))?;
     writeln!(out)
+}
+
+/// Escapes what JSON allows in a string but a terminal would obey.
+struct Escaping;
+
+impl serde_json::ser::Formatter for Escaping {
+    fn write_string_fragment<W: Write + ?Sized>(&mut self, out: &mut W, mut text: &str) -> io::Result<()> {
+        while let Some((start, letter)) = text.char_indices().find(|&(_, letter)| is_unsafe(letter)) {
+            write!(out, "{}\\u{:04x}", &text[..start], u32::from(letter))?;
+            text = &text[start + letter.len_utf8()..];
+        }
+        out.write_all(text.as_bytes())
+    }
 }
 
 impl<W: Write> Observer for Json<W> {

@@ -125,6 +125,11 @@ impl Stage {
         self.creature.get(self.rules(), field)
     }
 
+    /// How much of [`Outline::length`] has been played, at the least.
+    pub fn length(&self) -> u32 {
+        self.action.max(self.turn)
+    }
+
     /// The time so far as the scenario counts it: in actions, unless it speaks of turns.
     pub fn time(&self) -> u32 {
         if self.outline.pace == TimeUnit::Action { self.action } else { self.turn }

@@ -9,6 +9,9 @@ use crate::{
 use qud_vitals_core::{Command, Debuff, Event, Events, Field, Flags, Hp, Refusal, Report, Water};
 use std::io::{self, Write};
 
+/// The most actions for which a row is held back in case it repeats: a fraction of a second's work.
+const PATIENCE: u32 = 3_000_000;
+
 /// Writes a run as lines of what happened when, with repeats folded.
 pub struct Story<W> {
     out: W,
@@ -45,6 +48,7 @@ impl PartialEq for Told {
 struct Snapshot {
     moment: u32,
     time: u32,
+    length: u32,
     /// The scenario's line, for a refusal.
     line: u32,
     water: Water,
@@ -60,7 +64,7 @@ impl<W: Write> Story<W> {
     fn note(&mut self, beat: Beat, line: u32, stage: &Stage) -> io::Result<()> {
         self.moments += 1;
         let (water, hp) = (stage.creature.water(stage.rules()), stage.creature.hp());
-        let snapshot = Snapshot { moment: self.moments, time: stage.time(), line, water, hp };
+        let snapshot = Snapshot { moment: self.moments, time: stage.time(), length: stage.length(), line, water, hp };
         self.folder.push(beat, snapshot).map_or(Ok(()), |group| self.write_group(&group, stage))
     }
 
@@ -122,8 +126,15 @@ impl<W: Write> Observer for Story<W> {
     fn observe(&mut self, moment: Moment, stage: &Stage) -> io::Result<()> {
         match moment {
             Moment::Start => writeln!(self.out, "Rules: {}. Seed: {}.", stage.outline.rule_set, stage.outline.seed),
-            Moment::Waited(_, report) if report.events.is_empty() => Ok(()),
-            Moment::Waited(_, report) => self.note(Beat::new(None, Some(report), stage), 0, stage),
+            Moment::Waited(_, report) => {
+                if !report.events.is_empty() {
+                    self.note(Beat::new(None, Some(report), stage), 0, stage)?;
+                }
+                while let Some(group) = self.folder.pop_stale(|then| stage.length() - then.length > PATIENCE) {
+                    self.write_group(&group, stage)?;
+                }
+                Ok(())
+            }
             Moment::Done(step @ Deed::Do(Command::Remove(_)), report) => {
                 // Rows name their parts when they are written, and these numbers may soon be others'.
                 self.note(Beat::new(Some(step), report, stage), 0, stage)?;

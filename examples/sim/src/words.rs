@@ -60,10 +60,16 @@ pub fn switch(word: &str, what: impl Display) -> Result<bool, String> {
     }
 }
 
-/// A user's text with nothing in it that a terminal would obey or XML would reject.
+/// Whether a terminal would obey this, break or reorder a line at it, or XML would reject it.
+pub fn is_unsafe(letter: char) -> bool {
+    let reorders =
+        matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    letter.is_control() || reorders || matches!(letter, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')
+}
+
+/// A user's text with no such letter in it.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let unsafe_to_print = |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
-    if text.contains(unsafe_to_print) { text.replace(unsafe_to_print, "\u{fffd}").into() } else { text.into() }
+    if text.contains(is_unsafe) { text.replace(is_unsafe, "\u{fffd}").into() } else { text.into() }
 }
 
 /// The same, cut to at most so many characters and an ellipsis.

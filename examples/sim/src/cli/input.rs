@@ -1,5 +1,6 @@
 //! The files that a user names, or standard input for `-`.
 
+use super::terminal::warn;
 use crate::{
     failure::Failure,
     scenario::{MAX_BYTES, Overrides, Scenario},
@@ -30,8 +31,10 @@ pub fn read(path: &Path, most: usize) -> Result<Vec<u8>, Failure> {
     bytes.map_err(|error| Failure::Input(format!("cannot read {}: {error}", name(path))))
 }
 
-/// Reads and checks a scenario.
+/// Reads and checks a scenario, and warns of what may not be meant.
 pub fn scenario(path: &Path, overrides: Overrides) -> Result<Scenario, Failure> {
-    Scenario::read_with(read(path, MAX_BYTES)?, overrides)
-        .map_err(|mistake| Failure::Input(mistake.in_file(&name(path))))
+    let scenario = Scenario::read_with(read(path, MAX_BYTES)?, overrides);
+    let scenario = scenario.map_err(|mistake| Failure::Input(mistake.in_file(&name(path))))?;
+    scenario.doubts().for_each(|doubt| warn(&doubt.in_file(&name(path))));
+    Ok(scenario)
 }

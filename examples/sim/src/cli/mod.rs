@@ -4,15 +4,18 @@ pub mod input;
 mod picture;
 mod plan;
 mod run;
+pub mod terminal;
 
-use crate::{check::Check, failure::Failure, rule_set, table::Table};
+use crate::{check::Check, failure::Failure, rule_set, table::Table, words::printable};
 use clap::Parser;
 use plan::Plan;
 use run::Run;
 use std::{
-    io::{self, BufWriter, Write},
+    io::{self, Write},
     process::ExitCode,
 };
+
+const BAD_INPUT: u8 = 2;
 
 /// Caves of Qud's Thirst and Regeneration, played and forecast (unofficial)
 #[derive(Parser)]
@@ -39,7 +42,10 @@ impl Cli {
         match self {
             Self::Run(run) => return run.execute(out),
             Self::Plan(plan) => plan.execute(out)?,
-            Self::Table(table) => table.execute(out)?,
+            Self::Table(table) => {
+                table.idle_flags().for_each(|flag| terminal::warn(&format!("{flag} changes nothing in this table")));
+                table.write(out)?;
+            }
             Self::Rules { json: false } => rule_set::list(out)?,
             Self::Rules { json: true } => rule_set::list_as_json(out)?,
             Self::Check(check) => return check.execute(out),
@@ -51,5 +57,28 @@ impl Cli {
 
 /// Runs the command that the process's arguments give.
 pub fn main() -> ExitCode {
-    Cli::parse().execute(&mut BufWriter::new(io::stdout().lock())).unwrap_or_else(Failure::report)
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => cli.execute(&mut terminal::output()),
+        // It repeats what was typed, so it is written as plain text.
+        Err(mistake) if mistake.use_stderr() => {
+            mistake.to_string().lines().for_each(|line| terminal::say(&format!("{}\n", printable(line))));
+            return ExitCode::from(BAD_INPUT);
+        }
+        Err(help) => {
+            help.print().and_then(|()| io::stdout().flush()).map(|()| ExitCode::SUCCESS).map_err(Failure::from)
+        }
+    };
+    outcome.unwrap_or_else(report)
+}
+
+/// Tells the user, and gives the exit status.
+fn report(failure: Failure) -> ExitCode {
+    let status = match &failure {
+        // The reader has seen enough, as `head` does.
+        Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Failure::Input(_) => ExitCode::from(BAD_INPUT),
+        Failure::Output(_) | Failure::File(..) => ExitCode::FAILURE,
+    };
+    terminal::say(&format!("error: {failure}\n"));
+    status
 }

@@ -1,27 +1,47 @@
 //! The file that `--plot` writes.
 
-use super::input::is_stdin;
+use super::input::{is_stdin, name};
 use crate::failure::Failure;
 use same_file::Handle;
 use std::{
-    fs,
+    fs::{self, File},
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
+use tempfile::NamedTempFile;
 
 /// A place where a plot may go.
 pub struct Picture<'a>(&'a Path);
 
 impl<'a> Picture<'a> {
-    /// Checks the place for the plot of what was read from `source`.
+    /// Checks the place for the plot of what was read from `source`, before any time is spent on drawing.
     pub fn new(target: &'a Path, source: Option<&Path>) -> Result<Self, Failure> {
-        check_target(source, target)
-            .map_err(|cause| Failure::Input(format!("--plot {}: {cause}", target.display())))?;
-        Ok(Self(target))
+        check_target(source, target).map_err(|cause| Failure::Input(format!("--plot {}: {cause}", name(target))))?;
+        let picture = Self(target);
+        picture.with_draft(|_, _| Ok(()))?;
+        Ok(picture)
     }
 
+    /// Writes the file whole or not at all.
     pub fn save(self, svg: &str) -> Result<(), Failure> {
-        replace(self.0, svg).map_err(|error| Failure::File(self.0.into(), error))
+        self.with_draft(|mut draft, path| {
+            draft.as_file_mut().write_all(svg.as_bytes())?;
+            if let Ok(old) = fs::metadata(&path) {
+                draft.as_file().set_permissions(old.permissions())?;
+            }
+            draft.persist(&path).map(drop).map_err(|failed| failed.error)
+        })
+    }
+
+    /// Lends an empty file beside the real path of a target that may be replaced.
+    fn with_draft(&self, work: impl FnOnce(NamedTempFile, PathBuf) -> io::Result<()>) -> Result<(), Failure> {
+        let attempt = || {
+            let path = writable(self.0)?;
+            // Made by hand, so that it has the permissions of any new file and not those of a secret.
+            let make = |name: &Path| File::create_new(name);
+            work(tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), make)?, path)
+        };
+        uninterrupted(attempt).map_err(|error| Failure::File(self.0.into(), error))
     }
 }
 
@@ -31,8 +51,10 @@ fn check_target(source: Option<&Path>, target: &Path) -> Result<(), &'static str
         if source.is_some() && source == regular_file(target) {
             return Err("that is the scenario itself");
         }
-    } else if target.exists() {
+    } else if target.exists() || target.to_string_lossy().ends_with(std::path::is_separator) {
         return Err("that is not a regular file");
+    } else if target.is_symlink() {
+        return Err("that is a link that leads nowhere");
     }
     match target.extension() {
         Some(extension) if extension.eq_ignore_ascii_case("svg") => Ok(()),
@@ -45,16 +67,27 @@ fn regular_file(path: &Path) -> Option<Handle> {
     path.is_file().then(|| Handle::from_path(path).ok())?
 }
 
-/// Writes a file whole or not at all.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    // Made by hand, so that it has the permissions of any new file and not those of a secret.
-    let mut draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
-    draft.as_file_mut().write_all(text.as_bytes())?;
-    if let Ok(old) = fs::metadata(&path) {
-        draft.as_file().set_permissions(old.permissions())?;
+/// Where a path leads. A rename would replace a file that may not be written, so that is asked here.
+fn writable(path: &Path) -> io::Result<PathBuf> {
+    match fs::metadata(path) {
+        Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
+        Ok(_) => File::options().write(true).open(path).and_then(|_| fs::canonicalize(path)),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => std::path::absolute(path),
+        Err(error) => Err(error),
     }
-    draft.persist(&path)?;
-    Ok(())
+}
+
+/// Holds Ctrl-C and its like back until the work is done, so that no draft is left behind.
+#[cfg(unix)]
+fn uninterrupted(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    use nix::sys::signal::{SigSet, SigmaskHow};
+    let before = SigSet::all().thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
+    let outcome = work();
+    before.thread_set_mask()?;
+    outcome
+}
+
+#[cfg(not(unix))]
+fn uninterrupted(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    work()
 }

@@ -1,13 +1,17 @@
 //! `vitals plan`.
 
-use super::{input, picture::Picture};
+use super::{
+    input,
+    picture::Picture,
+    terminal::{Progress, warn},
+};
 use crate::{
     failure::Failure,
     plan::Question,
     player::{Moment, Observer, Stage},
     plot,
     scenario::Overrides,
-    words::{self, printable},
+    words,
 };
 use std::{
     io::{self, Write},
@@ -35,7 +39,7 @@ impl Plan {
         }
         let scenario = file.map(|file| input::scenario(file, Overrides::default())).transpose()?;
         let picture = self.plot.as_deref().map(|target| Picture::new(target, file)).transpose()?;
-        let plan = self.question.plan(scenario.as_ref(), &mut Warnings)?;
+        let plan = self.question.plan(scenario.as_ref(), &mut (&mut Warnings, &mut Progress::new()))?;
         picture.map_or(Ok(()), |picture| picture.save(&plot::plan(&plan)))?;
         Ok(plan.write(out)?)
     }
@@ -51,8 +55,7 @@ impl Observer for Warnings {
             Moment::Unmet { line, expected, found } => format!("line {line} expects {expected}, and finds {found}"),
             _ => return Ok(()),
         };
-        // A warning that cannot be written is no reason to withhold the plan.
-        let _ = writeln!(io::stderr(), "warning: {}", printable(&warning));
+        warn(&warning);
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! `vitals run`.
 
-use super::{input, picture::Picture};
+use super::{input, picture::Picture, terminal::Progress};
 use crate::{Json, Observer, Scenario, Story, failure::Failure, play, player::Quiet, plot, scenario::Overrides};
 use std::{
     io::{self, Write},
@@ -30,7 +30,7 @@ impl Run {
         let scenario = input::scenario(&self.file, self.overrides.clone())?;
         // The plot has a run of its own, and goes first, so that a closed pipe cannot cut it short.
         if let Some(target) = &self.plot {
-            Picture::new(target, Some(&self.file))?.save(&plot::run(&scenario, &mut ())?)?;
+            Picture::new(target, Some(&self.file))?.save(&plot::run(&scenario, &mut Progress::new())?)?;
         }
         let printed = if self.json {
             self.print(&scenario, Json(&mut *out))
@@ -40,7 +40,7 @@ impl Run {
         let as_expected = match printed.and_then(|as_expected| out.flush().map(|()| as_expected)) {
             // A closed pipe must not turn a failed test into a success.
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe && scenario.outline.is_test => {
-                play(&scenario, &mut ())?.as_expected
+                play(&scenario, &mut Progress::new())?.as_expected
             }
             other => other?,
         };
@@ -49,7 +49,12 @@ impl Run {
 
     /// Whether every `expect` was met.
     fn print(&self, scenario: &Scenario, mut printer: impl Observer) -> io::Result<bool> {
-        let end = if self.quiet { play(scenario, &mut Quiet(printer)) } else { play(scenario, &mut printer) };
+        let progress = &mut Progress::new();
+        let end = if self.quiet {
+            play(scenario, &mut (&mut Quiet(printer), progress))
+        } else {
+            play(scenario, &mut (&mut printer, progress))
+        };
         Ok(end?.as_expected)
     }
 }

@@ -83,7 +83,7 @@ pub enum Clock {
     Rest,
 }
 
-/// Why a scenario cannot be played.
+/// What is wrong with a scenario.
 #[derive(Debug)]
 pub struct Mistake {
     /// The line, from 1, unless the fault is the whole file's.
@@ -118,6 +118,13 @@ impl Scenario {
         let mut reader = Reader::new(&overrides);
         text::lines(&text).try_for_each(|line| reader.read(&line?).map(drop))?;
         Ok(Self { outline: reader.finish()?, text, overrides })
+    }
+
+    /// What may not have been meant, though it can be played.
+    pub fn doubts(&self) -> impl Iterator<Item = Mistake> {
+        let is_blank = text::lines(&self.text).next().is_none();
+        let blank = is_blank.then(|| Mistake { line: None, cause: "there is no instruction in it".into() });
+        text::false_line_end(&self.text).into_iter().chain(blank)
     }
 
     /// The most actions that playing it can take.

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{number, words::choose};
 use qud_vitals_core::{
-    Command, Part, Rules, Unit, Water,
+    Command, Part, Rules, Unit,
     vocabulary::{Argument, Form, Kind},
 };
 
@@ -74,7 +74,7 @@ impl Order {
                 Kind::Water => number(Unit::Water, argument.range.clone())?,
                 Kind::Hp => number(Unit::Hp, argument.range.clone())?,
                 Kind::Whole if (form.name, argument.name) == ("sync", "water") => {
-                    number(Unit::Number, 0..=rules.max_water.milli() / Water::ONE.milli())?
+                    number(Unit::Number, 0..=rules.max_water.whole())?
                 }
                 Kind::Whole => number(Unit::Number, argument.range.clone())?,
                 Kind::Switch => words.take(argument.name).into(),

@@ -28,15 +28,30 @@ pub struct Line<'a> {
     text: Cow<'a, str>,
 }
 
-/// The lines that are not blank, less their comments, which may be in any encoding.
-pub fn lines(mut rest: &[u8]) -> impl Iterator<Item = Result<Line<'_>, Mistake>> {
-    let all = std::iter::from_fn(move || {
+/// Every line's number, what stands before any `#`, and its comment.
+fn split(mut rest: &[u8]) -> impl Iterator<Item = (u32, &[u8], &[u8])> {
+    (1..).map_while(move |number| {
         let length = rest.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(rest.len());
         let (line, end) = (!rest.is_empty()).then(|| rest.split_at(length))?;
         rest = end.strip_prefix(b"\r\n").or(end.get(1..)).unwrap_or_default();
-        line.split(|&byte| byte == b'#').next()
-    });
-    (1..).zip(all).filter_map(|(number, bytes)| match decode(bytes) {
+        let (instruction, comment) = line.split_at(line.iter().position(|&byte| byte == b'#').unwrap_or(length));
+        Some((number, instruction, comment))
+    })
+}
+
+/// The first comment in which an editor may show a new line, though the comment goes on.
+pub fn false_line_end(text: &[u8]) -> Option<Mistake> {
+    const BREAKS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+    split(text).find_map(|(number, _, comment)| {
+        let code = u32::from(String::from_utf8_lossy(comment).chars().find(|letter| BREAKS.contains(letter))?);
+        let cause = format!("U+{code:04X} may look like the end of a line, but what follows it is still a comment");
+        Some(Mistake::at(number, cause))
+    })
+}
+
+/// The lines that are not blank, less their comments, which may be in any encoding.
+pub fn lines(text: &[u8]) -> impl Iterator<Item = Result<Line<'_>, Mistake>> {
+    split(text).filter_map(|(number, bytes, _)| match decode(bytes) {
         Some(text) if text.chars().all(is_space) => None,
         Some(text) => Some(Ok(Line { number, text })),
         None => Some(Err(Mistake::at(number, "this line is not UTF-8 text; save the file as UTF-8".into()))),

@@ -9,6 +9,7 @@ mod plot;
 mod run;
 mod story;
 mod table;
+mod terminal;
 mod turns;
 mod typed;
 

@@ -89,7 +89,7 @@ fn a_body_holds_64_parts() {
 
 #[test]
 fn a_file_holds_16_mib() {
-    assert!(stdout("run -", vec![b'#'; 16 << 20]).contains("after 0 actions"));
+    assert!(stdout("run -", [b"show", &vec![b'#'; (16 << 20) - 4][..]].concat()).contains("after 0 actions"));
     assert!(message(vec![b'#'; (16 << 20) + 1]).contains("at most 16 MiB"));
 }
 

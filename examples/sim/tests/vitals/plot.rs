@@ -147,3 +147,37 @@ fn nothing_is_lost_or_left_behind() {
     assert_eq!((unwritable.status.code(), unwritable.stdout.len()), (Some(1), 0));
     assert_eq!((fs::read_to_string(own).unwrap().as_str(), fs::read_dir(folder).unwrap().count()), ("wait 1", 3));
 }
+
+#[test]
+#[cfg(unix)]
+fn a_place_that_cannot_be_written_is_refused_before_the_run() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, locked) = (folder.path(), folder.path().join("locked.svg"));
+    fs::write(&locked, "kept").unwrap();
+    fs::set_permissions(&locked, fs::Permissions::from_mode(0o444)).unwrap();
+    symlink("nowhere.svg", folder.join("dangling.svg")).unwrap();
+    symlink("locked.svg", folder.join("link.svg")).unwrap();
+    let long = format!("{}.svg", "x".repeat(300));
+    let cases = [
+        ("locked.svg", 1, "read-only"),
+        ("link.svg", 1, "read-only"),
+        ("dangling.svg", 2, "leads nowhere"),
+        ("new.svg/", 2, "not a regular file"),
+        ("missing/x.svg", 1, "cannot write missing/x.svg"),
+        ("locked.svg/x.svg", 1, "cannot write"),
+        (&long, 1, "cannot write"),
+    ];
+    for (target, status, cause) in cases {
+        for verb in ["run", "plan"] {
+            // Had `plan` played this, it would have warned of the refusal first.
+            let output = run_in(folder, &format!("{verb} - --plot {target}"), "restore part");
+            let message = String::from_utf8(output.stderr).unwrap();
+            assert!(
+                output.status.code() == Some(status) && message.starts_with("error") && message.contains(cause),
+                "{message}"
+            );
+        }
+    }
+    assert_eq!((fs::read_to_string(locked).unwrap().as_str(), fs::read_dir(folder).unwrap().count()), ("kept", 3));
+}

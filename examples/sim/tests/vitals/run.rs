@@ -87,6 +87,11 @@ fn syncing_whole_numbers_keeps_the_fractions() {
 }
 
 #[test]
+fn sync_takes_the_whole_number_that_a_full_creature_shows() {
+    assert_eq!(last_state("rule max_water 50000.5; sync 16 50001")["water_milli"], 50_000_500);
+}
+
+#[test]
 fn what_depends_on_the_state_is_refused_and_the_run_goes_on() {
     let scenario = "set hp 17; sync 17 0; set frozen on; drink 1; restore limb; attach feet; heal 1; wait 0";
     let expected = [
@@ -141,7 +146,7 @@ fn the_seed_decides_the_dice() {
     let after_vomit = |setup: &str| last_state(&format!("{setup}; hit watery"))["water_milli"].as_i64().unwrap();
     assert!((20_000_000..=30_000_000).contains(&after_vomit("seed 18446744073709551615")));
     assert_eq!(after_vomit("seed 7"), after_vomit("seed 1; hit thistle; set seed 7"));
-    assert_eq!(after_vomit("seed 0"), after_vomit(""));
+    assert_eq!(after_vomit("seed 0"), after_vomit("show"));
     assert_ne!(after_vomit("seed 7"), after_vomit("seed 8"));
 }
 
@@ -164,8 +169,10 @@ fn a_closed_pipe_ends_the_run_quietly() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_is_reported() {
-    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
-    let output = feed(command("run -").stdout(full), "");
-    assert_eq!(output.status.code(), Some(1));
-    assert!(output.stderr.starts_with(b"error: cannot write the output"));
+    for arguments in ["run -", "--help", "--version", "plan -h", "help run", "table levels"] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let output = feed(command(arguments).stdout(full), "show");
+        assert_eq!(output.status.code(), Some(1));
+        assert!(output.stderr.starts_with(b"error: cannot write the output"));
+    }
 }

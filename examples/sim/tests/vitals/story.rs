@@ -89,11 +89,6 @@ fn quiet_tells_only_the_states() {
 }
 
 #[test]
-fn a_part_name_cannot_drive_the_terminal() {
-    assert!(!stdout("run -", "part \u{1b}[2J\nsever \u{1b}[2J").contains('\u{1b}'));
-}
-
-#[test]
 fn the_listed_rules_can_be_typed_back_and_turn_one_preset_into_the_other() {
     let listing = told("rules", "");
     assert!(listing.iter().any(|row| row.starts_with("loss_step 0.001 1 0.001 to 1,000 ")));

@@ -1,6 +1,6 @@
 //! `vitals table`.
 
-use crate::stdout;
+use crate::{command, feed, rejection, stdout};
 use serde_json::{Value, json};
 
 /// Some keys of each row.
@@ -56,7 +56,7 @@ fn thirst_has_each_rule_sets_losses() {
 
 #[test]
 fn every_format_names_its_rules() {
-    for subject in ["regeneration", "thirst"] {
+    for subject in ["regeneration", "thirst", "levels"] {
         for format in ["text", "csv", "json", "wiki"] {
             let table = stdout(&format!("table {subject} --format {format} --rules overhaul --rule dram=5000"), "");
             assert!(table.contains("overhaul (tuned: dram 5,000)"), "{table}");
@@ -77,4 +77,52 @@ fn rules_under_which_nothing_regrows() {
     let flags = "regeneration --rules overhaul --rule regrow_percent_per_level=0";
     assert_eq!(columns(flags, &["min", "mean", "max"])[0], json!([null, null, null]));
     assert_eq!(stdout(&format!("table {flags}"), "").matches("never").count(), 10);
+}
+
+#[test]
+fn levels_is_the_thirst_page_s_table() {
+    let page = json!([
+        ["Tumescent", "Soaked", 30_000_000, 50_000_000],
+        ["Quenched", "Wet", 20_000_000, 30_000_000],
+        ["Thirsty", "Moist", 10_000_000, 20_000_000],
+        ["Parched", "Dry", 0, 10_000_000],
+        ["Dehydrated!", "Desiccated!", null, 0],
+    ]);
+    assert_eq!(columns("levels", &["level", "amphibious_level", "above_milli", "up_to_milli"]), page);
+    assert!(
+        stdout("table levels --format wiki --rule quenched=35000", "").contains("| Tumescent || Soaked || >35,000\n")
+    );
+}
+
+#[test]
+fn other_levels_and_another_quickness() {
+    // From level 15 every interval is 1.
+    for range in ["15-16", "15..16"] {
+        assert_eq!(columns(&format!("regeneration --levels {range}"), &["level", "max"]), json!([[15, 1], [16, 1]]));
+    }
+    assert_eq!(columns("regeneration --levels 0", &["level", "mean", "any_time_p50"]), json!([[0, null, null]]));
+    let keys = ["quickness", "loss_milli", "to_dehydrated"];
+    assert_eq!(columns("thirst --quickness 150", &keys)[0], json!([150, 30_000, 1_667]));
+    assert!(stdout("table thirst --quickness 150", "").ends_with("A turn holds 1.5 actions.\n"));
+    for (flags, cause) in
+        [("--levels 5-1", "lower level"), ("--levels 1-101", "0 to 100"), ("--quickness -1", "0 to 10,000")]
+    {
+        assert!(rejection(feed(&mut command(&format!("table thirst {flags}")), "")).contains(cause));
+    }
+    let idle = feed(&mut command("table regeneration --quickness 150"), "");
+    assert_eq!(idle.stderr, b"warning: --quickness changes nothing in this table\n");
+}
+
+#[test]
+fn a_rounded_loss_is_noted() {
+    let losses = |flags: &str, traits: &str| {
+        let table = stdout(&format!("table thirst --format wiki {flags}"), "");
+        let row = table.lines().find_map(|line| line.strip_prefix(&format!("| {traits} || "))).unwrap();
+        row.split(" || ").take(2).collect::<Vec<_>>().join("/")
+    };
+    // 100/3 x 66/100, and 20 x 1/2 x 1/6.
+    assert_eq!(losses("", "Amphibious, Fasting Way"), "21.999/22");
+    assert_eq!(losses("--rules overhaul", "Both skills"), "1/1.6667");
+    assert_eq!(["Both skills", "Fatty Hump", "Asleep"].map(|traits| losses("", traits)), ["2.112/", "1/", "0/"]);
+    assert!(!stdout("table thirst --quickness 150", "").contains("rounded"));
 }

@@ -1,6 +1,6 @@
 //! Files as people type them and editors save them.
 
-use crate::{last_state, stdout};
+use crate::{command, feed, last_state, stdout};
 
 const CLEAN: &str = "set fasting_way on\nset water 25000\nsever left-arm\nwait 1200\ndrink 99999\n";
 
@@ -51,6 +51,24 @@ fn any_unicode_encoding_with_or_without_a_mark() {
 fn a_legacy_encoding_in_comments_and_spaces() {
     assert_reads_as_clean([CLEAN.as_bytes(), b"# d\xe9sert \x93\x81\xff"].concat());
     assert_reads_as_clean(CLEAN.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect::<Vec<_>>());
+}
+
+#[test]
+fn what_may_not_be_meant_is_played_with_a_warning() {
+    let cases = [
+        ("show\n# note\u{2028}wait 5", "<stdin>:2: U+2028 may look like the end of a line"),
+        ("show # note\u{85}wait 5\n#\u{85}", "<stdin>:1: U+0085 may look like the end of a line"),
+        ("", "<stdin>: there is no instruction"),
+        ("# wait 5\n\n", "<stdin>: there is no instruction"),
+    ];
+    for (scenario, warning) in cases {
+        let output = feed(&mut command("run - --quiet"), scenario);
+        let (printed, warned) = (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap());
+        assert!(output.status.success() && printed.contains("At the end, after 0 actions"));
+        assert!(warned.starts_with(&format!("warning: {warning}")) && warned.lines().count() == 1, "{warned}");
+    }
+    // The same byte is an ellipsis in a legacy comment.
+    assert_reads_as_clean([CLEAN.as_bytes(), b"# and so on\x85 and on"].concat());
 }
 
 #[test]

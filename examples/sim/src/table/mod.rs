@@ -1,0 +1,112 @@
+//! `vitals table`: reference tables, computed from the rules.
+
+mod levels;
+mod regeneration;
+mod thirst;
+
+use crate::{
+    failure::Failure,
+    grid::Grid,
+    json, number,
+    rule_flags::RuleFlags,
+    rule_set::{Preset, RuleSet},
+};
+use qud_vitals_core::{Field, Rules};
+use serde::Serialize;
+use std::{
+    io::{self, Write},
+    ops::RangeInclusive,
+};
+
+#[derive(clap::Args)]
+pub struct Table {
+    /// Which table
+    #[arg(value_enum, ignore_case = true)]
+    subject: Subject,
+    /// How to print it
+    #[arg(long, value_enum, ignore_case = true, default_value = "text")]
+    format: Format,
+    /// The Quickness of the thirst table, if not 100
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = |word: &str| field(Field::Quickness, word))]
+    quickness: Option<i32>,
+    /// The levels of the regeneration table, if not 1-10; or one level
+    #[arg(long, value_name = "FIRST-LAST", value_parser = level_range)]
+    levels: Option<RangeInclusive<i32>>,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Subject {
+    /// What each level of Regeneration gives
+    Regeneration,
+    /// How fast each mix of traits loses water
+    Thirst,
+    /// The levels of thirst, and their water
+    Levels,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Text,
+    Csv,
+    Json,
+    Wiki,
+}
+
+fn field(field: Field, word: &str) -> Result<i32, String> {
+    number::read(word.trim(), field.name(), field.unit(), field.range())
+}
+
+fn level_range(text: &str) -> Result<RangeInclusive<i32>, String> {
+    let (first, last) =
+        ["-", "–", "..=", "..", "to"].iter().find_map(|joint| text.split_once(joint)).unwrap_or((text, text));
+    let levels = field(Field::Regeneration, first)?..=field(Field::Regeneration, last)?;
+    if levels.is_empty() { Err("the lower level comes first, as in 1-15".into()) } else { Ok(levels) }
+}
+
+impl Table {
+    /// The flags that were given, and that this table has no use for.
+    pub fn idle_flags(&self) -> impl Iterator<Item = &'static str> {
+        let quickness = self.quickness.filter(|_| self.subject != Subject::Thirst).map(|_| "--quickness");
+        let levels = self.levels.as_ref().filter(|_| self.subject != Subject::Regeneration).map(|_| "--levels");
+        quickness.into_iter().chain(levels)
+    }
+
+    pub fn write(self, out: &mut impl Write) -> Result<(), Failure> {
+        let (format, rules) = (self.format, &self.rules.over(Preset::default(), &[])?);
+        let (levels, quickness) = (self.levels.unwrap_or(1..=10), self.quickness.unwrap_or(Field::Quickness.initial()));
+        Ok(match self.subject {
+            Subject::Regeneration => regeneration::sheet(rules, levels)?.write(format, rules, out),
+            Subject::Thirst => thirst::sheet(rules, quickness)?.write(format, rules, out),
+            Subject::Levels => levels::sheet(rules).write(format, rules, out),
+        }?)
+    }
+}
+
+/// A table. Programs get the rows, and people the rest.
+pub struct Sheet<T> {
+    rows: Vec<T>,
+    title: String,
+    grid: for<'a> fn(&'a [T], &Rules) -> Grid<'a, T>,
+    notes: Vec<String>,
+}
+
+impl<T: Serialize> Sheet<T> {
+    fn write(&self, format: Format, rule_set: &RuleSet, out: &mut impl Write) -> io::Result<()> {
+        let (title, grid) = (format!("{} Rules: {rule_set}.", self.title), (self.grid)(&self.rows, rule_set.rules()));
+        match format {
+            Format::Text => writeln!(out, "{title}\n").and_then(|()| grid.write_text(out))?,
+            Format::Wiki => grid.write_wiki(&title, out)?,
+            Format::Json => return json::write_line(out, &self.rows),
+            Format::Csv => {
+                // Through memory, since the CSV writer's errors would disguise a closed pipe.
+                let mut csv = csv::Writer::from_writer(Vec::new());
+                self.rows.iter().try_for_each(|row| csv.serialize(row))?;
+                return out.write_all(&csv.into_inner().map_err(io::Error::other)?);
+            }
+        }
+        if self.notes.is_empty() { Ok(()) } else { writeln!(out, "\n{}", self.notes.join("\n")) }
+    }
+}

@@ -7,7 +7,7 @@ using Managed = QudVitalsPort;
 
 /// <summary>Usage: Bench RUNTIME_NAME. Prints table rows that compare the binding with the same calls made from C,
 /// and with the managed port. The three take turns on the same creatures, must end in the same state, and each keeps
-/// its best round.</summary>
+/// its best round. It fails if a row misses its target.</summary>
 static class Bench
 {
     const int Rounds = 501;
@@ -29,7 +29,9 @@ static class Bench
         byte[] Saves();
     }
 
-    static void Main(string[] arguments)
+    static bool missed;
+
+    static int Main(string[] arguments)
     {
         string runtime = arguments[0];
         Creature[] few = Varied(500), many = Varied(10000);
@@ -44,6 +46,7 @@ static class Bench
         Row(runtime, "10,000 creatures, batched, 100 actions a call, reading every outcome", many, 100, BatchTarget,
             () => c_batched(1, 100, 1), new Binding(many, batch => Batched(batch, 1, 100, true)),
             new Port(many, 1, 100, true));
+        return missed ? 1 : 0;
     }
 
     static ulong OneByOne(CreatureBatch creatures, int turns)
@@ -86,6 +89,7 @@ static class Bench
         if (!last.SequenceEqual(port.Saves())) throw new Exception($"{work}: the port's creatures differ");
 
         double ratio = bestCSharp / bestC, each = 1e9 / start.Length / actions;
+        missed |= ratio > target;
         string verdict = target == null ? "" : $"{target}: {(ratio <= target ? "met" : "missed")}";
         Console.WriteLine(
             $"| {runtime} | {work} | {bestC * each:F2} | {bestCSharp * each:F2} | {ratio:F2} | {verdict} |"

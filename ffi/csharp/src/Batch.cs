@@ -85,8 +85,7 @@ public sealed class CreatureBatch : IReadOnlyList<Creature>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public Outcome GetOutcome(Creature member)
     {
-        if (!Contains(member)) throw new ArgumentException("The creature is not in this batch.", nameof(member));
-        Guard.Ok(statuses[member.Index]);
+        if (member == null || member.Batch != this || statuses[member.Index] != VitalsStatus.Ok) Reject(member);
         return new Outcome(VitalsStatus.Ok, ref reports[member.Index]);
     }
 
@@ -96,6 +95,13 @@ public sealed class CreatureBatch : IReadOnlyList<Creature>
     IEnumerator<Creature> IEnumerable<Creature>.GetEnumerator() => GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+    // Apart from GetOutcome, so that what callers inline stays short.
+    void Reject(Creature member)
+    {
+        if (!Contains(member)) throw new ArgumentException("The creature is not in this batch.", nameof(member));
+        throw Guard.Error(statuses[member.Index], null);
+    }
 
     void Grow()
     {

@@ -4,51 +4,49 @@
 /// "no outcome yet", use a nullable one.</remarks>
 public struct Outcome : IEnumerable<VitalsEvent>
 {
-    readonly uint actions, turns, dramsDrunk, savesFailed;
+    // Packed in 64-bit words, lowest part first. Mono copies a struct in such words, and the processor stalls on
+    // reading one that was just written in halves.
+    readonly ulong actionsAndTurns, dramsAndSaves, eventsStatusDeathLevel;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     internal Outcome(VitalsStatus status, ref QvReport report)
     {
-        Status = status;
-        actions = report.actions;
-        turns = report.turns;
-        Events = report.events;
+        actionsAndTurns = (ulong)report.turns << 32 | report.actions;
+        dramsAndSaves = (ulong)report.saves_failed << 32 | report.drams_drunk;
         Parts = (ulong)report.parts1 << 32 | report.parts0;
-        dramsDrunk = report.drams_drunk;
-        savesFailed = report.saves_failed;
-        Death = report.death;
-        Level = report.level;
+        uint small = (uint)report.level << 24 | (uint)report.death << 16 | (uint)status;
+        eventsStatusDeathLevel = (ulong)small << 32 | (uint)report.events;
     }
 
     /// <summary>Whether it was carried out. If not, nothing changed, and <see cref="Status"/> says why.</summary>
     public bool Ok => Status == VitalsStatus.Ok;
 
     /// <summary><see cref="VitalsStatus.Ok"/>, or the refusal.</summary>
-    public VitalsStatus Status { get; }
+    public VitalsStatus Status => (VitalsStatus)(eventsStatusDeathLevel >> 32 & 0xFFFF);
 
     /// <summary>The kinds of event that occurred.</summary>
-    public EventKinds Events { get; }
+    public EventKinds Events => (EventKinds)(eventsStatusDeathLevel & uint.MaxValue);
 
     /// <summary>The parts that were severed or regrew: part n is bit n.</summary>
     public ulong Parts { get; }
 
     /// <summary>What killed the creature, if it died in this call.</summary>
-    public CauseOfDeath Death { get; }
+    public CauseOfDeath Death => (CauseOfDeath)(eventsStatusDeathLevel >> 48 & 0xFF);
 
     /// <summary>The thirst level afterwards, changed or not.</summary>
-    public ThirstLevel Level { get; }
+    public ThirstLevel Level => (ThirstLevel)(eventsStatusDeathLevel >> 56);
 
     /// <summary>The actions taken; 0 for most commands.</summary>
-    public long Actions => actions;
+    public long Actions => (long)(actionsAndTurns & uint.MaxValue);
 
     /// <summary>The turns taken. <see cref="Creature.Act()"/> and each action of an advance count as one.</summary>
-    public long Turns => turns;
+    public long Turns => (long)(actionsAndTurns >> 32);
 
     /// <summary>The carried drams that were used.</summary>
-    public long DramsDrunk => dramsDrunk;
+    public long DramsDrunk => (long)(dramsAndSaves & uint.MaxValue);
 
     /// <summary>The dehydration saves that failed.</summary>
-    public long SavesFailed => savesFailed;
+    public long SavesFailed => (long)(dramsAndSaves >> 32);
 
     /// <summary>Whether any of these kinds of event occurred.</summary>
     public bool Has(EventKinds kinds) => (Events & kinds) != 0;

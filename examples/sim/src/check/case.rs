@@ -4,8 +4,9 @@ use super::{
     leeway::{Leeway, are_close},
     library::Library,
     sets::Sets,
-    wire::{Malformed, UNKNOWN},
+    wire::{Malformed, UNKNOWN, value},
 };
+use crate::words;
 use std::fmt;
 
 #[derive(Clone)]
@@ -46,20 +47,6 @@ impl Case {
         Ok(Self { name: name.into(), steps: steps.collect::<Result<_, _>>()? })
     }
 
-    /// Reads a transcript's headings and requests. The replies are the library's, not the text's.
-    pub fn read(transcript: &str) -> Result<Vec<Self>, String> {
-        let mut cases = vec![("unnamed", Vec::new())];
-        for line in transcript.trim_start_matches('\u{feff}').lines().map(str::trim) {
-            if let Some(name) = line.strip_prefix("= ") {
-                cases.push((name, Vec::new()));
-            } else if let (Some(request), Some((_, requests))) = (line.strip_prefix("> "), cases.last_mut()) {
-                requests.push(request);
-            }
-        }
-        cases.retain(|(_, requests)| !requests.is_empty());
-        cases.into_iter().map(|(name, requests)| Self::record(name, requests)).collect()
-    }
-
     pub fn requests(&self) -> impl Iterator<Item = &str> {
         self.steps.iter().map(|step| step.request.as_str())
     }
@@ -69,7 +56,7 @@ impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "= {}", self.name)?;
         self.steps.iter().try_for_each(|step| {
-            writeln!(f, "> {}\n< {}", step.request, step.reply)?;
+            writeln!(f, "> {}\n< {}", words::printable(&step.request), step.reply)?;
             step.leeway.iter().try_for_each(|leeway| writeln!(f, "# {leeway}"))
         })
     }
@@ -86,22 +73,23 @@ pub enum Mismatch {
     Key { key: String, ours: String, theirs: Option<String> },
 }
 
-/// Compares replies. Theirs may have more keys, and any order.
-pub fn compare(step: &Step, theirs: &str) -> Result<(), Mismatch> {
+/// Compares replies. Theirs may have more keys, and any order. If it is partial, it may have fewer too.
+pub fn compare(step: &Step, theirs: &str, is_partial: bool) -> Result<(), Mismatch> {
     let ours = step.reply.as_str();
     if ours == theirs {
         return Ok(());
     }
-    let pairs = theirs.split_ascii_whitespace().map(|word| word.split_once('='));
-    let pairs: Vec<_> = pairs.collect::<Option<_>>().ok_or(Mismatch::Nonsense)?;
-    let find = |key: &str| pairs.iter().find(|pair| pair.0 == key).map(|pair| pair.1);
-    if find("status").ok_or(Mismatch::Nonsense)? == "unknown" && ours != UNKNOWN {
-        return Err(Mismatch::Unknown);
+    let is_pairs = !theirs.is_empty() && theirs.split_ascii_whitespace().all(|word| word.contains('='));
+    match value(theirs, "status") {
+        _ if !is_pairs => return Err(Mismatch::Nonsense),
+        None if !is_partial => return Err(Mismatch::Nonsense),
+        Some("unknown") if ours != UNKNOWN => return Err(Mismatch::Unknown),
+        _ => {}
     }
     for (key, ours) in ours.split(' ').filter_map(|word| word.split_once('=')) {
-        let theirs = find(key);
+        let theirs = value(theirs, key);
         let is_allowed = |theirs| step.leeway.as_ref().is_some_and(|leeway| leeway.allows(key, theirs));
-        if !theirs.is_some_and(|theirs| ours == theirs || are_close(key, ours, theirs) || is_allowed(theirs)) {
+        if !theirs.map_or(is_partial, |theirs| ours == theirs || are_close(key, ours, theirs) || is_allowed(theirs)) {
             return Err(Mismatch::Key { key: key.into(), ours: ours.into(), theirs: theirs.map(Into::into) });
         }
     }
@@ -110,7 +98,5 @@ pub fn compare(step: &Step, theirs: &str) -> Result<(), Mismatch> {
 
 /// Someone else's text, cut short and made safe for a terminal.
 pub fn excerpt(text: &str) -> String {
-    const MOST: usize = 600;
-    let shown = text.chars().take(MOST).map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
-    shown.chain(text.chars().nth(MOST).map(|_| '…')).collect()
+    words::shorten(text, 600)
 }

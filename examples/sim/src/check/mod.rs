@@ -4,11 +4,13 @@ mod case;
 mod forecasts;
 mod leeway;
 mod library;
+mod partial;
 mod port;
 mod random;
 mod saves;
 mod sets;
 mod shrink;
+mod transcript;
 mod vectors;
 mod verdict;
 mod wire;
@@ -16,16 +18,17 @@ mod wire;
 #[cfg(test)]
 mod tests;
 
-use crate::{failure::Failure, words};
-use case::{Case, excerpt};
-use library::Library;
-use port::{Fault, Finding, Program};
+use crate::{failure::Failure, number, words};
+use case::Case;
+use partial::Tally;
+use port::{Fault, Program};
+use qud_vitals_core::Unit;
 use sets::{Choice, Sets};
 use shrink::{Failing, shrink};
 use std::{
     ffi::OsString,
     fs,
-    io::{self, BufRead, Write},
+    io::Write,
     path::{Path, PathBuf},
     process::{ExitCode, Stdio},
     time::Duration,
@@ -33,11 +36,14 @@ use std::{
 
 #[derive(clap::Args)]
 pub struct Check {
+    /// Check what the port has so far: it may answer status=unknown, and leave out keys
+    #[arg(long)]
+    partial: bool,
     /// The random cases to play after the vectors; a port that offers sets gets as many mixed cases too
-    #[arg(long, value_name = "N", default_value_t = 1_000)]
+    #[arg(long, value_name = "N", default_value_t = 1_000, value_parser = whole)]
     cases: u32,
     /// Which random cases
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = whole)]
     seed: u32,
     /// Sets to leave out: saves, forecasts, or any that the port offers
     #[arg(long, value_name = "SETS", value_delimiter = ',', value_parser = set)]
@@ -45,7 +51,7 @@ pub struct Check {
     /// The longest wait for one reply, the first included
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
-    /// Play only the requests in this transcript, such as the report of a failed check
+    /// Play only the requests in this transcript, such as a failed check's report; the library works out the replies again
     #[arg(long, value_name = "FILE", conflicts_with_all = ["cases", "seed", "without"])]
     replay: Option<PathBuf>,
     /// Write the vectors into a folder, and check nothing
@@ -63,8 +69,13 @@ fn set(name: &str) -> Result<Sets, String> {
     words::choose(name, "set", Sets::ALL.each())
 }
 
+fn whole(text: &str) -> Result<u32, String> {
+    number::read(text, "it", Unit::Number, 0..=u32::MAX)
+}
+
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    let seconds = text.parse().ok().or_else(|| whole(text).ok().map(f64::from));
+    let seconds = seconds.filter(|seconds| (0.001..=86_400.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("it must be from 0.001 to 86400")
 }
 
@@ -73,10 +84,10 @@ impl Check {
         if let Some(folder) = &self.write_vectors {
             write_vectors(folder)?;
         } else if self.serve {
-            serve(out)?;
+            transcript::serve(out)?;
         } else {
             match self.check()? {
-                Ok(summary) => writeln!(out, "{summary}")?,
+                Ok(summary) => write!(out, "{summary}")?,
                 Err(report) => {
                     // A closed pipe must not turn a failed check into a success.
                     let _ = out.write_all(report.as_bytes()).and_then(|()| out.flush());
@@ -90,29 +101,37 @@ impl Check {
 
     /// A summary if the port passes, and a report if it does not.
     fn check(&self) -> Result<Result<String, String>, Failure> {
-        let replayed = self.replay.as_deref().map(read_transcript).transpose()?;
-        let program = Program { command: &self.command, timeout: self.timeout };
-        let mut port = program.start(Stdio::inherit()).map_err(|error| {
-            let name = self.command.first().map(|name| excerpt(&name.to_string_lossy())).unwrap_or_default();
-            Failure::Input(format!("cannot start {name}: {error}"))
-        })?;
-        let choice = match port.play(&vectors::greeting()) {
-            Ok(hello) => Choice::new(&hello, self.without.iter().copied().collect()),
-            Err(finding) => return Ok(Err(explain(&program, vectors::greeting(), finding))),
+        let replayed = self.replay.as_deref().map(transcript::read).transpose()?;
+        let program = Program { command: &self.command, timeout: self.timeout, is_partial: self.partial };
+        let mut port = program.start(Stdio::piped())?;
+        let (hello, fault) = port.play(&vectors::greeting());
+        if let Some(fault) = fault {
+            return Ok(Err(explain(&program, vectors::greeting(), 0, fault)));
+        }
+        let choice =
+            Choice::new(hello.first().map(String::as_str), self.without.iter().copied().collect(), self.partial);
+        let (heading, fixed, random) = match replayed {
+            Some(cases) => (String::new(), cases.into_iter().map(|case| ("replayed".into(), case)).collect(), 0),
+            None => (choice.to_string(), vectors::by_topic(choice.played), self.cases),
         };
-        let random = if replayed.is_some() { 0 } else { self.cases };
-        let fixed = replayed.unwrap_or_else(|| vectors::cases(choice.played));
-        let summary = self.summary(&choice, fixed.len());
-        for case in fixed.into_iter().chain(random::cases(self.seed, random, choice.played)) {
-            let Err(finding) = port.play(&case) else { continue };
+        let summary = self.summary(choice.played, fixed.len());
+        let random = random::cases(self.seed, random, choice.played).map(|case| ("random cases".into(), case));
+        let cases = fixed.into_iter().chain(random);
+        if self.partial {
+            let tally = Tally::of(&program, port, cases)?;
+            let text = format!("{heading}{}{tally}", if heading.is_empty() { "" } else { "\n" });
+            return Ok(if tally.agrees() { Ok(text) } else { Err(text) });
+        }
+        for (_, case) in cases {
+            let (replies, Some(fault)) = port.play(&case) else { continue };
             drop(port);
-            return Ok(Err(explain(&program, case, finding)));
+            return Ok(Err(explain(&program, case, replies.len(), fault)));
         }
         port.finish();
-        Ok(Ok(summary))
+        Ok(Ok(format!("{heading}{summary}\n")))
     }
 
-    fn summary(&self, choice: &Choice, fixed: usize) -> String {
+    fn summary(&self, played: Sets, fixed: usize) -> String {
         let cases = |count: usize, kind: &str| format!("{count} {kind} case{}", if count == 1 { "" } else { "s" });
         if self.replay.is_some() {
             return format!("Passed {}.", cases(fixed, "replayed"));
@@ -121,29 +140,19 @@ impl Check {
         let left_out = if left_out.is_empty() { left_out } else { format!(", without {left_out}") };
         let (vectors, random) = (cases(fixed, "vector"), cases(self.cases as usize, "random"));
         let mixed = format!("Passed {} of the offered sets.\n", cases(self.cases as usize, "mixed"));
-        let mixed = if Sets::ASSUMED.contains(choice.played) { "" } else { &mixed };
-        format!("{choice}{mixed}Passed {vectors} and {random} of seed {}{left_out}.", self.seed)
+        let mixed = if Sets::ASSUMED.contains(played) { "" } else { &mixed };
+        format!("{mixed}Passed {vectors} and {random} of seed {}{left_out}.", self.seed)
     }
 }
 
-/// The report on a case that went wrong, cut down if that is possible.
-fn explain(program: &Program<'_>, case: Case, finding: Finding) -> String {
-    let failing = Failing::new(case, finding);
+/// The report on a case that went wrong at that step, cut down if that is possible.
+fn explain(program: &Program<'_>, case: Case, step: usize, fault: Fault) -> String {
+    let failing = Failing::new(case, step, fault);
     // Each try at a hang would cost the whole timeout.
     let is_final = matches!(failing.fault, Fault::Silence) || failing.case.steps.len() == 1;
     let shrunk = if is_final { None } else { shrink(program, &failing) };
     let repeats = is_final || shrunk.is_some();
     verdict::report(program, &shrunk.unwrap_or(failing), repeats)
-}
-
-fn read_transcript(file: &Path) -> Result<Vec<Case>, Failure> {
-    let bad = |reason: String| Failure::Input(format!("{}: {reason}", file.display()));
-    let bytes = fs::read(file).map_err(|error| bad(error.to_string()))?;
-    let cases = Case::read(&String::from_utf8_lossy(&bytes)).map_err(bad)?;
-    if cases.is_empty() {
-        return Err(bad("it has no requests, which are lines of UTF-8 that begin with \"> \"".into()));
-    }
-    Ok(cases)
 }
 
 fn write_vectors(folder: &Path) -> Result<(), Failure> {
@@ -153,22 +162,4 @@ fn write_vectors(folder: &Path) -> Result<(), Failure> {
         fs::create_dir_all(folder).map_err(|error| Failure::File(folder.into(), error))?;
         fs::write(&path, file.to_string()).map_err(|error| Failure::File(path, error))
     })
-}
-
-fn serve(out: &mut impl Write) -> Result<(), Failure> {
-    let mut library = Library::default();
-    for line in io::stdin().lock().lines() {
-        let request = line.map_err(|error| Failure::Input(format!("cannot read a request: {error}")))?;
-        if !request.trim().is_empty() {
-            let bad = |reason| Failure::Input(format!("cannot play `{}`: {reason}", excerpt(&request)));
-            write!(out, "{}", library.answer(&request).map_err(bad)?)?;
-            if request.trim() == "hello" {
-                write!(out, " sets={}", wire::list(Sets::OFFERED.names()))?;
-                library.used = Sets::ALL;
-            }
-            writeln!(out)?;
-            out.flush()?;
-        }
-    }
-    Ok(())
 }

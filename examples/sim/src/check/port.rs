@@ -1,6 +1,7 @@
-//! The program under test, kept at arm's length: nothing that it does can block or outlive us.
+//! The program under test, kept at arm's length: nothing that it does can block us.
 
-use super::case::{Case, Mismatch, compare};
+use super::case::{Case, Mismatch, compare, excerpt};
+use crate::failure::Failure;
 use std::{
     ffi::OsString,
     io::{self, BufRead, BufReader, Read, Write},
@@ -10,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// The longest reply, in bytes.
+/// The longest request or reply, in bytes.
 pub const MAX_LINE: usize = 65_536;
 
 /// How long a program has to exit, once its input or output is closed.
@@ -21,6 +22,8 @@ pub struct Program<'a> {
     pub command: &'a [OsString],
     /// The longest wait for one reply.
     pub timeout: Duration,
+    /// Whether it may answer `unknown`, and leave out keys.
+    pub is_partial: bool,
 }
 
 pub enum Fault {
@@ -32,23 +35,29 @@ pub enum Fault {
     Flood,
 }
 
-/// The first step of a case that went wrong.
-pub struct Finding {
-    pub step: usize,
-    pub fault: Fault,
-}
-
 pub struct Port {
     child: Child,
     requests: Option<Sender<String>>,
     replies: Receiver<Result<String, Fault>>,
+    /// Says when its standard error has ended, and all of it has reached ours.
+    errors_passed_on: Receiver<()>,
     timeout: Duration,
+    is_partial: bool,
     /// The replies to the last case that have not been read.
     unread: usize,
 }
 
 impl Program<'_> {
-    pub fn start(&self, stderr: Stdio) -> io::Result<Port> {
+    /// Starts it. A piped standard error is passed on to ours: if it had ours, a child that outlived it would keep
+    /// whoever reads that waiting.
+    pub fn start(&self, stderr: Stdio) -> Result<Port, Failure> {
+        self.spawn(stderr).map_err(|error| {
+            let name = self.command.first().map(|name| excerpt(&name.to_string_lossy())).unwrap_or_default();
+            Failure::Input(format!("cannot start {name}: {error}"))
+        })
+    }
+
+    fn spawn(&self, stderr: Stdio) -> io::Result<Port> {
         let (name, arguments) = self.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
         let mut child = group::spawn(
             Command::new(name).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr),
@@ -59,35 +68,51 @@ impl Program<'_> {
         // Bounded, so that a flood fills the pipe and not our memory.
         let (sender, replies) = mpsc::sync_channel(256);
         let mut output = BufReader::new(output);
-        thread::spawn(move || std::iter::from_fn(|| read_line(&mut output)).try_for_each(|line| sender.send(line)));
-        Ok(Port { child, requests: Some(requests), replies, timeout: self.timeout, unread: 0 })
+        let lines = std::iter::from_fn(move || read_line(&mut output).ok()?);
+        thread::spawn(move || lines.map(|line| line.ok_or(Fault::Flood)).try_for_each(|line| sender.send(line)));
+        let (done, errors_passed_on) = mpsc::channel();
+        if let Some(mut errors) = child.stderr.take() {
+            thread::spawn(move || {
+                let _ = io::copy(&mut errors, &mut io::stderr()).or_else(|_| io::copy(&mut errors, &mut io::sink()));
+                done.send(())
+            });
+        }
+        let Self { timeout, is_partial, .. } = *self;
+        Ok(Port { child, requests: Some(requests), replies, errors_passed_on, timeout, is_partial, unread: 0 })
     }
 }
 
-fn read_line(output: &mut impl BufRead) -> Option<Result<String, Fault>> {
+/// The next line, if there is one: its text, or `None` if it is longer than [`MAX_LINE`].
+pub fn read_line(from: &mut impl BufRead) -> io::Result<Option<Option<String>>> {
     let mut line = Vec::new();
-    output.take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line).ok().filter(|&size| size > 0)?;
-    if line.len() > MAX_LINE {
-        return Some(Err(Fault::Flood));
-    }
-    Some(Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim_ascii().into()))
+    let size = from.take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line)?;
+    let text = || String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim_ascii().into();
+    Ok((size > 0).then(|| (size <= MAX_LINE).then(text)))
 }
 
 impl Port {
-    /// Plays a case, and gives the last reply. Its requests go all at once, which spares a round trip for each.
-    pub fn play(&mut self, case: &Case) -> Result<String, Finding> {
-        if let Some(requests) = &self.requests {
-            // If it has stopped reading, its replies will show that.
-            let _ = requests.send(case.requests().flat_map(|request| [request, "\n"]).collect());
+    /// Plays a case. It gives the replies that were right, and what was wrong with the next one, if anything.
+    pub fn play(&mut self, case: &Case) -> (Vec<String>, Option<Fault>) {
+        // Requests go all at once, which spares a round trip for each. But a partial port ends a case where it likes,
+        // and must not be sent the rest.
+        let at_once = if self.is_partial { 1 } else { case.steps.len() };
+        let mut replies = Vec::new();
+        for steps in case.steps.chunks(at_once) {
+            if let Some(requests) = &self.requests {
+                // If it has stopped reading, its replies will show that.
+                let _ = requests.send(steps.iter().flat_map(|step| [&step.request, "\n"]).collect());
+            }
+            self.unread = steps.len();
+            for step in steps {
+                match self.reply().map(|line| (compare(step, &line, self.is_partial), line)) {
+                    Ok((Ok(()), line)) => replies.push(line),
+                    Ok((Err(Mismatch::Unknown), _)) if self.is_partial => return (replies, None),
+                    Ok((Err(mismatch), line)) => return (replies, Some(Fault::Reply(line, mismatch))),
+                    Err(fault) => return (replies, Some(fault)),
+                }
+            }
         }
-        self.unread = case.steps.len();
-        case.steps.iter().enumerate().try_fold(String::new(), |_, (step, ours)| {
-            let compared = |line: String| match compare(ours, &line) {
-                Ok(()) => Ok(line),
-                Err(mismatch) => Err(Fault::Reply(line, mismatch)),
-            };
-            self.reply().and_then(compared).map_err(|fault| Finding { step, fault })
-        })
+        (replies, None)
     }
 
     /// Skips what is left of a case that failed, and says whether the program can play another.
@@ -130,6 +155,8 @@ impl Drop for Port {
         // These fail only if it is gone already.
         let _ = self.child.kill();
         let _ = self.child.wait();
+        // Its last words may explain a crash, but a child that left the group may never close the pipe.
+        let _ = self.errors_passed_on.recv_timeout(GRACE / 4);
     }
 }
 

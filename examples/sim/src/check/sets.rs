@@ -61,6 +61,7 @@ const TABLE: &[Set] = &[
         words: "forecast_turns forecast_any_time forecast_rest lifetime back_by back_at known any_time time chance
             rest_turns rest_water rest_heals",
     },
+    Set { name: "wiki", needs: "", words: "" },
 ];
 
 /// Some sets, besides the base. Bit n stands for the table's row n.
@@ -83,6 +84,11 @@ impl Sets {
 
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.each().find_map(|(known, set)| (known == name).then_some(set))
+    }
+
+    /// The one set that has cases but no words.
+    pub fn wiki() -> Self {
+        Self::named("wiki").unwrap_or(Self::FUTURE)
     }
 
     pub fn names(self) -> impl Iterator<Item = &'static str> {
@@ -131,7 +137,7 @@ impl Sets {
     /// What a port needs to understand a request, or to give a reply.
     pub fn of_line(line: &str) -> Self {
         let of_format = |format: String| Self::owning(&format).unwrap_or(Self::FUTURE);
-        let words = line.split([' ', ',', '=']);
+        let words = line.split([' ', '\t', ',', '=']);
         words.filter_map(|word| Self::owning(word).or_else(|| saves::format(word).map(of_format))).collect()
     }
 }
@@ -166,10 +172,11 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// `hello` is the port's reply to that request.
-    pub fn new(hello: &str, without: Sets) -> Self {
-        let names = wire::items(wire::value(hello, "sets").unwrap_or("-"));
-        let offered = Sets::ASSUMED | names.clone().filter_map(Sets::named).collect();
+    /// `hello` is the port's reply to that request. A partial port that has none is tried on everything.
+    pub fn new(hello: Option<&str>, without: Sets, is_partial: bool) -> Self {
+        let names = wire::items(hello.and_then(|hello| wire::value(hello, "sets")).unwrap_or("-"));
+        let named = names.clone().filter_map(Sets::named).chain(is_partial.then(Sets::wiki));
+        let offered = hello.map_or(Sets::ALL, |_| Sets::ASSUMED | named.collect());
         let strange = names.filter(|name| Sets::named(name).is_none()).map(crate::words::quote).collect();
         Self { played: offered.less(without).complete(), offered, without, strange }
     }

@@ -2,7 +2,7 @@
 
 use super::{
     case::{Case, Mismatch},
-    port::{Fault, Finding, Port, Program},
+    port::{Fault, Port, Program},
     vectors::greeting,
 };
 use std::{
@@ -21,9 +21,9 @@ pub struct Failing {
 }
 
 impl Failing {
-    pub fn new(mut case: Case, finding: Finding) -> Self {
-        case.steps.truncate(finding.step + 1);
-        Self { case, fault: finding.fault }
+    pub fn new(mut case: Case, step: usize, fault: Fault) -> Self {
+        case.steps.truncate(step + 1);
+        Self { case, fault }
     }
 
     fn operation(&self) -> Option<&str> {
@@ -74,19 +74,19 @@ impl Search<'_> {
     /// A fresh start of the program, as a check would begin it.
     fn greeted(&self) -> Option<Port> {
         let mut port = self.program.start(Stdio::null()).ok()?;
-        port.play(&greeting()).is_ok().then_some(port)
+        port.play(&greeting()).1.is_none().then_some(port)
     }
 
     fn attempt(&mut self, requests: Vec<String>) -> Option<Failing> {
         let case = Case::record(&self.original.case.name, requests).ok()?;
         let mut port = self.port.take().or_else(|| self.greeted())?;
-        let finding = port.play(&case).err();
-        let in_step = finding.as_ref().is_none_or(|finding| match &finding.fault {
+        let (replies, fault) = port.play(&case);
+        let in_step = fault.as_ref().is_none_or(|fault| match fault {
             Fault::Reply(_, mismatch) => *mismatch != Mismatch::Nonsense && port.recover(),
             _ => false,
         });
         self.port = in_step.then_some(port);
-        Some(Failing::new(case, finding?)).filter(|failing| failing.is_like(self.original))
+        Some(Failing::new(case, replies.len(), fault?)).filter(|failing| failing.is_like(self.original))
     }
 }
 

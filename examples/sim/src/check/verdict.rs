@@ -7,20 +7,22 @@ use super::{
     shrink::Failing,
     wire::double,
 };
+use crate::words::printable;
 
 /// `repeats` is whether the case fails without those before it.
 pub fn report(program: &Program<'_>, failing: &Failing, repeats: bool) -> String {
     let Failing { case, fault } = failing;
     let request = case.requests().last().unwrap_or_default();
-    let (name, problem) = (excerpt(&case.name), problem(program, request, fault));
+    let (name, problem) = (&case.name, problem(program, request, fault));
     let theirs = match fault {
         Fault::Reply(line, _) => format!("# The program's last reply was:\n# {}\n", excerpt(line)),
         _ => String::new(),
     };
-    let command: Vec<_> = program.command.iter().map(|word| quoted(&word.to_string_lossy())).collect();
+    let command: Vec<_> = program.command.iter().map(|word| quoted(&printable(&word.to_string_lossy()))).collect();
     let advice = if repeats {
         format!(
-            "To play it again, put this report in a file and run:\n    vitals check --replay FILE -- {}",
+            "To play it again, put this report in a file and run:\n    vitals check {}--replay FILE -- {}",
+            if program.is_partial { "--partial " } else { "" },
             command.join(" ")
         )
     } else {
@@ -39,14 +41,17 @@ fn problem(program: &Program<'_>, request: &str, fault: &Fault) -> String {
                     Some(number) => format!("{value} ({number:?})"),
                     None => excerpt(value),
                 };
+            let advice = if theirs.is_none() { "\nTo compare only the keys that it gives, add --partial." } else { "" };
             let theirs = theirs.as_deref().map_or("has no such key".into(), |value| format!("says {}", shown(value)));
-            format!("{key} should be {}, but the reply {theirs}.", shown(ours))
+            format!("{key} should be {}, but the reply {theirs}.{advice}", shown(ours))
         }
         Fault::Reply(_, Mismatch::Unknown) => match Sets::of_line(request).names().last() {
             Some(part) => {
                 format!("the program does not know this operation. To leave out {part}, add --without {part}.")
             }
-            None => "the program does not know this operation, which every port needs.".into(),
+            None => "the program does not know this operation, which every port needs.\n\
+                     To check what it has so far, add --partial."
+                .into(),
         },
         Fault::Reply(_, Mismatch::Nonsense) => "the reply is not key=value words with a status among them.\n\
              Print one line for each request, and anything else to standard error."

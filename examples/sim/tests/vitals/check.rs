@@ -1,7 +1,7 @@
 //! `vitals check`, against its own `--serve` with faults added by the shell.
 #![cfg(unix)]
 
-use crate::{command, feed, rejection, repository, stdout};
+use crate::{command, feed, repository, stdout};
 use std::{
     collections::BTreeMap,
     fs,
@@ -12,14 +12,14 @@ use std::{
 };
 
 /// A check of a shell script, in which `port` is a correct port.
-fn checking(options: &str, script: &str) -> Command {
+pub fn checking(options: &str, script: &str) -> Command {
     let mut command = command(&format!("check {options} -- sh -c"));
     command.arg(format!("port() {{ \"$0\" check --serve; }}; {script}")).arg(env!("CARGO_BIN_EXE_vitals"));
     command
 }
 
 #[track_caller]
-fn verdict(status: i32, command: &mut Command) -> String {
+pub fn verdict(status: i32, command: &mut Command) -> String {
     let output = feed(command, "");
     let printed = String::from_utf8(output.stdout).unwrap();
     assert_eq!(output.status.code(), Some(status), "{printed}");
@@ -27,13 +27,13 @@ fn verdict(status: i32, command: &mut Command) -> String {
 }
 
 #[track_caller]
-fn assert_fails_with(options: &str, script: &str, text: &str) -> String {
+pub fn assert_fails_with(options: &str, script: &str, text: &str) -> String {
     let report = verdict(1, &mut checking(options, script));
     assert!(report.contains(text), "{report}");
     report
 }
 
-fn requests(report: &str) -> Vec<&str> {
+pub fn requests(report: &str) -> Vec<&str> {
     report.lines().filter_map(|line| line.strip_prefix("> ")).collect()
 }
 
@@ -82,6 +82,7 @@ fn a_set_is_played_only_if_it_is_offered_and_then_its_faults_are_found() {
         ("format_3", r"port | sed -u 's/=5156535603/=5156535602/'", "bytes should be 5156535603"),
         ("rules_saves", r"sed -u 's/^load_rules/load/' | port", "status should be ok, but the reply says not_a_save"),
         ("fingerprints", r"sed -u 's/^fingerprint$/&_rules/' | port", "fingerprint should be"),
+        ("wiki", r"sed -u 's/^set quickness 103/set quickness 100/' | port", "a fifth that is not whole"),
         ("odds", r"sed -u 's/^lifetime turns/lifetime actions/' | port", "time should be"),
         ("odds", r"sed -u 's/^back_by any_time/back_by known/' | port", "chance should be"),
     ] {
@@ -107,6 +108,7 @@ fn the_manual_shows_a_real_report_and_a_real_reply() {
     let manual = fs::read_to_string(repository().join("docs/porting.md")).unwrap();
     let report = verdict(1, &mut checking("", "port | sed -u 's/loss=33000/loss=33333/'"));
     assert!(manual.contains(report.split(" -- sh").next().unwrap()), "{report}");
+    assert!(stdout("check --serve", "rules classic\nloss 150 fasting_way\n").ends_with("status=ok loss=19800\n"));
     let replies = stdout("check --serve", "rules classic\nnew 0000000000000000 humanoid\nwith 4 hit_thistle\n");
     assert!(manual.contains(&format!("> with 4 hit_thistle\n< {}\n", replies.lines().last().unwrap())), "{replies}");
 }
@@ -195,30 +197,21 @@ fn nothing_is_left_running_after_a_hang_or_an_interrupt() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_child_that_leaves_the_group_keeps_nobody_waiting() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let script =
+        format!("echo last words >&2; setsid sh -c 'echo $$ >{}; exec sleep 600'; true", file.path().display());
+    // This returns only when both of the check's pipes are closed.
+    let output = feed(&mut checking("--timeout 2", &script), "");
+    let survived = Command::new("sh").args(["-c", &format!("kill {}", fs::read_to_string(&file).unwrap())]).status();
+    assert!(survived.unwrap().success());
+    assert_eq!((output.status.code(), str::from_utf8(&output.stderr)), (Some(1), Ok("last words\n")));
+}
+
+#[test]
 fn a_closed_pipe_does_not_hide_a_failure() {
     let mut check = checking("", "read request").spawn().unwrap();
     drop(check.stdout.take());
     assert_eq!(check.wait().unwrap().code(), Some(1));
-}
-
-#[test]
-fn bad_usage_is_explained() {
-    let transcript = |text: &str| {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        fs::write(&file, text).unwrap();
-        rejection(feed(&mut command(&format!("check --replay {} -- true", file.path().display())), ""))
-    };
-    assert!(transcript("act\n").contains("it has no requests"));
-    assert!(transcript("> rules classic\n> act\n").contains("`act` in the case \"unnamed\": no `new` request"));
-    assert!(transcript("> modifier x\n").contains("not a 32-bit integer"));
-    for (arguments, text) in [
-        ("check", "<COMMAND>"),
-        ("check -- ./no-such-port", "cannot start ./no-such-port: "),
-        ("check --timeout 0 -- true", "from 0.001"),
-        ("check --without dice -- true", "expected saves"),
-        ("check --replay no-such-file -- true", "no-such-file: "),
-    ] {
-        let message = rejection(feed(&mut command(arguments), ""));
-        assert!(message.contains(text), "{message}");
-    }
 }

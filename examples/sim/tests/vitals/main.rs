@@ -1,6 +1,8 @@
 //! Runs the real `vitals` binary. Expected values come from the rules, the wiki or hand arithmetic.
 
 mod check;
+mod check_input;
+mod check_partial;
 mod docs;
 mod expect;
 mod mistakes;

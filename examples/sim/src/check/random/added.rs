@@ -37,6 +37,27 @@ impl Author {
         }
     }
 
+    pub fn open_plainly(&mut self) {
+        self.send("rules classic");
+        self.send("new 0000000000000000 humanoid");
+    }
+
+    /// A request that a port of water alone can answer.
+    pub fn play_water(&mut self) {
+        match self.rng.u32(..10) {
+            0..4 => self.send("act"),
+            4 => {
+                let amount = self.water_mark() - self.get(Field::WaterMilli);
+                self.send(format!("drink {amount} 0"));
+            }
+            5 => self.set_flag(),
+            _ => {
+                let field = self.pick(&[Field::Quickness, Field::WaterMilli, Field::Drams, Field::Autodrink]);
+                self.set(field);
+            }
+        }
+    }
+
     /// Any command that is not the base's, with arguments to suit their kinds.
     fn added_command(&mut self) {
         let form = self.pick(&Vec::from_iter(Command::FORMS.iter().filter(|form| !Sets::BASE.know(form.name))));

@@ -29,9 +29,21 @@ pub fn case(seed: u32, number: u32, sets: Sets) -> Case {
     let is_mixed = !Sets::ASSUMED.contains(sets);
     let rng = Rng::with_seed(u64::from(seed) << 32 | u64::from(number));
     let mut author = Author { rng, library: Library::default(), steps: Vec::new(), sets };
-    author.open();
+    // Most cases soon ask for something that a first port lacks.
+    let is_water_alone = number.is_multiple_of(4) && sets.contains(Sets::wiki());
+    if is_water_alone {
+        author.open_plainly()
+    } else {
+        author.open()
+    }
     for _ in 0..author.rng.u32(5..30) {
-        if is_mixed && author.one_in(2) { author.play_added() } else { author.play() }
+        if is_water_alone {
+            author.play_water();
+        } else if is_mixed && author.one_in(2) {
+            author.play_added();
+        } else {
+            author.play();
+        }
     }
     author.send("show");
     let kind = if is_mixed { "mixed" } else { "random" };

@@ -179,3 +179,31 @@ fn the_odds_agree_with_separate_arithmetic() {
         ["what a rest costs", "rest", "turns", "30 75 2"],
     ]);
 }
+
+#[test]
+fn the_wiki_s_cases_have_the_wiki_s_figures() {
+    assert_rows(&[
+        ["Thirst, autodrink: just above", "act", "water", "20001000"],
+        ["Thirst, autodrink: at the", "act", "water", "30000000 29980000"],
+        ["Thirst, autodrink: not when frozen", "act", "drams", "1"],
+        ["Thirst, levels: each bound", "drink", "level", "1 2 2 3 3 4"],
+        ["Thirst, levels: just above Dehydrated", "act", "level", "1"],
+        ["Thirst, levels: the top of Dehydrated", "act", "level", "0"],
+        ["Thirst, drinking: up to", "drink", "water", "50000000"],
+        ["Thirst, drinking: past", "drink", "status", "would_overfill"],
+        ["Thirst, vomiting: the least", "with", "water", "30000000 20000000"],
+        ["Thirst, no water: with a modifier", "act", "hp", "1600 1400 1200"],
+        ["Thirst, no water: any of three", "with", "hp", "1600 1600 1600 1400"],
+        ["Thirst, passive loss: the formula", "loss", "loss", "20000 30000 33333 13200 3200 1000 0"],
+        ["Thirst, combat: a thistle's", "with", "water", "29999000 0"],
+        ["Thirst, combat: the Amphibious take a tenth,", "hit_watery", "water", "35000000 50000000"],
+        // 0.20 HP of its own, and the table's 0.24, 0.40 and 0.60.
+        ["Regeneration, healing: the bonus", "act", "hp", "144 204 284"],
+        ["Regeneration, limbs: the first", "with", "missing", "6 -"],
+        ["Regeneration, limbs: an arm", "with", "missing", "5 -"],
+        ["Regeneration, limbs: the timer's", "with", "timer_target", "14600 3001 2000"],
+        ["Regeneration, table", "mutation", "flat", "24 28 32 36 40 44 48 52 56 60"],
+        ["Regeneration, table", "mutation", "timer_min", "4601 4201 3801 3401 3001 2601 2201 1801 1401 1001"],
+        ["Regeneration, table", "mutation", "timer_max", "14600 13200 11800 10400 9000 7600 6200 4800 3400 2000"],
+    ]);
+}

@@ -78,8 +78,7 @@ fn the_base_and_the_sets_cover_all_of_core_s_tables() {
     for sets in [Sets::BASE, Sets::ALL].into_iter().chain(Sets::ALL.each().map(|(_, set)| set.with_needs())) {
         assert_covers(sets, &with_greeting(vectors::cases(sets)));
     }
-    let mut random = with_greeting(random_cases(Sets::ALL));
-    random.push(Case::record("", ["rules classic", "show_rules"]).unwrap());
+    let random = with_greeting(random::cases(0, 300, Sets::ALL).collect());
     assert_covers(Sets::ALL, &random);
     for sets in Sets::OFFERED.each().map(|(_, set)| set.with_needs()) {
         let cases = Vec::from_iter((1..=50).map(|number| random::case(0, number, sets)));
@@ -119,11 +118,11 @@ fn a_port_is_never_sent_a_save_format_that_it_may_not_know() {
 
 #[test]
 fn a_check_says_what_it_leaves_out_and_why() {
-    let said = Choice::new("status=ok sets=saves,tunrs", Sets::named("forecasts").unwrap()).to_string();
+    let said = Choice::new(Some("status=ok sets=saves,tunrs"), Sets::named("forecasts").unwrap(), false).to_string();
     assert!(said.starts_with("Sets played: base, saves.\nLeft out, by --without: forecasts.\n"), "{said}");
     assert!(said.contains("does not offer them: turns, rates, hosting, "), "{said}");
     assert!(said.ends_with("Left out, as this release has no such sets: `tunrs`.\n"), "{said}");
-    let said = Choice::new("status=ok sets=turns,format_3", Sets::BASE).to_string();
+    let said = Choice::new(Some("status=ok sets=turns,format_3"), Sets::BASE, false).to_string();
     assert!(said.starts_with("Sets played: base, saves, forecasts, turns.\n"), "{said}");
     assert!(said.ends_with("Left out, for want of rates, hosting: format_3.\n"), "{said}");
 }
@@ -167,6 +166,7 @@ fn a_released_set_s_vectors_never_change() {
         "sets/rules_saves.txt 2327479603",
         "sets/fingerprints.txt 2407921803",
         "sets/odds.txt 3561742833",
+        "sets/wiki.txt 2059068392",
     ];
     assert_eq!(checksums, released);
 }
@@ -189,8 +189,9 @@ fn random_cases_reach_deep_states_and_stay_short() {
 
 #[test]
 fn a_reply_may_have_more_keys_in_any_order_and_a_chance_that_is_close() {
-    let compare =
-        |ours: &str, theirs: &str| compare(&Step { request: String::new(), reply: ours.into(), leeway: None }, theirs);
+    let compare = |ours: &str, theirs: &str| {
+        compare(&Step { request: String::new(), reply: ours.into(), leeway: None }, theirs, false)
+    };
     assert_eq!(compare("status=ok hp=1", "new=key  hp=1\tstatus=ok"), Ok(()));
     for nonsense in ["", "hp=1", "status=ok hp=1 and more"] {
         assert_eq!(compare("status=ok hp=1", nonsense), Err(Mismatch::Nonsense));
@@ -211,7 +212,7 @@ fn a_time_may_be_that_of_any_chance_that_is_close() {
     let right_times = |requests: &str, p: f64| {
         let step = last_step(&format!("{requests} {:016x}", p.to_bits()));
         let times = (0..99).map(|time| format!("{time:016x}")).chain(["never".into()]);
-        let right = times.filter(|time| compare(&step, &format!("status=ok time={time}")).is_ok());
+        let right = times.filter(|time| compare(&step, &format!("status=ok time={time}"), false).is_ok());
         Vec::from_iter(right.map(|time| u64::from_str_radix(&time, 16).ok()))
     };
     // It is alive after n, or still waits for its feet, with a chance of 1 in 2^n.
@@ -228,6 +229,6 @@ fn a_time_may_be_that_of_any_chance_that_is_close() {
     assert_eq!(right_times(&feet, 1.0), [None]);
 
     let step = last_step(&format!("rules overhaul; {new}; set regeneration 5; sever 6; forecast_any_time 6"));
-    let is_right = |mean: f64| compare(&step, &format!("mean={:016x} {}", mean.to_bits(), step.reply)).is_ok();
+    let is_right = |mean: f64| compare(&step, &format!("mean={:016x} {}", mean.to_bits(), step.reply), false).is_ok();
     assert_eq!([2.0 + 19e-10, 2.0 - 19e-10, 2.0 + 21e-10].map(is_right), [true, true, false]);
 }

@@ -50,6 +50,19 @@ pub fn files(sets: Sets) -> Vec<File> {
     base::files().into_iter().chain(self::sets::files()).filter(|file| sets.contains(file.needs)).collect()
 }
 
+/// Their cases, each with its topic: its file's name or, for the wiki's, which come first, its section.
+pub fn by_topic(sets: Sets) -> Vec<(String, Case)> {
+    let (wiki, rest): (Vec<_>, _) = files(sets).into_iter().partition(|file| file.needs.contains(Sets::wiki()));
+    let by_section = |case: Case| (case.name.split(':').next().unwrap_or_default().into(), case);
+    let by_file = |File { name, cases, .. }| {
+        let topic = name.trim_end_matches(".txt").rsplit(['-', '/']).next().unwrap_or_default().to_owned();
+        cases.into_iter().map(move |case| (topic.clone(), case))
+    };
+    let wiki = wiki.into_iter().flat_map(|file| file.cases).map(by_section);
+    wiki.chain(rest.into_iter().flat_map(by_file)).collect()
+}
+
+#[cfg(test)]
 pub fn cases(sets: Sets) -> Vec<Case> {
     files(sets).into_iter().flat_map(|file| file.cases).collect()
 }

@@ -22,6 +22,7 @@ pub fn files() -> Vec<File> {
             include_str!("odds.txt"),
             vec![longest_queue()],
         ),
+        file("wiki", "the wiki's two pages, section by section", include_str!("wiki.txt"), vec![]),
     ]
 }
 

@@ -1,0 +1,117 @@
+//! `vitals check --partial`: plays every case as far as the port can answer, and counts by topic.
+
+use super::{
+    case::{Case, Mismatch},
+    explain,
+    port::{Fault, Port, Program},
+    wire,
+};
+use crate::{failure::Failure, grid::Grid, number, words};
+use std::{collections::BTreeSet, fmt, process::Stdio};
+
+/// What became of one topic's requests.
+#[derive(Default)]
+struct Topic {
+    name: String,
+    /// The replies that had a value to compare, right or wrong.
+    compared: usize,
+    different: usize,
+    unanswered: usize,
+    /// The report on its first difference.
+    report: Option<String>,
+    /// Whether the program broke down in it. Each further case might cost a fresh start.
+    is_given_up: bool,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    topics: Vec<Topic>,
+    keys: BTreeSet<String>,
+}
+
+impl Tally {
+    /// Plays cases, each with the name of its topic.
+    pub fn of(program: &Program<'_>, port: Port, cases: impl Iterator<Item = (String, Case)>) -> Result<Self, Failure> {
+        let (mut tally, mut running, mut hangs) = (Self::default(), Some(port), false);
+        for (name, case) in cases {
+            let at = tally.topics.iter().position(|topic| topic.name == name).unwrap_or_else(|| {
+                tally.topics.push(Topic { name, ..Topic::default() });
+                tally.topics.len() - 1
+            });
+            let topic = &mut tally.topics[at];
+            if topic.is_given_up || hangs {
+                topic.unanswered += case.steps.len();
+                continue;
+            }
+            let mut port = running.take().map_or_else(|| program.start(Stdio::piped()), Ok)?;
+            let (replies, fault) = port.play(&case);
+            for (step, theirs) in case.steps.iter().zip(&replies) {
+                let keys = Vec::from_iter(shared_keys(&step.reply, theirs).map(String::from));
+                topic.compared += usize::from(!keys.is_empty());
+                tally.keys.extend(keys);
+            }
+            let is_difference = matches!(fault, Some(Fault::Reply(_, Mismatch::Key { .. })));
+            topic.is_given_up = fault.is_some() && !is_difference;
+            // A program that broke down is dropped, which ends it.
+            running = (!topic.is_given_up).then_some(port);
+            let Some(fault) = fault else {
+                topic.unanswered += case.steps.len() - replies.len();
+                continue;
+            };
+            hangs = matches!(fault, Fault::Silence);
+            topic.compared += 1;
+            topic.different += 1;
+            if topic.report.is_none() || topic.is_given_up {
+                topic.report.get_or_insert_default().push_str(&explain(program, case, replies.len(), fault));
+            }
+        }
+        running.into_iter().for_each(Port::finish);
+        Ok(tally)
+    }
+
+    fn total(&self, count: fn(&Topic) -> usize) -> usize {
+        self.topics.iter().map(count).sum()
+    }
+
+    pub fn agrees(&self) -> bool {
+        self.total(|topic| topic.compared) > 0 && self.total(|topic| topic.different) == 0
+    }
+}
+
+impl fmt::Display for Tally {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut grid = Grid::new(&self.topics);
+        grid.words("topic", |topic| topic.name.clone());
+        grid.figures("compared", |topic| number::grouped(topic.compared));
+        grid.figures("different", |topic| number::grouped(topic.different));
+        grid.figures("not answered", |topic| number::grouped(topic.unanswered));
+        let mut table = Vec::new();
+        grid.write_text(&mut table).or(Err(fmt::Error))?;
+        out.write_str(&String::from_utf8_lossy(&table))?;
+        for report in self.topics.iter().filter_map(|topic| topic.report.as_ref()) {
+            write!(out, "\n{report}")?;
+        }
+        writeln!(out)?;
+        if !self.keys.is_empty() {
+            writeln!(out, "Keys that matched: {}.", words::list(&self.keys, "and"))?;
+        }
+        let unanswered = number::count(self.total(|topic| topic.unanswered), "request");
+        let compared = number::count(self.total(|topic| topic.compared), "request");
+        match (self.total(|topic| topic.compared), self.total(|topic| topic.different)) {
+            (0, _) => writeln!(
+                out,
+                "No value was compared. Answer `rules classic` and `new` with status=ok, and `act` with water=NUMBER too."
+            ),
+            (_, 0) => {
+                writeln!(out, "A partial check only: no difference in {compared}, and {unanswered} not answered.")
+            }
+            (_, different) => writeln!(out, "Failed: {} in {compared}.", number::count(different, "difference")),
+        }
+    }
+}
+
+/// The keys in both replies. A plain `status=ok` says nothing of the rules, so it is not one.
+fn shared_keys<'a>(ours: &'a str, theirs: &'a str) -> impl Iterator<Item = &'a str> {
+    let values = ours.split(' ').filter(|&word| word != "status=ok" && word != wire::UNKNOWN);
+    values.filter_map(|word| word.split('=').next()).filter(|key| wire::value(theirs, key).is_some())
+}

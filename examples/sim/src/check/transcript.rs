@@ -1,0 +1,70 @@
+//! Requests that the user gives: a file to `--replay`, or standard input to `--serve`.
+
+use super::{
+    case::{Case, excerpt},
+    library::Library,
+    port::{MAX_LINE, read_line},
+    sets::Sets,
+    wire,
+};
+use crate::{
+    cli::input,
+    failure::Failure,
+    number::grouped,
+    scenario::{MAX_BYTES, from_utf16},
+};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+/// Each request is held with its reply, which may be a hundred times as long.
+const MAX_REQUESTS: usize = 100_000;
+
+/// Reads a transcript's headings and requests. The replies are the library's, not the text's.
+pub fn read(file: &Path) -> Result<Vec<Case>, Failure> {
+    let bad = |reason: String| Failure::Input(format!("{}: {reason}", input::name(file)));
+    let too_long =
+        || bad(format!("a transcript may have at most {} MiB and {} requests", MAX_BYTES >> 20, grouped(MAX_REQUESTS)));
+    let bytes = Some(input::read(file, MAX_BYTES)?).filter(|bytes| bytes.len() <= MAX_BYTES).ok_or_else(too_long)?;
+    let bytes = from_utf16(bytes).map_err(bad)?;
+    let text = String::from_utf8_lossy(&bytes);
+    let (mut cases, mut heading, mut count) = (Vec::<(&str, Vec<String>)>::new(), Some("unnamed"), 0);
+    for line in text.trim_start_matches('\u{feff}').lines().map(str::trim) {
+        heading = line.strip_prefix("= ").or(heading);
+        let Some(request) = line.strip_prefix("> ") else { continue };
+        count += 1;
+        if count > MAX_REQUESTS {
+            return Err(too_long());
+        }
+        cases.extend(heading.take().map(|name| (name, Vec::new())));
+        if let Some((_, requests)) = cases.last_mut() {
+            requests.push(Vec::from_iter(request.split_ascii_whitespace()).join(" "));
+        }
+    }
+    if cases.is_empty() {
+        return Err(bad("it has no requests, which are lines that begin with \"> \"".into()));
+    }
+    cases.into_iter().map(|(name, requests)| Case::record(&excerpt(name), requests).map_err(bad)).collect()
+}
+
+/// Answers standard input as a port that has every set.
+pub fn serve(out: &mut impl Write) -> Result<(), Failure> {
+    let (mut library, mut requests) = (Library::default(), io::stdin().lock());
+    let unreadable = |error| Failure::Input(format!("cannot read a request: {error}"));
+    while let Some(line) = read_line(&mut requests).map_err(unreadable)? {
+        let request =
+            line.ok_or_else(|| Failure::Input(format!("a request may be at most {} bytes", grouped(MAX_LINE))))?;
+        if !request.is_empty() {
+            let bad = |reason| Failure::Input(format!("cannot play `{}`: {reason}", excerpt(&request)));
+            write!(out, "{}", library.answer(&request).map_err(bad)?)?;
+            if request == "hello" {
+                write!(out, " sets={}", wire::list(Sets::OFFERED.names()))?;
+                library.used = Sets::ALL;
+            }
+            writeln!(out)?;
+            out.flush()?;
+        }
+    }
+    Ok(())
+}

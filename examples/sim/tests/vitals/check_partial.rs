@@ -1,0 +1,79 @@
+//! `vitals check --partial`, against its own `--serve` with parts taken away by the shell.
+#![cfg(unix)]
+
+use crate::check::{assert_fails_with, checking, requests, verdict};
+
+const PARTIAL: &str = "--partial --cases 8";
+
+/// A topic's compared, different and unanswered requests.
+#[track_caller]
+fn row(report: &str, topic: &str) -> Vec<u32> {
+    let figures = report.lines().find_map(|line| line.strip_prefix(&format!("{topic}  "))).expect(report);
+    figures.split_whitespace().map(|figure| figure.replace(',', "").parse().unwrap()).collect()
+}
+
+#[test]
+fn a_whole_port_answers_everything_and_still_is_not_said_to_pass() {
+    let report = verdict(0, &mut checking(PARTIAL, "port"));
+    assert_eq!(row(&report, "Thirst, drinking"), [4, 0, 0]);
+    assert!(report.ends_with(", and 0 requests not answered.\n") && !report.contains("Passed"), "{report}");
+}
+
+#[test]
+fn unknown_ends_a_case_and_the_rest_of_it_is_not_sent() {
+    // Were the rest sent, the first `act` would find no creature, and end the port.
+    let report = verdict(0, &mut checking(PARTIAL, "sed -u 's/^new /no_new /' | port"));
+    assert_eq!(row(&report, "Thirst, drinking"), [0, 0, 9]);
+    assert_eq!(row(&report, "Regeneration, table"), [10, 0, 0]);
+}
+
+#[test]
+fn only_the_keys_that_it_gives_are_compared() {
+    let script = r"port | sed -u 's/.* \(water=[0-9]*\) .*/\1/; t; s/ .*//'";
+    let report = verdict(0, &mut checking(PARTIAL, script));
+    assert!(report.contains("Keys that matched: status and water.\n"), "{report}");
+    assert_fails_with("", "port | sed -u 's/ generator=.*//'", "add --partial.");
+}
+
+#[test]
+fn comparing_no_value_is_a_failure() {
+    for script in
+        ["sed -u 's/.*/status=unknown/'", r"sed -u 's/^\(rules classic\|new .*\)$/status=ok/; t; s/.*/status=unknown/'"]
+    {
+        assert_fails_with(PARTIAL, script, "No value was compared.");
+    }
+}
+
+#[test]
+fn every_case_is_played_and_each_topic_s_first_difference_is_cut_down() {
+    let script = "port | sed -u 's/would_overfill/ok/; s/ flat=28 / flat=29 /'";
+    let report = assert_fails_with(PARTIAL, script, "status should be would_overfill, but the reply says ok.");
+    assert_eq!(row(&report, "Thirst, drinking"), [4, 1, 0]);
+    // Levels 1 and 2; a difference ends its case.
+    assert_eq!(row(&report, "Regeneration, table"), [2, 1, 0]);
+    assert_eq!(row(&report, "Thirst, levels")[1..], [0, 0]);
+    assert_eq!(requests(&report)[2..5], ["drink 20001000 0", "rules classic", "mutation 2"]);
+    let topics = report.lines().filter(|line| line.contains("  ") && line.split_whitespace().nth_back(1) != Some("0"));
+    let differing = topics.filter(|line| line.ends_with(|last: char| last.is_ascii_digit())).count();
+    assert_eq!(report.matches("Failed in the case").count(), differing, "{report}");
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, &report).unwrap();
+    let replayed = assert_fails_with(&format!("--partial --replay {}", file.path().display()), script, "Failed: ");
+    assert_eq!(row(&replayed, "replayed")[1] as usize, differing);
+}
+
+#[test]
+fn a_crash_costs_its_topic_and_a_hang_ends_the_check() {
+    let report = assert_fails_with(PARTIAL, "sed -u '/^hit_salty/Q' | port", "the program ended without a reply");
+    assert_eq!(row(&report, "Thirst, combat")[..2], [1, 1]);
+    assert_eq!(row(&report, "Regeneration, table"), [10, 0, 0]);
+    let report = assert_fails_with("--partial --cases 0 --timeout 2", "sed -u '/^hit_salty/d' | port", "no reply came");
+    assert_eq!(row(&report, "Regeneration, table"), [0, 0, 11]);
+}
+
+#[test]
+fn a_port_that_answers_hello_is_taken_at_its_word() {
+    let report = verdict(0, &mut checking(PARTIAL, "port | sed -u 's/ sets=.*//'"));
+    assert!(report.starts_with("Sets played: base, saves, forecasts, wiki.\n"), "{report}");
+}

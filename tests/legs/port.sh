@@ -11,7 +11,11 @@ run() {
 
     # A mod may be compiled with overflow checks, so the port must not lean on wrapping.
     compile Port.exe -checked -doc:Port.xml "$port"/*.cs
-    "${check[@]}" --cases 10000 -- "$runtime" Port.exe
+    "${check[@]}" --cases 10000 -- "$runtime" Port.exe | tee verdict
+    grep -q '^Sets played: base, saves, turns, rates, hosting, format_3, rules_saves, fingerprints' verdict ||
+        fail "the port does not offer every set but those of forecasts"
+    # This plays the wiki's cases too.
+    "${check[@]}" --partial --cases 100 -- "$runtime" Port.exe | tail -1 | grep ' and 0 requests not answered'
 
     # A port that passed once must pass for good.
     release_1 released examples/csharp-port
@@ -26,6 +30,12 @@ run() {
     plant "an order of steps" '/^ *DrinkCarried(ref report);/{N;/SaveAgainstThirst/s/\(.*\)\n\(.*\)/\2\n\1/}' \
         'events should be autodrank,out_of_drams, but'
     plant "an extra die" 's/(percent >= 100 || Roll(100/(Roll(100/' 'the reply says bad_roll'
+    plant "energy that is lost" 's/energy = total % ActionCost/energy = 0/' 'energy should be'
+    plant "a rate that rounds up" 's|(long)amount \* percent / 100|((long)amount * percent + 99) / 100|' 'water should be'
+    plant "an order of refusals" '/Status.NoDrams/s/ && !Is(Flags.Frozen | Flags.Asleep)//' \
+        'status should be frozen, but the reply says no_drams'
+    plant "a save that forgets a field" 's/ && energy == 0 ? 1 : 3/ ? 1 : 3/' 'bytes should be 5156535603'
+    plant "another hash" 's/(hash ^ each) \* 0x100000001B3/(hash * 0x100000001B3) ^ each/' 'fingerprint should be'
 }
 
 # exchange WRITER READER: a creature that one saves in mid-life has the same future in the other.

@@ -9,6 +9,8 @@ pub(crate) struct Update<'a> {
     pub creature: &'a mut Creature,
     pub rules: &'a Rules,
     pub host_dice: Option<HostDice<'a>>,
+    /// Whether the host's dice gave a result that refuses the call.
+    pub bad_roll: bool,
     pub report: Report,
     pub turns: u32,
 }
@@ -57,6 +59,7 @@ impl Creature {
 }
 
 impl<'a> Update<'a> {
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn new(creature: &'a mut Creature, rules: &'a Rules, host_dice: Option<HostDice<'a>>) -> Self {
         let report = Report {
             actions: 0,
@@ -68,11 +71,26 @@ impl<'a> Update<'a> {
             level: creature.level(rules),
             turns_less_actions: 0,
         };
-        Self { creature, rules, host_dice, report, turns: 0 }
+        Self { creature, rules, host_dice, bad_roll: false, report, turns: 0 }
     }
 
     pub fn finish(&self) -> Report {
         Report { turns_less_actions: self.turns.wrapping_sub(self.report.actions), ..self.report }
+    }
+
+    pub fn act(&mut self) -> Result<(), Refusal> {
+        self.turn(self.creature.water_loss(self.rules), 1);
+        Ok(())
+    }
+
+    pub fn spend(&mut self) -> Result<(), Refusal> {
+        self.spend_one(self.creature.water_loss(self.rules));
+        Ok(())
+    }
+
+    pub fn end_turn(&mut self) -> Result<(), Refusal> {
+        self.end_turns(1);
+        Ok(())
     }
 
     /// One turn of a living creature, with so many actions that each cost `loss`.
@@ -80,7 +98,7 @@ impl<'a> Update<'a> {
     #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn turn(&mut self, loss: Water, actions: u32) {
         for _ in 0..actions {
-            self.spend(loss);
+            self.spend_one(loss);
             if self.report.death.is_some() {
                 self.turns += 1;
                 return;
@@ -90,7 +108,7 @@ impl<'a> Update<'a> {
     }
 
     #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub fn spend(&mut self, loss: Water) {
+    fn spend_one(&mut self, loss: Water) {
         self.lose_water(loss);
         self.autodrink();
         self.save_against_dehydration();
@@ -112,5 +130,4 @@ impl<'a> Update<'a> {
 
 /// Tells the optimiser that most actions do not come this way.
 #[cold]
-#[inline]
 pub(crate) fn rarely() {}

@@ -23,7 +23,7 @@ impl Creature {
     #[inline]
     pub fn advance(&mut self, rules: &Rules, actions: u32, stop: Events) -> Report {
         let mut update = Update::new(self, rules, None);
-        update.run(Span { turns: actions, stop, clock: Clock::ACTIONS, shuns_thirst: false });
+        update.run(Span { turns: actions, stop, clock: Clock::ACTIONS }, |_, _, _| false);
         update.finish()
     }
 
@@ -40,7 +40,7 @@ impl Creature {
     /// # Ok::<(), qud_vitals_core::Refusal>(())
     /// ```
     pub fn pass(&mut self, rules: &Rules, turns: u32, stop: Events) -> Result<Report, Refusal> {
-        self.pass_span(rules, Span { turns, stop, clock: self.clock(), shuns_thirst: false })
+        self.pass_until(rules, turns, stop, |_, _, _| false)
     }
 
     /// Passes turns to heal, as [`pass`](Self::pass) does. It takes none if its HP is full, if it
@@ -57,15 +57,16 @@ impl Creature {
     pub fn rest(&mut self, rules: &Rules, turns: u32, stop: Events) -> Result<Report, Refusal> {
         Refusal::OutOfRange.when(turns > MAX_TURNS)?;
         let turns = if self.is_hurt() && self.heal_rate(rules) > Hp::ZERO { turns } else { 0 };
-        let stop = stop | Events::FULLY_HEALED;
-        self.pass_span(rules, Span { turns, stop, clock: self.clock(), shuns_thirst: true })
+        self.pass_until(rules, turns, stop | Events::FULLY_HEALED, |update, loss, actions| {
+            update.would_run_dry(loss, actions)
+        })
     }
 
-    #[inline]
-    fn pass_span(&mut self, rules: &Rules, span: Span) -> Result<Report, Refusal> {
-        Refusal::OutOfRange.when(span.turns > MAX_TURNS)?;
+    fn pass_until(&mut self, rules: &Rules, turns: u32, stop: Events, shuns: impl Shuns) -> Result<Report, Refusal> {
+        Refusal::OutOfRange.when(turns > MAX_TURNS)?;
+        let span = Span { turns, stop, clock: self.clock() };
         let mut update = Update::new(self, rules, None);
-        let clock = update.run(span);
+        let clock = update.run(span, shuns);
         update.creature.keep_energy(clock);
         Ok(update.finish())
     }
@@ -77,45 +78,36 @@ struct Span {
     turns: u32,
     stop: Events,
     clock: Clock,
-    /// Whether it ends before a turn that would leave no water.
-    shuns_thirst: bool,
 }
+
+/// Says whether a call ends before a turn with this loss and so many actions. A quiet stretch is
+/// asked about only at its start.
+trait Shuns: Fn(&mut Update<'_>, Water, u32) -> bool {}
+impl<F: Fn(&mut Update<'_>, Water, u32) -> bool> Shuns for F {}
 
 impl Update<'_> {
     /// Takes a span's turns, and returns its clock as they leave it.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn run(&mut self, mut span: Span) -> Clock {
+    #[inline(always)]
+    fn run(&mut self, mut span: Span, shuns: impl Shuns) -> Clock {
         let loss = self.creature.water_loss(self.rules);
-        while self.goes_on(span, loss) {
-            self.skip_quiet(&mut span, loss);
-            if !self.goes_on(span, loss) {
-                break;
+        while self.turns < span.turns
+            && !self.creature.is_dead()
+            && !self.report.events.intersects(span.stop)
+            && !shuns(self, loss, span.clock.actions_in(1))
+        {
+            let mut quiet = span.clock.turns_within(self.thirst_is_quiet_for(loss, span.stop));
+            if quiet > 0 {
+                quiet = quiet.min(self.healing_is_quiet_for(span.stop)).min(self.regeneration_is_quiet_for());
+                quiet = quiet.min(span.turns - self.turns);
             }
-            self.turn(loss, span.clock.tick());
+            if quiet > 0 {
+                self.spend_quietly(loss, span.clock.run(quiet), span.stop);
+                self.end_turns(quiet);
+            } else {
+                self.turn(loss, span.clock.tick());
+            }
             self.note_level();
         }
         span.clock
-    }
-
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn goes_on(&mut self, span: Span, loss: Water) -> bool {
-        self.turns < span.turns
-            && !self.creature.is_dead()
-            && !self.report.events.intersects(span.stop)
-            && !(span.shuns_thirst && self.would_run_dry(loss, span.clock.actions_in(1)))
-    }
-
-    /// Takes as many of the span's turns as are quiet, in one go.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn skip_quiet(&mut self, span: &mut Span, loss: Water) {
-        let turns = (span.turns - self.turns)
-            .min(span.clock.turns_within(self.thirst_is_quiet_for(loss, span.stop)))
-            .min(self.healing_is_quiet_for(span.stop))
-            .min(self.regeneration_is_quiet_for());
-        if turns > 0 {
-            self.spend_quietly(loss, span.clock.run(turns));
-            self.end_turns(turns);
-            self.note_level();
-        }
     }
 }

@@ -1,9 +1,6 @@
 //! A body: a tree of parts, and the queue of those that are missing.
 
-use crate::{
-    Creature, Part, Parts, Refusal,
-    vocabulary::{named_enum, terms},
-};
+use crate::{Creature, Part, Parts, Refusal};
 
 const MAX_PARTS: usize = Body::MAX_PARTS as usize;
 
@@ -11,48 +8,6 @@ const MAX_PARTS: usize = Body::MAX_PARTS as usize;
 const VITAL: u8 = 0x80;
 /// The link of a number that a removed part has left free. The last link is never this.
 const GAP: u8 = 0x7F;
-
-macro_rules! humanoid {
-    ($(#[doc = $about:literal] $constant:ident $name:ident = $number:literal, $parent:expr, $vital:literal;)*) => {
-        impl Part {
-            $(#[doc = $about] pub const $constant: Self = Self($number);)*
-        }
-
-        terms!(Part { $($about $name $number)* });
-
-        const HUMANOID: &[u8] = &[$(link($parent, $vital),)*];
-    };
-}
-
-// CONSTANT name = number, parent, vital.
-humanoid! {
-    /// The humanoid's head, which is vital.
-    HEAD head = 0, None, true;
-    /// The humanoid's face, on its head.
-    FACE face = 1, Some(Part::HEAD), false;
-    /// The humanoid's right arm.
-    RIGHT_ARM right_arm = 2, None, false;
-    /// The humanoid's right hand, on that arm.
-    RIGHT_HAND right_hand = 3, Some(Part::RIGHT_ARM), false;
-    /// The humanoid's left arm.
-    LEFT_ARM left_arm = 4, None, false;
-    /// The humanoid's left hand, on that arm.
-    LEFT_HAND left_hand = 5, Some(Part::LEFT_ARM), false;
-    /// The humanoid's feet.
-    FEET feet = 6, None, false;
-}
-
-named_enum! {
-    /// The body that a creature starts with.
-    #[derive(Default)]
-    pub enum Anatomy {
-        /// Seven parts: a head with a face, two arms with hands, and feet.
-        #[default]
-        Humanoid humanoid = 0,
-        /// No parts: add your own.
-        None none = 1,
-    }
-}
 
 /// A creature's parts. Whatever hangs from a missing part is missing too.
 // Plain bytes, since they may lie in a C caller's memory; those past the counts are 0.
@@ -76,7 +31,7 @@ impl Body {
 
     /// The same as a set.
     pub fn in_use(&self) -> Parts {
-        self.numbers().filter(|&part| self.has(part)).collect()
+        self.select(&|part, _| self.has(part))
     }
 
     /// The highest number in use, plus one. It counts the gaps that removed parts have left.
@@ -113,14 +68,6 @@ impl Body {
     pub(crate) const EMPTY: Self =
         Self { part_count: 0, missing_count: 0, links: [0; MAX_PARTS], queue: [0; MAX_PARTS] };
 
-    /// Gives an empty body its first parts.
-    pub(crate) fn grow(&mut self, anatomy: Anatomy) {
-        match anatomy {
-            Anatomy::Humanoid => self.fill(HUMANOID, &[]),
-            Anatomy::None => {}
-        }
-    }
-
     /// Fills an empty body, unchecked. Slices that are too long give one that is not valid.
     pub(crate) fn fill(&mut self, links: &[u8], queue: &[u8]) {
         (self.part_count, self.missing_count) = (links.len() as u16, queue.len() as u16);
@@ -136,12 +83,13 @@ impl Body {
         self.queue.get(..self.missing_count.into()).unwrap_or_default()
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     fn link(&self, part: Part) -> Option<u8> {
         self.links().get(usize::from(part.0)).copied().filter(|&link| link != GAP)
     }
 
     /// Every number below the part count, in use or not.
-    pub(crate) fn numbers(&self) -> impl Iterator<Item = Part> + use<> {
+    fn numbers(&self) -> impl Iterator<Item = Part> + use<> {
         (0..self.part_count() as u8).map(Part)
     }
 
@@ -153,28 +101,31 @@ impl Body {
         self.missing_count == 0
     }
 
-    pub(crate) fn missing_set(&self) -> Parts {
-        self.missing().collect()
-    }
-
     pub(crate) fn parent_is_missing(&self, part: Part) -> bool {
         self.parent(part).is_some_and(|parent| self.is_missing(parent))
     }
 
-    pub(crate) fn any_vital(&self, among: Parts) -> bool {
-        self.numbers().any(|part| among.contains(part) && self.is_vital(part))
+    /// The parts that pass a test, which is given each in turn and those that have passed so far.
+    #[inline(never)]
+    fn select(&self, test: &dyn Fn(Part, Parts) -> bool) -> Parts {
+        let mut passed = Parts::default();
+        for part in self.numbers() {
+            if test(part, passed) {
+                passed.insert(part);
+            }
+        }
+        passed
     }
 
-    pub(crate) fn has_a_vital_part_attached(&self) -> bool {
-        self.numbers().any(|part| self.is_vital(part) && !self.is_missing(part))
+    /// The vital parts that are attached.
+    pub(crate) fn vital_parts(&self) -> Parts {
+        self.select(&|part, _| self.is_vital(part) && !self.is_missing(part))
     }
 
-    /// A part and all its descendants. One pass finds them, as parents come before children.
-    pub(crate) fn limb(&self, root: Part) -> Parts {
-        self.numbers().fold(Parts::only(root), |limb, part| match self.parent(part) {
-            Some(parent) if limb.contains(parent) => limb.with(Parts::only(part)),
-            _ => limb,
-        })
+    /// A part and those of its descendants that pass a test, as their parents did. One pass finds
+    /// them, since parents come before children.
+    pub(crate) fn limb(&self, root: Part, test: impl Fn(Part) -> bool) -> Parts {
+        self.select(&|part, limb| part == root || (self.parent(part).is_some_and(|it| limb.contains(it)) && test(part)))
     }
 
     /// The oldest loss that has something to grow from.
@@ -183,29 +134,28 @@ impl Body {
     }
 
     /// Regrows that part, and returns it as a set.
-    #[cfg_attr(not(target_os = "none"), cold)]
-    #[cfg_attr(target_os = "none", inline(always))]
+    #[cold]
     pub(crate) fn regrow_next(&mut self) -> Parts {
         let part = self.next_to_regrow().map(Parts::only).unwrap_or_default();
-        self.reattach(part);
+        self.set_missing(part, false);
         part
     }
 
-    /// Puts some parts at the back of the queue, in part order.
-    pub(crate) fn detach(&mut self, parts: Parts) {
+    /// Takes some parts out of the queue and, if they are `missing`, puts them at its back in part order.
+    pub(crate) fn set_missing(&mut self, parts: Parts, missing: bool) {
         // There is room for every part, so only a corrupt body can make a push fail.
-        let parts = self.numbers().filter(|&part| parts.contains(part));
-        self.edit_queue(|queue| parts.for_each(|part| _ = queue.push(part.0)));
-    }
-
-    /// Takes some parts out of the queue.
-    pub(crate) fn reattach(&mut self, parts: Parts) {
-        self.edit_queue(|queue| queue.retain(|&part| !parts.contains(Part(part))));
+        let mut queue = heapless::Vec::<u8, MAX_PARTS, u8>::new();
+        self.missing().filter(|&part| !parts.contains(part)).for_each(|part| _ = queue.push(part.0));
+        self.numbers().filter(|&part| missing && parts.contains(part)).for_each(|part| _ = queue.push(part.0));
+        self.missing_count = queue.len() as u16;
+        for (place, slot) in self.queue.iter_mut().enumerate() {
+            *slot = queue.get(place).copied().unwrap_or(0);
+        }
     }
 
     /// Forgets some parts, and leaves no trace of any that come last.
     pub(crate) fn remove(&mut self, parts: Parts) {
-        self.reattach(parts);
+        self.set_missing(parts, false);
         let count =
             self.numbers().filter(|&part| self.has(part) && !parts.contains(part)).last().map_or(0, |last| last.0 + 1);
         for (link, number) in self.links.iter_mut().zip(0..) {
@@ -216,16 +166,6 @@ impl Body {
             }
         }
         self.part_count = count.into();
-    }
-
-    fn edit_queue(&mut self, edit: impl FnOnce(&mut heapless::Vec<u8, MAX_PARTS, u8>)) {
-        let mut queue = heapless::Vec::new();
-        self.queue().iter().for_each(|&part| _ = queue.push(part));
-        edit(&mut queue);
-        self.missing_count = queue.len() as u16;
-        for (place, slot) in self.queue.iter_mut().enumerate() {
-            *slot = queue.get(place).copied().unwrap_or(0);
-        }
     }
 
     pub(crate) fn is_valid(&self) -> bool {
@@ -242,7 +182,7 @@ impl Body {
     }
 }
 
-const fn link(parent: Option<Part>, vital: bool) -> u8 {
+pub(crate) const fn link(parent: Option<Part>, vital: bool) -> u8 {
     let parent = match parent {
         Some(parent) => parent.0 + 1,
         None => 0,

@@ -5,15 +5,24 @@ use crate::{
     units::unsigned,
 };
 
+const TAG: u32 = 0x5156_4332;
+
 impl Creature {
     /// An ordinary creature: Quickness 100, Toughness, Willpower and HP 16, 30,000 water,
     /// autodrink at 20,000, no drams and no mutation. The seed fixes all its dice.
     pub fn new(rules: &Rules, seed: u64, anatomy: Anatomy) -> Self {
-        let mut creature = Self::BLANK;
+        let mut creature = Self::ZEROED;
+        creature.reset();
         creature.timer_target = Field::TimerTarget.nearest(rules.timer_first);
         creature.reseed(seed);
-        creature.body.grow(anatomy);
+        creature.body.fill(anatomy.links(), &[]);
         creature
+    }
+
+    /// Gives it the tag, and each field's first value.
+    pub(crate) fn reset(&mut self) {
+        self.tag = TAG;
+        Field::ALL.iter().for_each(|&field| self.store(field, field.initial()));
     }
 
     /// Reads one number.
@@ -37,7 +46,7 @@ impl Creature {
     /// # Ok::<(), Refusal>(())
     /// ```
     pub fn set(&mut self, rules: &Rules, field: Field, value: i32) -> Result<(), Refusal> {
-        Refusal::OutOfRange.when(!field.range().contains(&value))?;
+        Refusal::OutOfRange.when(!field.allows(value))?;
         match field {
             Field::WaterMilli => Refusal::OutOfRange.when(Water(value) > rules.capacity())?,
             Field::HpCenti => {
@@ -45,7 +54,7 @@ impl Creature {
                 self.death = 0;
             }
             Field::MaxHp if !self.is_dead() => {
-                self.hp = (self.hp + Hp::new(value) - self.full_hp()).max(Hp::ONE);
+                self.hp = (self.hp + Hp::of(value) - self.full_hp()).max(Hp::ONE);
             }
             _ => {}
         }
@@ -110,14 +119,14 @@ impl Creature {
     /// For the C ABI: whether these bytes began as a creature.
     #[doc(hidden)]
     pub const fn is_tagged(&self) -> bool {
-        self.tag == Self::BLANK.tag
+        self.tag == TAG
     }
 
     /// For the C ABI and the loader: whether these bytes are a possible state under some rules.
     /// Safe Rust cannot make a creature that is not.
     #[doc(hidden)]
     pub fn is_valid(&self) -> bool {
-        let in_range = |&field: &Field| field == Field::HpCenti || field.range().contains(&self.stored(field));
+        let in_range = |&field: &Field| field == Field::HpCenti || field.allows(self.stored(field));
         let hp_fits = match self.death() {
             Some(_) => self.hp == Hp::ZERO,
             None => !self.is_dead() && (Hp::ONE..=self.full_hp()).contains(&self.hp),

@@ -1,9 +1,6 @@
 //! The creature's generator, and dice on top of it or of the host's. All of this is our choice.
 
-use crate::{
-    action::Update,
-    units::{signed, unsigned},
-};
+use crate::{action::Update, units::unsigned};
 use rand_core::{Rng, SeedableRng};
 use rand_xorshift::XorShiftRng;
 
@@ -28,6 +25,7 @@ pub(crate) type HostDice<'a> = &'a mut dyn FnMut(u32) -> u32;
 /// creature.apply_with(&rules, Command::HitThistle, |sides| roll(sides, || rng.next_u32()))?;
 /// # Ok::<(), qud_vitals_core::Refusal>(())
 /// ```
+#[inline]
 pub fn roll(sides: u32, mut draw: impl FnMut() -> u32) -> u32 {
     if sides <= 1 {
         return 1;
@@ -57,6 +55,7 @@ impl Generator {
         self.0.iter().any(|&word| word != 0)
     }
 
+    #[inline]
     fn draw(&mut self) -> u32 {
         let [x, y, z, w] = self.0;
         let state = u128::from(x) + (u128::from(y) << 32) + (u128::from(z) << 64) + (u128::from(w) << 96);
@@ -72,11 +71,17 @@ impl Update<'_> {
         if sides <= 1 {
             return 1;
         }
+        let sides = unsigned(sides);
         let face = match &mut self.host_dice {
-            Some(dice) => dice(unsigned(sides)),
-            None => roll(unsigned(sides), || self.creature.generator.draw()),
+            None => roll(sides, || self.creature.generator.draw()),
+            Some(_) if self.bad_roll => 1,
+            Some(dice) => {
+                let face = dice(sides);
+                self.bad_roll = !(1..=sides).contains(&face);
+                face.min(sides)
+            }
         };
-        signed(face)
+        face as i32
     }
 
     pub fn between(&mut self, least: i32, most: i32) -> i32 {

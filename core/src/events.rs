@@ -69,7 +69,13 @@ events! {
 /// All that one action, turn or command did, or the sum of many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+// The bytes come first, to share their place with a refusal in a `Result`: else words are copied bytewise.
+#[repr(C)]
 pub struct Report {
+    /// What killed the creature, if it died in this call.
+    pub death: Option<Death>,
+    /// The thirst level afterwards, changed or not.
+    pub level: Level,
     /// The actions spent.
     pub actions: u32,
     /// The kinds of event that occurred.
@@ -80,10 +86,6 @@ pub struct Report {
     pub drams_drunk: u32,
     /// The dehydration saves that failed.
     pub saves_failed: u32,
-    /// What killed the creature, if it died in this call.
-    pub death: Option<Death>,
-    /// The thirst level afterwards, changed or not.
-    pub level: Level,
     /// Not the turns themselves, so that a report of actions is all in its public fields: programs
     /// add those up and compare the sums.
     pub(crate) turns_less_actions: u32,

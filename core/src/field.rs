@@ -40,11 +40,11 @@ macro_rules! fields {
         }
 
         impl Creature {
-            /// A new creature, but for its dice and its body.
-            pub(crate) const BLANK: Self = Self {
-                tag: 0x5156_4332,
+            /// Not a creature until it is `reset`. A constant of a new one would take 256 bytes of flash.
+            pub(crate) const ZEROED: Self = Self {
+                tag: 0,
                 flags: Flags::empty(),
-                $($name: amount!(from $unit $initial),)*
+                $($name: amount!(from $unit 0),)*
                 heal_pause: 0,
                 death: 0,
                 generator: Generator([0; 4]),
@@ -106,6 +106,10 @@ const RESERVED_WORDS: usize = 23 - Field::ALL.len();
 const _: () = assert!(size_of::<Creature>() == 256 && align_of::<Creature>() <= 4);
 
 impl Field {
+    pub(crate) fn allows(self, value: i32) -> bool {
+        self.nearest(value) == value
+    }
+
     /// The value in range that is closest to this one.
     pub(crate) fn nearest(self, value: i32) -> i32 {
         value.max(*self.range().start()).min(*self.range().end())

@@ -22,7 +22,7 @@ named_enum! {
 
 impl Death {
     pub(crate) fn from_number(number: u32) -> Option<Self> {
-        Self::ALL.iter().copied().find(|&cause| cause as u32 == number)
+        Self::ALL.get(usize::try_from(number.checked_sub(1)?).ok()?).copied()
     }
 }
 
@@ -85,7 +85,6 @@ impl Creature {
 
 impl Update<'_> {
     /// How many turns are sure to heal without an event that the caller stops at.
-    #[inline(always)]
     pub fn healing_is_quiet_for(&self, stop: Events) -> u32 {
         if !stop.contains(Events::FULLY_HEALED) || !self.creature.is_healing() {
             return u32::MAX;
@@ -127,6 +126,7 @@ impl Update<'_> {
         self.lose_hp(amount, Death::Damage);
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn mend(&mut self, amount: Hp) {
         if self.creature.is_hurt() {
             self.creature.hp = (self.creature.hp + amount).min(self.creature.full_hp());
@@ -136,6 +136,7 @@ impl Update<'_> {
         }
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn lose_hp(&mut self, amount: Hp, cause: Death) {
         self.creature.hp = self.creature.hp - amount.max(Hp::ZERO);
         if self.creature.hp < Hp::ONE {

@@ -39,6 +39,7 @@
 
 mod action;
 mod advance;
+mod anatomy;
 mod body;
 mod command;
 mod creature;
@@ -60,7 +61,8 @@ mod units;
 #[doc(hidden)]
 pub mod vocabulary;
 
-pub use body::{Anatomy, Body};
+pub use anatomy::Anatomy;
+pub use body::Body;
 pub use command::table::Command;
 pub use dice::{MAX_ROLLS, roll};
 pub use events::{Event, Events, Report};

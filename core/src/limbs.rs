@@ -8,11 +8,11 @@ impl Update<'_> {
         let body = &mut self.creature.body;
         Refusal::NoSuchPart.when(!body.has(part))?;
         Refusal::AlreadyMissing.when(body.is_missing(part))?;
-        let lost = body.limb(part).without(body.missing_set());
-        let vital = body.any_vital(lost);
-        Refusal::Protected.when(vital && self.rules.regrow_percent(self.creature.regeneration) >= 100)?;
-        body.detach(lost);
-        if vital && !body.has_a_vital_part_attached() {
+        let (lost, vital) = (body.limb(part, |part| !body.is_missing(part)), body.vital_parts());
+        let loses_vital = !vital.among(lost).is_empty();
+        Refusal::Protected.when(loses_vital && self.rules.regrow_percent(self.creature.regeneration) >= 100)?;
+        body.set_missing(lost, true);
+        if loses_vital && vital.among(lost) == vital {
             self.die(Death::Decapitation);
         }
         self.report.parts = lost;
@@ -20,11 +20,15 @@ impl Update<'_> {
         Ok(())
     }
 
-    /// Regrows the next part and, if `whole_limb`, all that hangs from it.
-    pub fn restore(&mut self, whole_limb: bool) -> Result<(), Refusal> {
+    pub fn restore_part(&mut self) -> Result<(), Refusal> {
+        Refusal::NothingMissing.when(self.creature.body.is_whole())?;
+        self.regrow_next();
+        Ok(())
+    }
+
+    pub fn restore_limb(&mut self) -> Result<(), Refusal> {
         let body = &self.creature.body;
-        let next = body.next_to_regrow().ok_or(Refusal::NothingMissing)?;
-        self.regrow(if whole_limb { body.limb(next) } else { Parts::only(next) });
+        self.regrow(body.limb(body.next_to_regrow().ok_or(Refusal::NothingMissing)?, |_| true));
         Ok(())
     }
 
@@ -40,26 +44,29 @@ impl Update<'_> {
     pub fn remove(&mut self, part: Part) -> Result<(), Refusal> {
         let body = &mut self.creature.body;
         Refusal::NoSuchPart.when(!body.has(part))?;
-        body.remove(body.limb(part));
+        body.remove(body.limb(part, |_| true));
         Ok(())
     }
 
     /// If it has vital parts and all are missing, regrows the first, with what that hangs from.
     pub fn regrow_a_vital_part(&mut self) {
         let body = &self.creature.body;
-        if let Some(first) =
-            body.parts().find(|&part| body.is_vital(part)).filter(|_| !body.has_a_vital_part_attached())
-        {
-            self.regrow(body.missing().filter(|&part| body.limb(part).contains(first)).collect());
+        if let Some(first) = body.parts().find(|&part| body.is_vital(part)).filter(|_| body.vital_parts().is_empty()) {
+            self.regrow(body.missing().filter(|&part| body.limb(part, |_| true).contains(first)).collect());
         }
     }
 
     fn regrow(&mut self, parts: Parts) {
-        self.creature.body.reattach(parts);
+        self.creature.body.set_missing(parts, false);
         self.note_regrown(parts);
     }
 
-    pub fn note_regrown(&mut self, parts: Parts) {
+    pub fn regrow_next(&mut self) {
+        let part = self.creature.body.regrow_next();
+        self.note_regrown(part);
+    }
+
+    fn note_regrown(&mut self, parts: Parts) {
         self.report.parts = self.report.parts.with(parts);
         self.raise(Events::REGROWN);
     }

@@ -11,19 +11,20 @@ impl Update<'_> {
         Ok(())
     }
 
-    pub fn follow(&mut self, hp: i32, max_hp: i32, water: i32) {
+    pub fn follow(&mut self, hp: i32, max_hp: i32, water: i32) -> Result<(), Refusal> {
         // Unlike setting it, a new maximum is neither a wound nor a cure.
         self.creature.max_hp = Field::MaxHp.nearest(max_hp);
         self.creature.hp = self.creature.hp.min(self.creature.full_hp());
         let hp = hp.min(self.creature.max_hp).max(0);
         // Refused, as it should be, for the living and at 0 HP.
-        _ = self.revive(Hp::new(hp));
+        _ = self.revive(Hp::of(hp));
         self.mirror(hp, water.min(self.rules.capacity().whole()).max(0));
+        Ok(())
     }
 
     fn mirror(&mut self, hp: i32, water: i32) {
-        self.store_water(self.water() + Water::new(water - self.water().whole()));
-        let (theirs, ours) = (Hp::new(hp), Hp::new(self.creature.hp.whole()));
+        self.store_water(self.water() + Water::of(water - self.water().whole()));
+        let (theirs, ours) = (Hp::of(hp), Hp::of(self.creature.hp.whole()));
         if theirs < ours {
             self.wound(ours - theirs);
         } else if theirs > ours {

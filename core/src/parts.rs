@@ -5,18 +5,19 @@
 pub struct Part(pub u8);
 
 /// A set of parts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Parts(u64);
+// In halves, since a 64-bit shift is a library call on small processors.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Parts([u32; 2]);
 
 impl Parts {
     /// Whether the part is in the set.
     pub fn contains(self, part: Part) -> bool {
-        self.0 & Self::only(part).0 != 0
+        self.0.get(usize::from(part.0 / 32)).is_some_and(|half| half >> (part.0 % 32) & 1 != 0)
     }
 
     /// The parts, in part order.
     pub fn iter(self) -> impl ExactSizeIterator<Item = Part> {
-        let mut rest = self.0;
+        let mut rest = self.bits();
         (0..rest.count_ones()).map(move |_| {
             let lowest = Part(rest.trailing_zeros() as u8);
             rest &= rest - 1;
@@ -26,30 +27,49 @@ impl Parts {
 
     /// The set as a mask: bit `n` stands for part `n`.
     pub const fn bits(self) -> u64 {
-        self.0
+        (self.0[1] as u64) << 32 | self.0[0] as u64
     }
 
     /// The set that a mask stands for.
     pub const fn from_bits(bits: u64) -> Self {
-        Self(bits)
+        Self([bits as u32, (bits >> 32) as u32])
     }
 
-    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn only(part: Part) -> Self {
-        Self(1_u64.checked_shl(part.0.into()).unwrap_or(0))
+        let mut set = Self::default();
+        set.insert(part);
+        set
+    }
+
+    pub(crate) fn insert(&mut self, part: Part) {
+        if let Some(half) = self.0.get_mut(usize::from(part.0 / 32)) {
+            *half |= 1 << (part.0 % 32);
+        }
+    }
+
+    pub(crate) fn among(self, other: Self) -> Self {
+        Self::from_bits(self.bits() & other.bits())
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.bits() == 0
     }
 
     pub(crate) fn with(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    pub(crate) fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        Self::from_bits(self.bits() | other.bits())
     }
 }
 
 impl FromIterator<Part> for Parts {
     fn from_iter<I: IntoIterator<Item = Part>>(parts: I) -> Self {
-        parts.into_iter().map(Self::only).fold(Self::default(), Self::with)
+        let mut set = Self::default();
+        parts.into_iter().for_each(|part| set.insert(part));
+        set
+    }
+}
+
+impl core::fmt::Debug for Parts {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_set().entries(self.iter().map(|part| part.0)).finish()
     }
 }

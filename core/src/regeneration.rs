@@ -4,7 +4,7 @@
 use crate::{
     Creature, Events, Field, Hp, Rules,
     action::{Update, rarely},
-    units::{linear, signed, unsigned},
+    units::{linear, unsigned},
     vocabulary::named_enum,
 };
 
@@ -124,7 +124,6 @@ fn by_level(base: i32, per_level: i32, level: i32) -> i32 {
 
 impl Creature {
     /// A mutant's chance that its next turn cures it, in percent.
-    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn cure_chance(&self, rules: &Rules) -> i32 {
         if self.debuff == 0 {
             return 0;
@@ -138,6 +137,10 @@ impl Creature {
         if self.body.is_whole() { 0 } else { rules.regrow_percent(self.regeneration) }
     }
 
+    fn timer_fires_within(&self, turns: u32) -> bool {
+        i64::from(self.timer_count) + i64::from(turns) >= self.timer_target.into()
+    }
+
     /// The turn on which a running timer next fires, from 1.
     pub(crate) fn turns_to_timer(&self) -> u32 {
         unsigned(self.timer_target.saturating_sub(self.timer_count).max(1))
@@ -146,7 +149,6 @@ impl Creature {
 
 impl Update<'_> {
     /// How many turns are sure to roll for no cure and to regrow nothing.
-    #[inline(always)]
     pub fn regeneration_is_quiet_for(&self) -> u32 {
         let (creature, rules) = (&*self.creature, self.rules);
         if creature.regeneration <= 0 {
@@ -175,9 +177,8 @@ impl Update<'_> {
         } else {
             self.chance(self.creature.regrow_chance(self.rules))
         };
-        if regrows && !self.creature.body.is_whole() {
-            let part = self.creature.body.regrow_next();
-            self.note_regrown(part);
+        if regrows && !self.creature.body.is_whole() && !self.bad_roll {
+            self.regrow_next();
         }
     }
 
@@ -186,14 +187,15 @@ impl Update<'_> {
     #[inline(always)]
     fn run_timer(&mut self, mut turns: u32) -> bool {
         let (level, mut fired) = (self.creature.regeneration, false);
-        while let Some(later) = turns.checked_sub(self.creature.turns_to_timer()) {
+        while self.creature.timer_fires_within(turns) {
             rarely();
+            turns -= self.creature.turns_to_timer();
             let face = self.roll(self.rules.timer_die(level));
             self.creature.timer_count = 0;
             self.creature.timer_target = self.rules.timer_target(level, face);
-            (turns, fired) = (later, true);
+            fired = true;
         }
-        self.creature.timer_count = linear(self.creature.timer_count, 1, signed(turns));
+        self.creature.timer_count = self.creature.timer_count.wrapping_add_unsigned(turns);
         fired
     }
 }

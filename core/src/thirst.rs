@@ -6,8 +6,18 @@ use crate::{
     action::{Update, rarely},
     dice::MAX_SAVE_ROLLS,
     modifier,
+    units::unsigned,
     vocabulary::terms,
 };
+
+/// Whether a quiet stretch may hold drinks. Firmware takes them one at a time, which spares it the
+/// flash for a 64-bit division.
+fn jumps_drinks(stop: Events) -> bool {
+    !cfg!(target_os = "none") && !stop.contains(Events::AUTODRANK)
+}
+
+/// A mark that water never falls to.
+const NEVER: Water = Water(-1);
 
 macro_rules! levels {
     ($(#[doc = $about:literal] $variant:ident $name:ident = $number:literal, $usual:literal, $amphibious:literal;)*) => {
@@ -134,6 +144,16 @@ impl Creature {
         able.then(|| Water::of(self.autodrink).min(rules.max_water - rules.dram))
     }
 
+    /// That point if it has a dram, or [`NEVER`].
+    #[inline]
+    fn next_drink(&self, rules: &Rules) -> Water {
+        self.autodrink_point(rules).filter(|_| self.drams > 0).unwrap_or(NEVER)
+    }
+
+    fn is_dehydrating(&self) -> bool {
+        self.water == Water::ZERO && self.flags.thirsts()
+    }
+
     /// The die that it saves with.
     pub(crate) fn save_die(&self) -> i32 {
         modifier(self.toughness)
@@ -146,26 +166,44 @@ impl Creature {
 
 // The steps of an action.
 impl Update<'_> {
-    /// How many actions are sure to do nothing but lose water: they drink nothing, leave some
-    /// water, and change no level that the caller stops at.
+    /// How many actions are sure to leave some water, and to raise nothing that the caller stops
+    /// at. They drink nothing, unless the drinking is steady; and then they leave the last dram.
     #[inline(always)]
     pub fn thirst_is_quiet_for(&self, loss: Water, stop: Events) -> u32 {
-        let mut mark = self.creature.flags.thirsts().then_some(Water::ZERO);
-        if self.creature.drams > 0 {
-            mark = mark.max(self.creature.autodrink_point(self.rules));
+        if self.creature.is_dehydrating() {
+            return 0;
         }
+        let point = self.creature.next_drink(self.rules);
+        if jumps_drinks(stop) && self.drinks_steadily(point, loss) {
+            return self.water().losses_above_with(point, loss, self.rules.dram, self.creature.drams - 1);
+        }
+        let mut mark = point.max(if self.creature.flags.thirsts() { Water::ZERO } else { NEVER });
         if stop.contains(Events::LEVEL) {
-            mark = mark.max(self.report.level.drier().map(|level| self.rules.upper_bound(level)));
+            mark = mark.max(self.report.level.drier().map_or(NEVER, |level| self.rules.upper_bound(level)));
         }
-        mark.map_or(u32::MAX, |mark| self.water().losses_above(mark, loss))
+        self.water().losses_above(mark, loss)
+    }
+
+    /// Whether every action will end above the point, since no loss reaches 0 from there or
+    /// outruns a dram; and the caller has no need to see each drink or each change of level.
+    fn drinks_steadily(&self, point: Water, loss: Water) -> bool {
+        let is_this_level = |water| self.rules.level(water) == self.report.level;
+        (Water::ZERO < loss && loss <= point.min(self.rules.dram) && point < self.water())
+            && (self.report.events.contains(Events::LEVEL)
+                || (is_this_level(point + Water(1)) && is_this_level(point + self.rules.dram)))
     }
 
     /// Spends so many actions, which are quiet.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub fn spend_quietly(&mut self, loss: Water, actions: u32) {
-        if actions > 0 {
-            self.lose_water(loss.times(actions));
-            self.report.actions += actions;
+    #[inline(always)]
+    pub fn spend_quietly(&mut self, loss: Water, actions: u32, stop: Events) {
+        if actions == 0 {
+            return;
+        }
+        self.report.actions += actions;
+        let point = if jumps_drinks(stop) { self.creature.next_drink(self.rules) } else { NEVER };
+        match self.water().kept_above(point, loss, actions, self.rules.dram).filter(|_| point > NEVER) {
+            Some((water, drams)) => self.autodrink_up_to(water, drams),
+            None => self.lose_water(loss.times(actions)),
         }
     }
 
@@ -176,20 +214,24 @@ impl Update<'_> {
     #[inline(always)]
     pub fn autodrink(&mut self) {
         let water = self.creature.water;
-        if water > Water::of(self.creature.autodrink) {
+        if water > Water::of(self.creature.autodrink) || self.creature.drams <= 0 {
             return;
         }
         rarely();
-        if self.creature.drams > 0 && self.creature.autodrink_point(self.rules).is_some_and(|point| water <= point) {
-            self.store_water(water + self.rules.dram);
-            self.use_dram();
-            self.raise(Events::AUTODRANK);
+        if (Water::ZERO..=self.creature.next_drink(self.rules)).contains(&water) {
+            self.autodrink_up_to(water + self.rules.dram, 1);
         }
     }
 
-    fn use_dram(&mut self) {
-        self.creature.drams -= 1;
-        self.report.drams_drunk += 1;
+    fn autodrink_up_to(&mut self, water: Water, drams: i32) {
+        self.store_water(water);
+        self.use_drams(drams);
+        self.raise(Events::AUTODRANK);
+    }
+
+    fn use_drams(&mut self, drams: i32) {
+        self.creature.drams -= drams;
+        self.report.drams_drunk += unsigned(drams);
         if self.creature.drams == 0 {
             self.raise(Events::OUT_OF_DRAMS);
         }
@@ -209,7 +251,7 @@ impl Update<'_> {
 
     #[inline(always)]
     pub fn save_against_dehydration(&mut self) {
-        if self.creature.water != Water::ZERO || !self.creature.flags.thirsts() {
+        if !self.creature.is_dehydrating() {
             return;
         }
         rarely();
@@ -241,32 +283,39 @@ impl Update<'_> {
     pub fn drink(&mut self, amount: Water, force: bool) -> Result<(), Refusal> {
         check_amount(amount)?;
         self.creature.cannot_drink().map_or(Ok(()), Err)?;
-        let can_overfill = !self.creature.is_amphibious() || self.rules.amphibious_overdrinks != 0;
-        Refusal::WouldOverfill.when(can_overfill && !force && self.overfills(amount))?;
-        self.take_in(amount, can_overfill);
+        let vomits =
+            self.overfills(amount) && (!self.creature.is_amphibious() || self.rules.amphibious_overdrinks != 0);
+        Refusal::WouldOverfill.when(vomits && !force)?;
+        self.take_in(amount, vomits);
         Ok(())
     }
 
     pub fn quaff(&mut self, force: bool) -> Result<(), Refusal> {
         self.creature.cannot_drink().map_or(Ok(()), Err)?;
         Refusal::NoDrams.when(self.creature.drams <= 0)?;
-        self.drink(self.rules.dram, force).map(|()| self.use_dram())
+        self.drink(self.rules.dram, force).map(|()| self.use_drams(1))
     }
 
     /// Being frozen or asleep is no protection, by our choice.
     pub fn hit(&mut self, amount: Water) -> Result<(), Refusal> {
         check_amount(amount)?;
-        self.take_in(self.in_combat(amount), !self.creature.is_amphibious());
+        self.take_in(self.in_combat(amount), self.overfills(amount) && !self.creature.is_amphibious());
         Ok(())
     }
 
-    pub fn hit_by_thistle(&mut self) {
-        let drain = Water::new(self.between(self.rules.thistle_min, self.rules.thistle_max));
+    pub fn hit_thistle(&mut self) -> Result<(), Refusal> {
+        let drain = Water::of(self.between(self.rules.thistle_min, self.rules.thistle_max));
         self.lose_water(if self.rules.thistle_divided != 0 { self.in_combat(drain) } else { drain });
+        Ok(())
     }
 
-    pub fn hit_by_salt(&mut self) {
+    pub fn hit_watery(&mut self) -> Result<(), Refusal> {
+        self.hit(self.rules.watery_hit)
+    }
+
+    pub fn hit_salty(&mut self) -> Result<(), Refusal> {
         self.creature.water = Water::ZERO;
+        Ok(())
     }
 
     fn in_combat(&self, amount: Water) -> Water {
@@ -281,9 +330,9 @@ impl Update<'_> {
         self.water() + amount > self.rules.capacity()
     }
 
-    fn take_in(&mut self, amount: Water, can_overfill: bool) {
-        if can_overfill && self.overfills(amount) {
-            let drop = Water::new(self.between(self.rules.vomit_min, self.rules.vomit_max));
+    fn take_in(&mut self, amount: Water, vomits: bool) {
+        if vomits {
+            let drop = Water::of(self.between(self.rules.vomit_min, self.rules.vomit_max));
             self.store_water(self.rules.capacity() - drop);
             self.raise(Events::VOMITED);
         } else {
@@ -296,6 +345,7 @@ impl Update<'_> {
     }
 
     /// Water stops at 0 and at the maximum: there is no hidden debt or surplus.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn store_water(&mut self, water: Water) {
         self.creature.water = water.min(self.rules.capacity()).max(Water::ZERO);
     }

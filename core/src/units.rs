@@ -35,7 +35,6 @@ macro_rules! fixed_point {
             pub const LIMIT: Self = Self::new(1_000_000);
 
             /// From whole units, saturating.
-            #[cfg_attr(target_os = "none", inline(never))]
             pub const fn new(whole: i32) -> Self {
                 Self(whole.saturating_mul(Self::ONE.0))
             }
@@ -139,6 +138,20 @@ impl Water {
             return 0;
         }
         (self.0.abs_diff(mark.0) - 1).checked_div(unsigned(loss.0)).unwrap_or(u32::MAX)
+    }
+
+    /// The same for a loss above 0, with so many refills to draw on.
+    pub(crate) fn losses_above_with(self, mark: Self, loss: Self, refill: Self, refills: i32) -> u32 {
+        let spare = i64::from(self.0) - i64::from(mark.0) - 1 + i64::from(refill.0) * i64::from(refills);
+        (spare / i64::from(loss.0).max(1)).try_into().unwrap_or(u32::MAX)
+    }
+
+    /// What is left after some losses and the fewest refills that keep it above a mark, and how
+    /// many those are; or `None` if it needs none.
+    pub(crate) fn kept_above(self, mark: Self, loss: Self, losses: u32, refill: Self) -> Option<(Self, i32)> {
+        let short = i64::from(mark.0) - i64::from(self.0) + i64::from(loss.0) * i64::from(losses);
+        let size = i64::from(refill.0).max(1);
+        (short >= 0).then(|| (mark + Self((size - short % size) as i32), (short / size + 1) as i32))
     }
 }
 

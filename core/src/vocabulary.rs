@@ -4,6 +4,8 @@
 //! [`Field`](crate::Field) and [`Rule`](crate::Rule) describe themselves, commands have
 //! [`Command::FORMS`], and every other list of names has `TERMS`.
 
+pub use crate::command::Order;
+
 use crate::{Command, Hp, Part, Water};
 use core::ops::RangeInclusive;
 

@@ -23,9 +23,8 @@ pub(crate) fn call(body: impl FnOnce(&mut Call) -> Result<(), Failure>) -> QvSta
     status_of(body(&mut Call { spans: [(0, 0); MAX_POINTERS], count: 0 }))
 }
 
-#[inline]
 pub(crate) fn status_of(result: Result<(), Failure>) -> QvStatus {
-    result.map_or_else(|Failure(status)| status, |()| QV_OK)
+    result.map_or_else(|failure| failure.0.get(), |()| QV_OK)
 }
 
 impl Call {
@@ -38,13 +37,12 @@ impl Call {
             let last = address.wrapping_add(size - 1);
             require(last.wrapping_sub(other) >= other_size + (size - 1), QV_OVERLAP)?;
         }
-        *self.spans.get_mut(self.count).ok_or(Failure(QV_OVERLAP))? = (address, size);
+        *self.spans.get_mut(self.count).ok_or(failure(QV_OVERLAP))? = (address, size);
         self.count += 1;
         Ok(())
     }
 
     /// Borrows an array, and gives a pointer from which a slice may be made, even an empty one.
-    #[inline(always)]
     fn array<T>(&mut self, pointer: *const T, count: usize) -> Result<*mut T, Failure> {
         if count == 0 {
             return Ok(core::ptr::dangling_mut());
@@ -54,23 +52,19 @@ impl Call {
         Ok(pointer.cast_mut())
     }
 
-    #[inline(always)]
     pub unsafe fn input<'a, T>(&mut self, pointer: *const T) -> Result<&'a T, Failure> {
         Ok(&*self.array(pointer, 1)?)
     }
 
-    #[inline(always)]
     pub unsafe fn in_out<'a, T>(&mut self, pointer: *mut T) -> Result<&'a mut T, Failure> {
         Ok(&mut *self.array(pointer, 1)?)
     }
 
-    #[inline(always)]
     pub unsafe fn output<'a, T>(&mut self, pointer: *mut T) -> Result<&'a mut MaybeUninit<T>, Failure> {
         self.in_out(pointer.cast())
     }
 
     /// An output that the caller may decline by passing null.
-    #[inline(always)]
     pub unsafe fn optional_output<'a, T>(
         &mut self,
         pointer: *mut T,
@@ -94,13 +88,11 @@ impl Call {
         self.in_outs(pointer.cast(), count)
     }
 
-    #[inline(always)]
     pub unsafe fn creature<'a>(&mut self, pointer: *const Creature) -> Result<&'a Creature, Failure> {
         let creature = self.input(pointer)?;
         require(creature.is_tagged(), QV_BAD_CREATURE).map(|()| creature)
     }
 
-    #[cfg_attr(not(target_os = "none"), inline(always))]
     #[cfg_attr(target_os = "none", inline(never))]
     pub unsafe fn creature_mut<'a>(&mut self, pointer: *mut Creature) -> Result<&'a mut Creature, Failure> {
         let creature = self.in_out(pointer)?;
@@ -113,7 +105,6 @@ impl Call {
         require(creature.is_valid(), QV_BAD_CREATURE).map(|()| creature)
     }
 
-    #[cfg_attr(not(target_os = "none"), inline(always))]
     #[cfg_attr(target_os = "none", inline(never))]
     pub unsafe fn rules<'a>(&mut self, pointer: *const Rules) -> Result<&'a Rules, Failure> {
         let rules = self.input(pointer)?;

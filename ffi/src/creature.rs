@@ -85,13 +85,15 @@ pub unsafe extern "C" fn qv_creature_view(
 ) -> QvStatus {
     call(|call| {
         let (creature, rules, view) = (call.creature(creature)?, call.rules(rules)?, call.output(view)?);
+        let (parts_in_use, water) = (words_of(creature.body().in_use()), creature.water(rules));
+        let (water_whole, hp_whole, level) = (water.whole(), creature.hp().whole(), rules.level(water) as i32);
         let get = |field: Field| creature.get(rules, field);
         view.write(QvView {
-            water_milli: creature.water(rules).milli(),
-            water_whole: creature.water(rules).whole(),
-            level: creature.level(rules) as i32,
+            water_milli: water.milli(),
+            water_whole,
+            level,
             hp_centi: creature.hp().centi(),
-            hp_whole: creature.hp().whole(),
+            hp_whole,
             max_hp: get(Field::MaxHp),
             death: death_number(creature.death()),
             flags: creature.flags().bits(),
@@ -107,7 +109,7 @@ pub unsafe extern "C" fn qv_creature_view(
             heal_pause: creature.heal_pause().cast_signed(),
             part_count: creature.body().part_count() as i32,
             missing_count: creature.body().missing().len() as i32,
-            parts_in_use: words_of(creature.body().in_use()),
+            parts_in_use,
             reserved: [0; 10],
         });
         Ok(())
@@ -201,7 +203,7 @@ pub unsafe extern "C" fn qv_creature_part(creature: *const Creature, part: i32, 
 pub unsafe extern "C" fn qv_creature_missing(creature: *const Creature, place: i32, part: *mut i32) -> QvStatus {
     call(|call| {
         let (body, part) = (call.creature(creature)?.body(), call.output(part)?);
-        part.write(body.missing().nth(place as usize).ok_or(Failure(QV_OUT_OF_RANGE))?.0.into());
+        part.write(body.missing().nth(place as usize).ok_or(failure(QV_OUT_OF_RANGE))?.0.into());
         Ok(())
     })
 }
@@ -216,10 +218,9 @@ pub(crate) fn words_of(parts: Parts) -> [u32; 2] {
 
 /// The one of a list, numbered from 0, that a constant names.
 fn numbered<T: Copy>(all: &[T], number: i32) -> Result<T, Failure> {
-    all.get(number as usize).copied().ok_or(Failure(QV_OUT_OF_RANGE))
+    all.get(number as usize).copied().ok_or(failure(QV_OUT_OF_RANGE))
 }
 
-#[inline]
 pub(crate) fn death_number(death: Option<Death>) -> i32 {
     death.map_or(QV_DEATH_NONE, |cause| cause as i32)
 }

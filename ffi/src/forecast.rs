@@ -30,7 +30,7 @@ pub unsafe extern "C" fn qv_outlook_level(
     time: *mut i64,
 ) -> QvStatus {
     answer(creature, rules, how, time, |outlook| {
-        let &level = Level::ALL.get(level as usize).ok_or(Failure(QV_OUT_OF_RANGE))?;
+        let &level = Level::ALL.get(level as usize).ok_or(failure(QV_OUT_OF_RANGE))?;
         Ok(or_never(outlook.until(level).ok()))
     })
 }

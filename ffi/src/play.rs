@@ -7,7 +7,7 @@ use crate::{
     status::*,
 };
 use core::mem::MaybeUninit;
-use qud_vitals_core::{Command, Creature, Report, Rules};
+use qud_vitals_core::{Command, Creature, Report, Rules, vocabulary::Order};
 
 /// All that one action, turn or command did, or the sum of many. Pass null if you do not need it.
 #[repr(C)]
@@ -50,7 +50,8 @@ pub struct QvDice {
     pub reserved: [u32; 2],
 }
 
-#[inline(never)]
+/// Runs a function that gives one command.
+#[inline(always)]
 pub(crate) unsafe fn apply(
     creature: *mut Creature,
     rules: *const Rules,
@@ -58,11 +59,22 @@ pub(crate) unsafe fn apply(
     dice: *mut QvDice,
     report: *mut QvReport,
 ) -> QvStatus {
+    carry_out(creature, rules, dice, report, &command.order())
+}
+
+#[inline(never)]
+unsafe fn carry_out(
+    creature: *mut Creature,
+    rules: *const Rules,
+    dice: *mut QvDice,
+    report: *mut QvReport,
+    order: &Order,
+) -> QvStatus {
     play(creature, rules, report, |call, creature, rules| {
         if dice.is_null() {
-            Ok(creature.apply(rules, command)?)
+            Ok(creature.carry_out(rules, order, None)?)
         } else {
-            replay(creature, rules, command, call.in_out(dice)?)
+            replay(creature, rules, order, call.in_out(dice)?)
         }
     })
 }
@@ -78,35 +90,33 @@ pub(crate) unsafe fn play(
     call(|call| {
         let (creature, rules, report) =
             (call.creature_mut(creature)?, call.rules(rules)?, call.optional_output(report)?);
-        deliver(body(call, creature, rules)?, report);
-        Ok(())
+        body(call, creature, rules).map(|done| deliver(&done, report))
     })
 }
 
 /// Plays a command with the rolls so far. If they run out, a 0 makes `core` take it all back.
-#[inline(never)]
-fn replay(creature: &mut Creature, rules: &Rules, command: Command, dice: &mut QvDice) -> Result<Report, Failure> {
-    require(dice.reserved == [0; 2], QV_BAD_ROLL)?;
-    let mut rolls = dice.rolls.get(..dice.count as usize).ok_or(Failure(QV_BAD_ROLL))?.iter();
+fn replay(creature: &mut Creature, rules: &Rules, order: &Order, dice: &mut QvDice) -> Result<Report, Failure> {
+    require(matches!(dice.reserved, [0, 0]), QV_BAD_ROLL)?;
+    let mut rolls = dice.rolls.get(..dice.count as usize).ok_or(failure(QV_BAD_ROLL))?.iter();
     let mut wanted = None;
-    let outcome = creature.apply_with(rules, command, |sides| {
+    let mut roll = |sides| {
         rolls.next().copied().unwrap_or_else(|| {
             wanted = Some(sides);
             0
         })
-    });
+    };
+    let outcome = creature.carry_out(rules, order, Some(&mut roll));
     if let Some(sides) = wanted {
         dice.sides = sides;
-        return Err(Failure(QV_NEED_ROLL));
+        return Err(failure(QV_NEED_ROLL));
     }
     let report = outcome?;
     dice.count = 0;
     Ok(report)
 }
 
-#[cfg_attr(not(target_os = "none"), inline)]
 #[cfg_attr(target_os = "none", inline(never))]
-pub(crate) fn deliver(report: Report, output: Option<&mut MaybeUninit<QvReport>>) {
+pub(crate) fn deliver(report: &Report, output: Option<&mut MaybeUninit<QvReport>>) {
     if let Some(output) = output {
         output.write(QvReport {
             actions: report.actions,

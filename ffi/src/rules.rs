@@ -150,5 +150,5 @@ fn in_range(field: Field, value: i32) -> Result<i32, Failure> {
 }
 
 pub(crate) fn known_flags(bits: u32) -> Result<Flags, Failure> {
-    Flags::from_bits(bits).ok_or(Failure(QV_OUT_OF_RANGE))
+    Flags::from_bits(bits).ok_or(failure(QV_OUT_OF_RANGE))
 }

@@ -29,8 +29,7 @@ pub unsafe extern "C" fn qv_creature_save(
 pub unsafe extern "C" fn qv_creature_load(creature: *mut Creature, bytes: *const u8, size: usize) -> QvStatus {
     call(|call| {
         let (creature, bytes) = (call.output(creature)?, call.inputs(bytes, size.min(MAX_SAVE_SIZE))?);
-        // Not `write(load(bytes)?)`, whose extra copy would cost firmware 256 bytes of stack.
-        Ok(Creature::load(bytes).map(|loaded| _ = creature.write(loaded))?)
+        Ok(Creature::load_then(bytes, |loaded| _ = creature.write(loaded))?)
     })
 }
 

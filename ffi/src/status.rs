@@ -2,7 +2,7 @@
 
 use crate::text::{c_pointer, c_texts};
 pub(crate) use crate::vocabulary::*;
-use core::ffi::c_char;
+use core::{ffi::c_char, num::NonZero};
 use qud_vitals_core::{LoadError, Refusal, RuleError};
 
 /// QV_OK, or why the call changed nothing. 1 to 31 are refusals, which are part of play;
@@ -85,23 +85,27 @@ pub extern "C" fn qv_status_message(status: QvStatus) -> *const c_char {
 }
 
 /// A status other than QV_OK, which any of `core`'s errors becomes through `?`.
-pub(crate) struct Failure(pub QvStatus);
+pub(crate) struct Failure(pub NonZero<QvStatus>);
+
+pub(crate) fn failure(status: QvStatus) -> Failure {
+    Failure(NonZero::new(status).unwrap_or(NonZero::<QvStatus>::MAX))
+}
 
 impl From<Refusal> for Failure {
     fn from(refusal: Refusal) -> Self {
-        Self(refusal as QvStatus)
+        failure(refusal as QvStatus)
     }
 }
 
 impl From<RuleError> for Failure {
     fn from(error: RuleError) -> Self {
-        Self(if matches!(error, RuleError::OutOfOrder(..)) { QV_RULE_OUT_OF_ORDER } else { QV_RULE_OUT_OF_RANGE })
+        failure(if matches!(error, RuleError::OutOfOrder(..)) { QV_RULE_OUT_OF_ORDER } else { QV_RULE_OUT_OF_RANGE })
     }
 }
 
 impl From<LoadError> for Failure {
     fn from(error: LoadError) -> Self {
-        Self(match error {
+        failure(match error {
             LoadError::NotASave => QV_NOT_A_SAVE,
             LoadError::Truncated => QV_SAVE_TRUNCATED,
             LoadError::NewerVersion => QV_SAVE_TOO_NEW,
@@ -111,11 +115,10 @@ impl From<LoadError> for Failure {
 }
 
 /// Fails with `status` unless `condition` holds.
-#[inline]
 pub(crate) fn require(condition: bool, status: QvStatus) -> Result<(), Failure> {
     #[cold]
     fn fail(status: QvStatus) -> Result<(), Failure> {
-        Err(Failure(status))
+        Err(failure(status))
     }
     if condition { Ok(()) } else { fail(status) }
 }

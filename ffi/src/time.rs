@@ -5,7 +5,8 @@ use crate::{
     play::{QvDice, QvReport, apply, deliver, play},
     status::*,
 };
-use qud_vitals_core::{Command, Creature, Events, MAX_TURNS, Refusal, Report, Rules};
+use core::mem::MaybeUninit;
+use qud_vitals_core::{Command, Creature, Events, MAX_TURNS, Rules};
 
 /// Takes one action as a whole turn: loses water, autodrinks, saves against dehydration, heals
 /// and regenerates.
@@ -50,8 +51,9 @@ pub unsafe extern "C" fn qv_creature_advance_many(
     reports: *mut QvReport,
     statuses: *mut QvStatus,
 ) -> QvStatus {
-    each(creatures, count, rules, reports, statuses, |creature, rules| {
-        Ok(creature.advance(rules, actions, events(stop)))
+    each(creatures, count, rules, reports, statuses, |creature, rules, output| {
+        deliver(&creature.advance(rules, actions, events(stop)), output);
+        Ok(())
     })
 }
 
@@ -92,7 +94,10 @@ pub unsafe extern "C" fn qv_creature_pass_many(
     if turns > MAX_TURNS {
         return QV_OUT_OF_RANGE;
     }
-    each(creatures, count, rules, reports, statuses, |creature, rules| creature.pass(rules, turns, events(stop)))
+    each(creatures, count, rules, reports, statuses, |creature, rules, output| {
+        deliver(&creature.pass(rules, turns, events(stop))?, output);
+        Ok(())
+    })
 }
 
 /// Passes turns to heal, as qv_creature_pass does. It takes none if its HP is full, if it cannot
@@ -115,16 +120,14 @@ unsafe fn each(
     rules: *const Rules,
     reports: *mut QvReport,
     statuses: *mut QvStatus,
-    body: impl Fn(&mut Creature, &Rules) -> Result<Report, Refusal>,
+    body: impl Fn(&mut Creature, &Rules, Option<&mut MaybeUninit<QvReport>>) -> Result<(), Failure>,
 ) -> QvStatus {
     call(|call| {
         let (creatures, rules) = (call.in_outs(creatures, count)?, call.rules(rules)?);
         let mut reports = call.outputs(reports, if reports.is_null() { 0 } else { count })?.iter_mut();
         for (creature, status) in creatures.iter_mut().zip(call.outputs(statuses, count)?) {
             let (verdict, output) = (require(creature.is_tagged(), QV_BAD_CREATURE), reports.next());
-            status.write(status_of(
-                verdict.and_then(|()| Ok(body(creature, rules)?)).map(|report| deliver(report, output)),
-            ));
+            status.write(status_of(verdict.and_then(|()| body(creature, rules, output))));
         }
         Ok(())
     })

@@ -2,7 +2,15 @@
 
 pub(crate) mod table;
 
-use crate::{Command, Creature, Refusal, Report, Rules, action::Update, dice::HostDice};
+use crate::{Command, Creature, Field, Refusal, Report, Rules, action::Update, dice::HostDice};
+
+type Step = fn(&mut Update<'_>, &Command) -> Result<(), Refusal>;
+
+/// A command, and the code that carries it out.
+pub struct Order {
+    command: Command,
+    step: Step,
+}
 
 impl Creature {
     /// Carries out a command with the creature's own dice.
@@ -14,8 +22,9 @@ impl Creature {
     /// let gulp = Command::Drink { amount: Water::new(25_000), force: false };
     /// assert_eq!(creature.apply(&rules, gulp), Err(Refusal::WouldOverfill));
     /// ```
+    #[inline]
     pub fn apply(&mut self, rules: &Rules, command: Command) -> Result<Report, Refusal> {
-        self.carry_out(rules, command, None)
+        self.carry_out(rules, &command.order(), None)
     }
 
     /// Carries out a command with the host's dice, and leaves the creature's own as they are.
@@ -29,50 +38,60 @@ impl Creature {
         command: Command,
         mut dice: impl FnMut(u32) -> u32,
     ) -> Result<Report, Refusal> {
-        let mut bad_roll = false;
-        let mut checked_dice = |sides: u32| {
-            let face = if bad_roll { 1 } else { dice(sides) };
-            bad_roll |= !(1..=sides).contains(&face);
-            face
-        };
-        let mut draft = self.clone();
-        let report = draft.carry_out(rules, command, Some(&mut checked_dice))?;
-        Refusal::BadRoll.when(bad_roll)?;
-        *self = draft;
-        Ok(report)
+        self.carry_out(rules, &command.order(), Some(&mut dice))
     }
 
-    fn carry_out<'a>(
+    /// For the C ABI: either of those.
+    #[doc(hidden)]
+    pub fn carry_out<'a>(
         &'a mut self,
         rules: &'a Rules,
-        command: Command,
+        order: &Order,
         dice: Option<HostDice<'a>>,
     ) -> Result<Report, Refusal> {
-        let suits_the_dead = matches!(command, Command::Follow { .. } | Command::Revive(_) | Command::Remove(_));
+        let suits_the_dead = matches!(order.command, Command::Follow { .. } | Command::Revive(_) | Command::Remove(_));
         Refusal::Dead.when(self.is_dead() && !suits_the_dead)?;
-        let mut update = Update::new(self, rules, dice);
-        match command {
-            Command::Act => update.turn(update.creature.water_loss(rules), 1),
-            Command::Drink { amount, force } => update.drink(amount, force)?,
-            Command::Hit(amount) => update.hit(amount)?,
-            Command::HitThistle => update.hit_by_thistle(),
-            Command::HitWatery => update.hit(rules.watery_hit)?,
-            Command::HitSalty => update.hit_by_salt(),
-            Command::Damage(amount) => update.damage(amount)?,
-            Command::Heal(amount) => update.heal(amount)?,
-            Command::Sever(part) => update.sever(part)?,
-            Command::RestorePart => update.restore(false)?,
-            Command::RestoreLimb => update.restore(true)?,
-            Command::Attach(part) => update.attach(part)?,
-            Command::Sync { hp, water } => update.sync(hp, water)?,
-            Command::Spend => update.spend(update.creature.water_loss(rules)),
-            Command::EndTurn => update.end_turns(1),
-            Command::Quaff { force } => update.quaff(force)?,
-            Command::Follow { hp, max_hp, water } => update.follow(hp, max_hp, water),
-            Command::Revive(hp) => update.revive(hp)?,
-            Command::Remove(part) => update.remove(part)?,
+        let before = dice.is_some().then(|| Numbers::of(self));
+        let mut attempt = Attempt { update: Update::new(self, rules, dice), before };
+        (order.step)(&mut attempt.update, &order.command)?;
+        Refusal::BadRoll.when(attempt.update.bad_roll)?;
+        attempt.before = None;
+        attempt.update.note_level();
+        Ok(attempt.update.finish())
+    }
+}
+
+/// A command that is taken back if the host's dice give a bad roll, or panic.
+struct Attempt<'a> {
+    update: Update<'a>,
+    before: Option<Numbers>,
+}
+
+impl Drop for Attempt<'_> {
+    fn drop(&mut self) {
+        if let Some(before) = &self.before {
+            before.restore(self.update.creature);
         }
-        update.note_level();
-        Ok(update.finish())
+    }
+}
+
+/// All that there is to take back, since a body changes only after the last roll, and only if all
+/// were good. A copy of the whole creature would take a third of firmware's stack.
+struct Numbers {
+    fields: [i32; Field::ALL.len()],
+    heal_pause: u32,
+    death: u32,
+}
+
+impl Numbers {
+    fn of(creature: &Creature) -> Self {
+        let mut fields = [0; Field::ALL.len()];
+        fields.iter_mut().zip(Field::ALL).for_each(|(value, &field)| *value = creature.stored(field));
+        Self { fields, heal_pause: creature.heal_pause, death: creature.death }
+    }
+
+    fn restore(&self, creature: &mut Creature) {
+        self.fields.iter().zip(Field::ALL).for_each(|(&value, &field)| creature.store(field, value));
+        (creature.heal_pause, creature.death) = (self.heal_pause, self.death);
     }
 }

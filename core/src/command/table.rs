@@ -1,5 +1,7 @@
-//! Every command: its name, what it takes, and whether it rolls.
+//! Every command: its name, what it takes, and whether it rolls. The method of `Update` with that
+//! name carries it out.
 
+use super::Order;
 use crate::{
     Body, Field, Hp, Part, Water,
     vocabulary::{Argument, Form, Raw},
@@ -39,6 +41,19 @@ macro_rules! commands {
                 rolls: commands!(@rolls $($rolls)?),
                 build: |_next| Self::$variant $(($one_type::from_raw(_next())))? $({ $($field: $type::from_raw(_next()),)* })?,
             },)*];
+
+            // Inlined, it lets a program link only the commands that it gives.
+            #[doc(hidden)]
+            #[inline(always)]
+            pub fn order(self) -> Order {
+                let step: super::Step = match self {$(
+                    Self::$variant { .. } => |update, command| match *command {
+                        Self::$variant $(($one))? $({ $($field),* })? => update.$name($($one)? $($($field),*)?),
+                        _ => Ok(()),
+                    },
+                )*};
+                Order { command: self, step }
+            }
 
             #[doc(hidden)]
             pub const fn form(self) -> &'static Form {

@@ -47,8 +47,16 @@ impl Creature {
     /// Reads a save. It states its own length, so a whole slot of storage may be passed: bytes
     /// after its end are ignored.
     pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
-        let mut creature = Self::BLANK;
-        creature.read(bytes).map(|()| creature)
+        Self::load_then(bytes, |creature| creature)
+    }
+
+    /// For the C ABI, which has no stack to spare for a second copy.
+    #[doc(hidden)]
+    pub fn load_then<T>(bytes: &[u8], then: impl FnOnce(Self) -> T) -> Result<T, LoadError> {
+        let mut creature = Self::ZEROED;
+        creature.reset();
+        creature.read(bytes)?;
+        Ok(then(creature))
     }
 
     /// A number that is equal for equal creatures, on every platform and in every release, and
@@ -61,7 +69,7 @@ impl Creature {
         !self.body.has_gaps() && FORMAT_3_FIELDS.iter().all(|&field| self.stored(field) == field.initial())
     }
 
-    /// Reads a save into a blank creature.
+    /// Reads a save into a new creature.
     fn read(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
         let (format, mut reader) = Reader::open(bytes, MAGIC)?;
         let last_fields = match format {
@@ -71,7 +79,8 @@ impl Creature {
         };
         self.read_fields(&mut reader, FIRST_FIELDS)?;
         self.flags = Flags::from_bits_retain(reader.word()?);
-        for slot in [&mut self.heal_pause, &mut self.death].into_iter().chain(&mut self.generator.0) {
+        (self.heal_pause, self.death) = (reader.word()?, reader.word()?);
+        for slot in &mut self.generator.0 {
             *slot = reader.word()?;
         }
         let [part_count, missing_count] = reader.array()?;

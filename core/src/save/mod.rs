@@ -64,6 +64,7 @@ impl<'a> Writer<'a> {
         writer
     }
 
+    #[inline(never)]
     fn bytes(&mut self, bytes: &[u8]) {
         self.buffer.iter_mut().skip(self.size).zip(bytes).for_each(|(slot, &byte)| *slot = byte);
         self.size += bytes.len();
@@ -108,6 +109,7 @@ impl<'a> Reader<'a> {
         self.bytes(N as u8)?.try_into().or(Err(LoadError::Damaged))
     }
 
+    #[inline(never)]
     fn word(&mut self) -> Result<u32, LoadError> {
         self.array().map(u32::from_le_bytes)
     }

@@ -148,3 +148,20 @@ fn four_billion_quiet_actions_are_one_jump() {
         assert_eq!((game.until(u32::MAX, stop).actions, game.hp()), (u32::MAX, hp));
     }
 }
+
+#[test]
+fn a_year_of_drinks_is_what_arithmetic_says() {
+    // 438,000 turns at Quickness 137 are 600,060 actions of 27.4 water: 16,441,644 in all.
+    let mut game = game(CLASSIC).with(Field::Quickness, 137).with(Field::Drams, 2_000);
+    let report = game.pass(365 * TURNS_PER_DAY);
+    assert_eq!((report.actions, report.drams_drunk, report.events), (600_060, 1_644, Events::AUTODRANK));
+    assert_eq!((game.water(), game.get(Field::Drams)), (Water::new(28_356), 356));
+}
+
+#[test]
+fn a_jump_over_drinks_misses_no_change_of_level_and_not_the_last_dram() {
+    // Each cycle dips into Thirsty, and 1,000 actions are two whole cycles.
+    let mut game = game(CLASSIC).with(Field::Autodrink, 15_000).with_water(25_000).with(Field::Drams, 9);
+    assert_eq!((game.wait(1_000).events, game.water()), (Events::AUTODRANK | Events::LEVEL, Water::new(25_000)));
+    assert_eq!(game.until(9_999, Events::OUT_OF_DRAMS).actions, 3_500);
+}

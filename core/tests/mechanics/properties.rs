@@ -1,6 +1,15 @@
 use crate::{random::*, saves::save, *};
 use proptest::{collection::vec, prelude::*};
 use rand_core::{Rng, SeedableRng};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+/// A creature whose next action rolls every kind of die, and may cure it and regrow a part.
+fn unlucky() -> impl Strategy<Value = Game> {
+    proptest::sample::select(vec![CLASSIC, OVERHAUL]).prop_map(|rules| {
+        let game = game(rules).with_water(0).with(Field::Toughness, 24).with(Field::Regeneration, 9);
+        game.with(Field::Debuff, Debuff::Minor).with(Field::TimerTarget, 1).after(Command::Sever(Part::FEET))
+    })
+}
 
 proptest! {
     #![proptest_config(seeded(300))]
@@ -49,6 +58,25 @@ proptest! {
         // Equal after this only if the host's dice left the generator alone.
         own.creature.reseed(seed);
         prop_assert_eq!(hosted, own.creature);
+    }
+
+    #[test]
+    fn a_bad_roll_or_a_panic_at_any_die_changes_nothing(game in prop_oneof![games(), unlucky()], command in commands()) {
+        for good_rolls in 0..MAX_ROLLS {
+            let (mut refused, mut unwound, mut asked) = (game.creature.clone(), game.creature.clone(), 0);
+            let result = refused.apply_with(&game.rules, command, |_| {
+                asked += 1;
+                u32::from(asked <= good_rolls)
+            });
+            if asked <= good_rolls {
+                break;
+            }
+            let mut faces = std::iter::repeat_n(1, good_rolls);
+            let dice = |_| faces.next().unwrap_or_else(|| resume_unwind(Box::new(())));
+            prop_assert!(catch_unwind(AssertUnwindSafe(|| unwound.apply_with(&game.rules, command, dice))).is_err());
+            prop_assert_eq!((result, asked), (Err(Refusal::BadRoll), good_rolls + 1));
+            prop_assert_eq!([&refused, &unwound], [&game.creature; 2]);
+        }
     }
 
     #[test]

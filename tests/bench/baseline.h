@@ -13,10 +13,14 @@ typedef struct Mob {
     bool amphibious, fasting_way, mind_over_body, fatty_hump, asleep, frozen, npc, dead;
     uint32_t x, y, z, w;
     int missing_count;
-    int8_t missing[8]; // in the order in which they regrow
+    int8_t missing[6]; // in the order in which they regrow
+    int16_t energy;
 } Mob;
 
 // Takes one action, and returns its events as QV_EVENT_ bits.
 unsigned mob_step(Mob *mob);
+
+// The same for one turn, of as many actions as its energy pays for.
+unsigned mob_turn(Mob *mob);
 
 #endif

@@ -1,6 +1,6 @@
 // Times one kind of work by hand and through the ABI, and checks that the two agree.
-// Usage: work KIND CREATURES ACTIONS HOW, where HOW is act, advance or many.
-// Prints the best nanoseconds an action for each: "BASELINE LIBRARY".
+// Usage: work KIND QUICKNESS CREATURES STEPS HOW ROUNDS, where HOW is act, advance or many for
+// actions, and turn or pass for turns. Prints the best nanoseconds a step for each: "BASELINE LIBRARY".
 #define _POSIX_C_SOURCE 200809L
 #include "baseline.h"
 
@@ -10,7 +10,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { ROUNDS = 41, LEAST_ACTIONS_A_ROUND = 1000000, GENERATOR_IN_SAVE = 68 };
+enum { LEAST_STEPS_A_ROUND = 1000000, GENERATOR_IN_SAVE = 68 };
 
 static const QvRules *rules;
 
@@ -45,9 +45,10 @@ static void vary(QvCreature *creature) {
     if (pick(1, 10) == 1) qv_creature_sever(creature, rules, QV_PART_LEFT_ARM, NULL);
 }
 
-static QvCreature make(const char *kind, uint64_t seed) {
+static QvCreature make(const char *kind, int quickness, uint64_t seed) {
     QvCreature creature;
     require(qv_creature_init(&creature, rules, seed, QV_ANATOMY_HUMANOID) == QV_OK, "no creature");
+    set(&creature, QV_FIELD_QUICKNESS, quickness);
     if (!strcmp(kind, "varied")) {
         vary(&creature);
     } else if (!strcmp(kind, "dry")) {
@@ -80,6 +81,9 @@ static void to_mob(const QvCreature *creature, Mob *mob) {
     mob->npc = view.flags & QV_FLAG_NPC, mob->dead = view.death;
     mob->x = words[0], mob->y = words[1], mob->z = words[2], mob->w = words[3];
     mob->missing_count = view.missing_count;
+    int32_t energy;
+    require(!qv_creature_get(creature, rules, QV_FIELD_ENERGY, &energy), "bad");
+    mob->energy = (int16_t)energy;
 }
 
 static double now(void) {
@@ -88,31 +92,52 @@ static double now(void) {
     return time.tv_sec * 1e9 + time.tv_nsec;
 }
 
-static void by_hand(Mob *mobs, size_t count, uint32_t actions, unsigned *events) {
+// Callgrind finds these two by name.
+#define COUNTED __attribute__((noinline)) void
+
+COUNTED by_hand(Mob *mobs, size_t count, uint32_t steps, const char *how, unsigned *events) {
+    const int in_turns = !strcmp(how, "turn") || !strcmp(how, "pass");
     for (size_t i = 0; i < count; i++) {
         unsigned seen = 0;
-        for (uint32_t action = 0; action < actions; action++) seen |= mob_step(&mobs[i]);
+        if (in_turns)
+            for (uint32_t step = 0; step < steps; step++) seen |= mob_turn(&mobs[i]);
+        else
+            for (uint32_t step = 0; step < steps; step++) seen |= mob_step(&mobs[i]);
         events[i] = seen;
     }
 }
 
-static void by_act(QvCreature *creatures, size_t count, uint32_t actions, QvReport *reports) {
+#define ONE_AT_A_TIME(call)                                                                                            \
+    for (size_t i = 0; i < count; i++) {                                                                               \
+        unsigned seen = 0;                                                                                             \
+        for (uint32_t step = 0; step < steps; step++)                                                                  \
+            if (call == QV_OK) seen |= reports[i].events;                                                              \
+        reports[i].events = seen;                                                                                      \
+    }
+
+COUNTED by_library(QvCreature *creatures, size_t count, uint32_t steps, const char *how, QvReport *reports,
+                   QvStatus *statuses) {
     const QvRules *in_use = rules;
-    for (size_t i = 0; i < count; i++) {
-        unsigned seen = 0;
-        for (uint32_t action = 0; action < actions; action++)
-            if (qv_creature_act(&creatures[i], in_use, NULL, &reports[i]) == QV_OK) seen |= reports[i].events;
-        reports[i].events = seen;
+    if (!strcmp(how, "act")) {
+        ONE_AT_A_TIME(qv_creature_act(&creatures[i], in_use, NULL, &reports[i]))
+    } else if (!strcmp(how, "turn")) {
+        ONE_AT_A_TIME(qv_creature_turn(&creatures[i], in_use, &reports[i]))
+    } else if (!strcmp(how, "many")) {
+        qv_creature_advance_many(creatures, count, in_use, steps, 0, reports, statuses);
+    } else if (!strcmp(how, "pass")) {
+        for (size_t i = 0; i < count; i++) qv_creature_pass(&creatures[i], in_use, steps, 0, &reports[i]);
+    } else {
+        for (size_t i = 0; i < count; i++) qv_creature_advance(&creatures[i], in_use, steps, 0, &reports[i]);
     }
 }
 
 int main(int argc, char **argv) {
-    require(argc == 5, "usage: work KIND CREATURES ACTIONS HOW");
-    const char *kind = argv[1], *how = argv[4];
-    const uint32_t actions = (uint32_t)atol(argv[3]);
-    size_t count = (size_t)atol(argv[2]);
+    require(argc == 7, "usage: work KIND QUICKNESS CREATURES STEPS HOW ROUNDS");
+    const char *kind = argv[1], *how = argv[5];
+    const uint32_t steps = (uint32_t)atol(argv[4]);
+    size_t count = (size_t)atol(argv[3]);
     // Work too short for the clock is done on many creatures in turn.
-    if (count * actions < LEAST_ACTIONS_A_ROUND) count = LEAST_ACTIONS_A_ROUND / actions;
+    if (count * steps < LEAST_STEPS_A_ROUND) count = LEAST_STEPS_A_ROUND / steps;
     rules = qv_rules_classic();
 
     QvCreature *fresh = calloc(count, sizeof *fresh), *creatures = calloc(count, sizeof *creatures);
@@ -122,26 +147,21 @@ int main(int argc, char **argv) {
     unsigned *events = calloc(count, sizeof *events);
     require(fresh && creatures && fresh_mobs && mobs && reports && statuses && events, "out of memory");
     for (size_t i = 0; i < count; i++) {
-        fresh[i] = make(kind, i);
+        fresh[i] = make(kind, atoi(argv[2]), i);
         to_mob(&fresh[i], &fresh_mobs[i]);
     }
 
     double best_by_hand = 1e300, best_by_library = 1e300;
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < atoi(argv[6]); round++) {
         memcpy(mobs, fresh_mobs, count * sizeof *mobs);
         double start = now();
-        by_hand(mobs, count, actions, events);
+        by_hand(mobs, count, steps, how, events);
         double time = now() - start;
         if (time < best_by_hand) best_by_hand = time;
 
         memcpy(creatures, fresh, count * sizeof *creatures);
         start = now();
-        if (!strcmp(how, "act"))
-            by_act(creatures, count, actions, reports);
-        else if (!strcmp(how, "many"))
-            qv_creature_advance_many(creatures, count, rules, actions, 0, reports, statuses);
-        else
-            for (size_t i = 0; i < count; i++) qv_creature_advance(&creatures[i], rules, actions, 0, &reports[i]);
+        by_library(creatures, count, steps, how, reports, statuses);
         time = now() - start;
         if (time < best_by_library) best_by_library = time;
     }
@@ -152,6 +172,6 @@ int main(int argc, char **argv) {
         require(!memcmp(&ours, &mobs[i], sizeof ours), "the baseline and the library end in different states");
         require(events[i] == reports[i].events, "the baseline and the library report different events");
     }
-    printf("%f %f\n", best_by_hand / count / actions, best_by_library / count / actions);
+    printf("%f %f\n", best_by_hand / count / steps, best_by_library / count / steps);
     return 0;
 }

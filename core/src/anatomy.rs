@@ -7,7 +7,7 @@ use crate::{
 };
 
 macro_rules! humanoid {
-    ($(#[doc = $about:literal] $constant:ident $name:ident = $number:literal, $parent:expr, $vital:literal;)*) => {
+    ($(#[doc = $about:literal] $constant:ident $name:ident $shown:literal = $number:literal, $parent:expr, $vital:literal;)*) => {
         impl Part {
             $(#[doc = $about] pub const $constant: Self = Self($number);)*
         }
@@ -15,25 +15,26 @@ macro_rules! humanoid {
         terms!(Part { $($about $name $number)* });
 
         const HUMANOID: &[u8] = &[$(link($parent, $vital),)*];
+        const HUMANOID_NAMES: &[&str] = &[$($shown,)*];
     };
 }
 
-// CONSTANT name = number, parent, vital.
+// CONSTANT name "as shown" = number, parent, vital.
 humanoid! {
     /// The humanoid's head, which is vital.
-    HEAD head = 0, None, true;
+    HEAD head "head" = 0, None, true;
     /// The humanoid's face, on its head.
-    FACE face = 1, Some(Part::HEAD), false;
+    FACE face "face" = 1, Some(Part::HEAD), false;
     /// The humanoid's right arm.
-    RIGHT_ARM right_arm = 2, None, false;
+    RIGHT_ARM right_arm "right-arm" = 2, None, false;
     /// The humanoid's right hand, on that arm.
-    RIGHT_HAND right_hand = 3, Some(Part::RIGHT_ARM), false;
+    RIGHT_HAND right_hand "right-hand" = 3, Some(Part::RIGHT_ARM), false;
     /// The humanoid's left arm.
-    LEFT_ARM left_arm = 4, None, false;
+    LEFT_ARM left_arm "left-arm" = 4, None, false;
     /// The humanoid's left hand, on that arm.
-    LEFT_HAND left_hand = 5, Some(Part::LEFT_ARM), false;
+    LEFT_HAND left_hand "left-hand" = 5, Some(Part::LEFT_ARM), false;
     /// The humanoid's feet.
-    FEET feet = 6, None, false;
+    FEET feet "feet" = 6, None, false;
 }
 
 named_enum! {
@@ -49,6 +50,30 @@ named_enum! {
 }
 
 impl Anatomy {
+    /// The names of its parts, in part order, as scenarios spell them.
+    pub const fn part_names(self) -> &'static [&'static str] {
+        match self {
+            Self::Humanoid => HUMANOID_NAMES,
+            Self::None => &[],
+        }
+    }
+
+    /// The name of one of its parts. A body does not keep names, so those of added parts are yours to keep.
+    ///
+    /// ```
+    /// # use qud_vitals_core::{Anatomy, Part};
+    /// assert_eq!(Anatomy::Humanoid.part_name(Part::LEFT_ARM), Some("left-arm"));
+    /// assert_eq!(Anatomy::Humanoid.part_named("left-arm"), Some(Part::LEFT_ARM));
+    /// ```
+    pub fn part_name(self, part: Part) -> Option<&'static str> {
+        self.part_names().get(usize::from(part.0)).copied()
+    }
+
+    /// The part that has exactly this name.
+    pub fn part_named(self, name: &str) -> Option<Part> {
+        self.part_names().iter().position(|&it| it == name).map(|number| Part(number as u8))
+    }
+
     pub(crate) fn links(self) -> &'static [u8] {
         match self {
             Self::Humanoid => HUMANOID,

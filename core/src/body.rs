@@ -11,7 +11,7 @@ const GAP: u8 = 0x7F;
 
 /// A creature's parts. Whatever hangs from a missing part is missing too.
 // Plain bytes, since they may lie in a C caller's memory; those past the counts are 0.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct Body {
     part_count: u16,

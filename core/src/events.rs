@@ -31,6 +31,22 @@ macro_rules! events {
                     $(Self::$variant { .. } => stringify!($name),)*
                 }
             }
+
+            pub(crate) fn payload(self) -> Option<Payload> {
+                match self {
+                    $($(Self::$variant(detail) => Some(Payload::$detail(detail)),)?)*
+                    _ => None,
+                }
+            }
+
+            /// The same kind of event, about something else of the same type.
+            #[cfg(feature = "serde")]
+            pub(crate) fn with(self, payload: Payload) -> Self {
+                match (self, payload) {
+                    $($((Self::$variant(_), Payload::$detail(detail)) => Self::$variant(detail),)?)*
+                    _ => self,
+                }
+            }
         }
 
         fn in_order(report: Report) -> impl Iterator<Item = Event> {
@@ -112,6 +128,45 @@ impl Report {
     pub fn iter(&self) -> impl Iterator<Item = Event> + use<> {
         in_order(*self)
     }
+}
+
+impl IntoIterator for Report {
+    type Item = Event;
+    type IntoIter = ReportIter;
+    fn into_iter(self) -> ReportIter {
+        ReportIter { report: self, given: 0 }
+    }
+}
+
+impl IntoIterator for &Report {
+    type Item = Event;
+    type IntoIter = ReportIter;
+    fn into_iter(self) -> ReportIter {
+        (*self).into_iter()
+    }
+}
+
+/// A report's events, as [`Report::iter`] gives them.
+// That iterator's type has no name, so this one walks it anew for each of a report's few events.
+#[derive(Clone, Debug)]
+pub struct ReportIter {
+    report: Report,
+    given: usize,
+}
+
+impl Iterator for ReportIter {
+    type Item = Event;
+    fn next(&mut self) -> Option<Event> {
+        self.report.iter().nth(self.given).inspect(|_| self.given += 1)
+    }
+}
+
+/// What comes with an event of any kind.
+#[derive(Clone, Copy)]
+pub(crate) enum Payload {
+    Part(Part),
+    Death(Death),
+    Level(Level),
 }
 
 /// What comes with an event, and where a report keeps it.

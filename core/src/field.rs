@@ -11,7 +11,7 @@ macro_rules! fields {
         /// One creature: 256 bytes with no pointers, dice included. A copy has the same future.
         // The C ABI hands us this struct from the caller's memory. So every field is made of
         // integers, there is no padding, and no code may trust a field to be in range.
-        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, PartialEq, Eq, Hash)]
         #[repr(C)]
         pub struct Creature {
             pub(crate) tag: u32,

@@ -37,13 +37,16 @@
 // On bare metal (`target_os = "none"`), small functions with many callers are kept out of line to
 // save flash. The `size` leg of tests/matrix shows what each is worth.
 
+mod access;
 mod action;
 mod advance;
 mod anatomy;
 mod body;
 mod command;
 mod creature;
+mod decimal;
 mod dice;
+mod display;
 mod events;
 mod field;
 mod forecast;
@@ -51,6 +54,7 @@ mod health;
 mod limbs;
 mod mirror;
 mod parts;
+mod range;
 mod refusal;
 mod regeneration;
 mod rules;
@@ -64,12 +68,14 @@ pub mod vocabulary;
 pub use anatomy::Anatomy;
 pub use body::Body;
 pub use command::table::Command;
+pub use decimal::ParseAmountError;
 pub use dice::{MAX_ROLLS, roll};
-pub use events::{Event, Events, Report};
+pub use events::{Event, Events, Report, ReportIter};
 pub use field::{Creature, Field, Flags};
 pub use forecast::{Answer, Chance, Forecast, Never, Outlook, Rest, Wait};
 pub use health::{Death, modifier};
 pub use parts::{Part, Parts};
+pub use range::MissedRange;
 pub use refusal::Refusal;
 pub use regeneration::{Debuff, Mutation};
 pub use rules::{RULES_VERSION, Rule, RuleError, Rules};

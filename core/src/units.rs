@@ -3,7 +3,7 @@
 //! It wraps or saturates, and divisors are at least 1, so that unchecked rules and corrupt
 //! creatures cannot panic. Checked ones never wrap.
 
-use core::{fmt, ops};
+use core::ops;
 
 /// What a raw number counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +18,11 @@ pub enum Unit {
     /// Hundredths of an [`Hp`].
     Hp,
 }
+
+/// What an amount can be multiplied by. With a `Mul` for each, `(amount * 2).whole()` would not compile.
+pub trait Factor: Into<i64> {}
+impl Factor for i32 {}
+impl Factor for u32 {}
 
 macro_rules! fixed_point {
     ($(#[$doc:meta])* $name:ident, $decimals:literal, $from_raw:ident, $raw:ident, $small:literal) => {
@@ -79,16 +84,51 @@ macro_rules! fixed_point {
             }
         }
 
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                write_decimal(f, self.0, $decimals)
+        impl ops::Neg for $name {
+            type Output = Self;
+            fn neg(self) -> Self {
+                Self(self.0.saturating_neg())
+            }
+        }
+
+        /// By an `i32` or a `u32`.
+        impl<T: Factor> ops::Mul<T> for $name {
+            type Output = Self;
+            fn mul(self, factor: T) -> Self {
+                Self((i64::from(self.0) * factor.into()).clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+            }
+        }
+
+        impl ops::Mul<$name> for i32 {
+            type Output = $name;
+            fn mul(self, amount: $name) -> $name {
+                amount * self
+            }
+        }
+
+        impl ops::AddAssign for $name {
+            fn add_assign(&mut self, other: Self) {
+                *self = *self + other;
+            }
+        }
+
+        impl ops::SubAssign for $name {
+            fn sub_assign(&mut self, other: Self) {
+                *self = *self - other;
+            }
+        }
+
+        impl<T: Factor> ops::MulAssign<T> for $name {
+            fn mul_assign(&mut self, factor: T) {
+                *self = *self * factor;
             }
         }
     };
 }
 
 fixed_point! {
-    /// An amount of water, exact to a thousandth of a unit. Sums saturate.
+    /// An amount of water, exact to a thousandth of a unit. Arithmetic saturates. It parses from
+    /// a decimal and displays as one, to any precision.
     ///
     /// ```
     /// # use qud_vitals_core::Water;
@@ -98,7 +138,8 @@ fixed_point! {
 }
 
 fixed_point! {
-    /// An amount of hit points, exact to a hundredth. Sums saturate.
+    /// An amount of hit points, exact to a hundredth. Arithmetic saturates. It parses from
+    /// a decimal and displays as one, to any precision.
     ///
     /// ```
     /// # use qud_vitals_core::Hp;
@@ -195,13 +236,4 @@ pub(crate) const fn unsigned(count: i32) -> u32 {
 /// A count as a field holds it, saturating.
 pub(crate) fn signed(count: u32) -> i32 {
     count.try_into().unwrap_or(i32::MAX)
-}
-
-/// Writes `raw / 10^decimals` with no trailing zeros, honouring width, fill and sign.
-fn write_decimal(f: &mut fmt::Formatter<'_>, raw: i32, decimals: u32) -> fmt::Result {
-    use fmt::Write;
-    let (size, one, width) = (raw.unsigned_abs(), 10_u32.pow(decimals), decimals as usize);
-    let mut text = heapless::String::<12>::new();
-    write!(text, "{}.{:0width$}", size / one, size % one)?;
-    f.pad_integral(raw >= 0, "", text.trim_end_matches('0').trim_end_matches('.'))
 }

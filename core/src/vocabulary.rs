@@ -76,26 +76,31 @@ pub trait Raw {
     const KIND: Kind;
     /// The value that a raw number stands for.
     fn from_raw(raw: i32) -> Self;
+    /// Its raw number.
+    fn raw(self) -> i32;
 }
 
 macro_rules! raw {
-    ($($type:ty: $kind:ident = $from:expr;)*) => {$(
+    ($($type:ty: $kind:ident = $from:expr, $to:expr;)*) => {$(
         impl Raw for $type {
             const KIND: Kind = Kind::$kind;
             fn from_raw(raw: i32) -> Self {
                 $from(raw)
+            }
+            fn raw(self) -> i32 {
+                $to(self)
             }
         }
     )*};
 }
 
 raw! {
-    Water: Water = Water::from_milli;
-    Hp: Hp = Hp::from_centi;
-    i32: Whole = i32::from;
-    bool: Switch = |raw| raw != 0;
+    Water: Water = Water::from_milli, Water::milli;
+    Hp: Hp = Hp::from_centi, Hp::centi;
+    i32: Whole = i32::from, i32::from;
+    bool: Switch = |raw| raw != 0, i32::from;
     // A number that is no part becomes one that no body has, to be refused in its turn.
-    Part: Part = |raw| Part(u8::try_from(raw).unwrap_or(u8::MAX));
+    Part: Part = |raw| Part(u8::try_from(raw).unwrap_or(u8::MAX)), |part: Part| part.0.into();
 }
 
 /// Gives a type its `TERMS`, from rows of a sentence, a name and a number.

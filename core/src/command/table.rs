@@ -55,6 +55,16 @@ macro_rules! commands {
                 Order { command: self, step }
             }
 
+            /// Its form's arguments, each with its raw number.
+            pub(crate) fn arguments(self) -> impl Iterator<Item = (&'static Argument, i32)> {
+                self.form().arguments.iter().enumerate().filter_map(move |(place, argument)| {
+                    let numbers: &[i32] = match self {
+                        $(Self::$variant $(($one))? $({ $($field),* })? => &[$($one.raw())? $($($field.raw()),*)?],)*
+                    };
+                    Some((argument, *numbers.get(place)?))
+                })
+            }
+
             #[doc(hidden)]
             pub const fn form(self) -> &'static Form {
                 enum Row { $($variant,)* }

@@ -7,6 +7,7 @@ mod dice;
 mod forecast;
 mod health;
 mod hosting;
+mod manners;
 mod properties;
 mod random;
 mod regeneration;

@@ -1,0 +1,120 @@
+//! Amounts to and from text, in integers alone.
+
+use crate::{Hp, Unit, Water};
+use core::{
+    fmt::{self, Alignment, Write},
+    iter,
+    str::FromStr,
+};
+
+/// Why some text is not a [`Water`] or an [`Hp`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ParseAmountError {
+    /// It is not digits, with perhaps a sign and a decimal point.
+    NotANumber,
+    /// It is finer than a thousandth of a unit of water, or a hundredth of an HP.
+    TooPrecise,
+    /// Its thousandths or hundredths do not fit in an `i32`.
+    TooLarge,
+}
+
+impl fmt::Display for ParseAmountError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::NotANumber => "the amount is not a number such as 2500 or 2.5",
+            Self::TooPrecise => "the amount has too many decimals: water takes three, and HP two",
+            Self::TooLarge => "the amount is too large",
+        })
+    }
+}
+
+impl core::error::Error for ParseAmountError {}
+
+macro_rules! as_text {
+    ($($type:ident)*) => {$(
+        /// Exact, with no trailing zeros. A precision pads it, or rounds it as it does a float: ties go to even.
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                Decimal(self.0, Unit::$type).fmt(f)
+            }
+        }
+
+        /// Reads a decimal such as `-2.5` exactly, and never rounds it.
+        impl FromStr for $type {
+            type Err = ParseAmountError;
+            fn from_str(text: &str) -> Result<Self, ParseAmountError> {
+                parse(text, Unit::$type.decimals()).map(Self)
+            }
+        }
+    )*};
+}
+
+as_text!(Water Hp);
+
+impl Unit {
+    fn decimals(self) -> usize {
+        match self {
+            Self::Water => Water::ONE.0.ilog10() as usize,
+            Self::Hp => Hp::ONE.0.ilog10() as usize,
+            Self::Number | Self::Switch => 0,
+        }
+    }
+}
+
+/// A raw number, to be shown in whole units.
+pub(crate) struct Decimal(pub i32, pub Unit);
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (size, decimals) = (self.0.unsigned_abs(), self.1.decimals());
+        let ten_to = |power: usize| 10_u32.pow(power as u32);
+        let exact = (0..decimals).find(|&kept| size % ten_to(decimals - kept) == 0).unwrap_or(decimals);
+        let shown = f.precision().unwrap_or(exact);
+        let kept = shown.min(decimals);
+        let step = ten_to(decimals - kept);
+        let (steps, twice_the_rest) = (size / step, 2 * (size % step));
+        let steps = steps + u32::from(twice_the_rest + steps % 2 > step);
+
+        let mut digits = heapless::String::<12>::new();
+        write!(digits, "{}", steps / ten_to(kept))?;
+        if shown > 0 {
+            write!(digits, ".{:0kept$}", steps % ten_to(kept))?;
+        }
+        pad(f, self.0 < 0 && steps > 0, &digits, shown - kept)
+    }
+}
+
+/// As `Formatter::pad_integral`, with more zeros after the digits than any buffer would hold.
+fn pad(f: &mut fmt::Formatter<'_>, negative: bool, digits: &str, zeros: usize) -> fmt::Result {
+    let sign = if negative { Some('-') } else { f.sign_plus().then_some('+') };
+    let spare = f.width().unwrap_or(0).saturating_sub(usize::from(sign.is_some()) + digits.len() + zeros);
+    let (before, leading, after) = match f.align() {
+        _ if f.sign_aware_zero_pad() => (0, spare, 0),
+        Some(Alignment::Left) => (0, 0, spare),
+        Some(Alignment::Center) => (spare / 2, 0, spare.div_ceil(2)),
+        Some(Alignment::Right) | None => (spare, 0, 0),
+    };
+    let runs = |runs: &[(char, usize)], f: &mut fmt::Formatter<'_>| {
+        runs.iter().try_for_each(|&(letter, count)| (0..count).try_for_each(|_| f.write_char(letter)))
+    };
+    runs(&[(f.fill(), before), sign.map_or((' ', 0), |sign| (sign, 1)), ('0', leading)], f)?;
+    f.write_str(digits)?;
+    runs(&[('0', zeros), (f.fill(), after)], f)
+}
+
+fn parse(text: &str, decimals: usize) -> Result<i32, ParseAmountError> {
+    let sign = if text.starts_with('-') { -1 } else { 1 };
+    let size = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let (whole, fraction) = size.split_once('.').unwrap_or((size, ""));
+    let digits = whole.bytes().chain(fraction.bytes());
+    if digits.clone().next().is_none() || !digits.clone().all(|digit| digit.is_ascii_digit()) {
+        return Err(ParseAmountError::NotANumber);
+    }
+    if fraction.trim_end_matches('0').len() > decimals {
+        return Err(ParseAmountError::TooPrecise);
+    }
+    (digits.chain(iter::repeat(b'0')).take(whole.len() + decimals))
+        .try_fold(0_i32, |raw, digit| raw.checked_mul(10)?.checked_add(sign * i32::from(digit - b'0')))
+        .ok_or(ParseAmountError::TooLarge)
+}

@@ -1,0 +1,77 @@
+//! Which range a number missed. A [`Refusal`](crate::Refusal) stays one byte, so this is asked afterwards.
+
+use crate::{Command, Creature, Field, Rules, Unit, decimal::Decimal, vocabulary::Kind};
+use core::{fmt, ops::RangeInclusive};
+
+/// A number that is out of range. It displays as `hp must be 1 to 16, not 20.5`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct MissedRange {
+    /// The name of the field, or of the command's argument.
+    pub name: &'static str,
+    /// What the value and the range count.
+    pub unit: Unit,
+    /// The number that was given.
+    pub value: i32,
+    /// The numbers that would have been taken.
+    pub range: RangeInclusive<i32>,
+}
+
+impl MissedRange {
+    pub(crate) fn of(name: &'static str, unit: Unit, value: i32, range: RangeInclusive<i32>) -> Option<Self> {
+        (!range.contains(&value)).then_some(Self { name, unit, value, range })
+    }
+}
+
+impl fmt::Display for MissedRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [least, most, value] =
+            [*self.range.start(), *self.range.end(), self.value].map(|raw| Decimal(raw, self.unit));
+        write!(f, "{} must be {least} to {most}, not {value}", self.name)
+    }
+}
+
+impl core::error::Error for MissedRange {}
+
+impl Creature {
+    /// The values that [`set`](Self::set) would take now: [`Field::range`], within this creature's
+    /// most HP and the rules' most water.
+    pub fn range(&self, rules: &Rules, field: Field) -> RangeInclusive<i32> {
+        let most = match field {
+            Field::HpCenti => self.max_hp().centi(),
+            Field::WaterMilli => rules.capacity().milli(),
+            _ => *field.range().end(),
+        };
+        *field.range().start()..=most
+    }
+
+    /// Why [`set`](Self::set) would refuse this value, if it would.
+    ///
+    /// ```
+    /// # use qud_vitals_core::{Creature, Field, Rules};
+    /// let missed = Creature::default().missed_by_field(&Rules::CLASSIC, Field::HpCenti, 2_050).unwrap();
+    /// assert_eq!(missed.to_string(), "hp must be 1 to 16, not 20.5");
+    /// ```
+    pub fn missed_by_field(&self, rules: &Rules, field: Field, value: i32) -> Option<MissedRange> {
+        MissedRange::of(field.name(), field.unit(), value, self.range(rules, field))
+    }
+
+    /// The first number of a command that is out of range for this creature, if one is.
+    pub fn missed_by_command(&self, rules: &Rules, command: Command) -> Option<MissedRange> {
+        command.arguments().find_map(|(argument, value)| {
+            let unit = match argument.kind {
+                Kind::Water => Unit::Water,
+                Kind::Hp => Unit::Hp,
+                Kind::Whole => Unit::Number,
+                Kind::Switch | Kind::Part => return None,
+            };
+            let range = match (command, argument.name) {
+                (Command::Sync { .. }, "hp") => 0..=self.max_hp,
+                (Command::Sync { .. }, "water") => 0..=rules.capacity().whole(),
+                (Command::Revive(_), _) => self.range(rules, Field::HpCenti),
+                _ => argument.range.clone(),
+            };
+            MissedRange::of(argument.name, unit, value, range)
+        })
+    }
+}

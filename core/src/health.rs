@@ -138,7 +138,7 @@ impl Update<'_> {
 
     #[cfg_attr(target_os = "none", inline(never))]
     pub fn lose_hp(&mut self, amount: Hp, cause: Death) {
-        self.creature.hp = self.creature.hp - amount.max(Hp::ZERO);
+        self.creature.hp -= amount.max(Hp::ZERO);
         if self.creature.hp < Hp::ONE {
             self.die(cause);
         }

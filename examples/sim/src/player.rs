@@ -1,7 +1,7 @@
 //! Plays a scenario to an observer.
 
 use crate::{
-    scenario::{Clock, Fact, Outline, Scenario, Slot, Step, Wait, part_names},
+    scenario::{Clock, Fact, Outline, Scenario, Slot, Step, Wait},
     setting::Change,
     time::TimeUnit,
 };
@@ -110,8 +110,8 @@ pub fn play(scenario: &Scenario, observer: &mut impl Observer) -> io::Result<Sta
 impl Stage {
     pub fn new(outline: Outline) -> Self {
         let creature = Creature::new(outline.rule_set.rules(), outline.seed, outline.anatomy);
-        let (mut names, mut numbers) =
-            (Vec::from_iter(part_names(outline.anatomy)), Vec::from_iter(creature.body().parts()));
+        let mut names = Vec::from_iter(outline.anatomy.part_names().iter().map(|&name| Rc::from(name)));
+        let mut numbers = Vec::from_iter(creature.body().parts());
         names.resize(Body::MAX_PARTS.into(), Rc::default());
         numbers.resize(Body::MAX_PARTS.into(), NO_PART);
         Self { outline, creature, action: 0, turn: 0, as_expected: true, names, numbers }

@@ -7,7 +7,7 @@ mod roster;
 mod text;
 
 pub use fact::Fact;
-pub use roster::{Slot, part_names};
+pub use roster::Slot;
 pub use text::from_utf16;
 
 use crate::{rule_flags::RuleFlags, rule_set::RuleSet, setting::Change, time::TimeUnit};

@@ -1,7 +1,7 @@
 //! The part names in use at some line of a scenario.
 
 use crate::words::{self, quote};
-use qud_vitals_core::{Anatomy, Body, Creature, Part, Rules};
+use qud_vitals_core::{Anatomy, Body, Creature, Rules};
 use std::{collections::HashMap, rc::Rc};
 
 /// A name's place in the roster. It is not the creature's number for that part, since a `part`
@@ -16,19 +16,13 @@ pub struct Roster {
     by_key: HashMap<String, Slot>,
 }
 
-/// The names of an anatomy's parts, in part order.
-pub fn part_names(anatomy: Anatomy) -> impl Iterator<Item = Rc<str>> {
-    let parts = if anatomy == Anatomy::Humanoid { Part::TERMS } else { &[] };
-    parts.iter().map(|part| part.name.replace('_', "-").into())
-}
-
 impl Roster {
     /// An anatomy's parts, each in the slot of its number.
     pub fn new(anatomy: Anatomy) -> Self {
         let (mut roster, creature) = (Self::default(), Creature::new(&Rules::CLASSIC, 0, anatomy));
-        for (part, name) in creature.body().parts().zip(part_names(anatomy)) {
-            roster.by_key.insert(words::key(&name), part.0);
-            roster.slots.push(Some((name, creature.body().parent(part).map(|parent| parent.0))));
+        for (part, &name) in creature.body().parts().zip(anatomy.part_names()) {
+            roster.by_key.insert(words::key(name), part.0);
+            roster.slots.push(Some((name.into(), creature.body().parent(part).map(|parent| parent.0))));
         }
         roster.slots.resize(Body::MAX_PARTS.into(), None);
         roster

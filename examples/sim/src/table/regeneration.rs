@@ -76,8 +76,7 @@ impl Advancement {
         let mut grid = Grid::new(rows);
         grid.figures("Level", |row| row.level.to_string());
         if uses(|row| row.bonus_centi) {
-            let hp = |row: &Self| f64::from(row.bonus_centi) / f64::from(Hp::ONE.centi());
-            grid.figures("HP a turn", |row| format!("+{:.2}", hp(row)));
+            grid.figures("HP a turn", |row| format!("+{:.2}", Hp::from_centi(row.bonus_centi)));
         }
         if uses(|row| row.bonus_percent) {
             grid.figures("Healing rate", |row| format!("+{}%", grouped(row.bonus_percent)));

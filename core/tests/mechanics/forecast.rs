@@ -130,6 +130,17 @@ fn what_does_an_ordinary_journey_take() {
 }
 
 #[test]
+fn a_drink_cycle_may_be_millions_of_drinks_long() {
+    // Each dram leaves 0.001 more than an action costs. After 9,999,000 such drinks one action goes
+    // without, and the next ends at 0 and drinks: 9,999,001 drams in each 9,999,002 actions.
+    let rules = tuned(CLASSIC, &[(Rule::LossDivisor, 1), (Rule::Dram, 10_000_001)]);
+    let game = game(rules).with(Field::Quickness, 10_000).with(Field::Autodrink, 9_999);
+    let game = game.with(Field::WaterMilli, 10_000_001);
+    let drunk = [9_999_000, 9_999_001, 9_999_002, 4_000_000_000].map(|actions| game.forecast().drams_drunk(actions));
+    assert_eq!(drunk, [9_999_000, 9_999_000, 9_999_001, 4_000_000_000 - 400]);
+}
+
+#[test]
 fn healing_must_finish_before_the_water_does() {
     let hurt = game(CLASSIC).with(Field::HpCenti, 1_400);
     assert_eq!(

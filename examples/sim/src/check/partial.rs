@@ -33,6 +33,7 @@ impl Tally {
     /// Plays cases, each with the name of its topic.
     pub fn of(program: &Program<'_>, port: Port, cases: impl Iterator<Item = (String, Case)>) -> Result<Self, Failure> {
         let (mut tally, mut running, mut hangs) = (Self::default(), Some(port), false);
+        let mut fatal = BTreeSet::new();
         for (name, case) in cases {
             let at = tally.topics.iter().position(|topic| topic.name == name).unwrap_or_else(|| {
                 tally.topics.push(Topic { name, ..Topic::default() });
@@ -61,7 +62,10 @@ impl Tally {
             hangs = matches!(fault, Fault::Silence);
             topic.compared += 1;
             topic.different += 1;
-            if topic.report.is_none() || topic.is_given_up {
+            // One operation may break the program in every topic.
+            let operation = case.steps[replies.len()].request.split(' ').next().unwrap_or_default();
+            let is_news = if is_difference { topic.report.is_none() } else { fatal.insert(operation.to_owned()) };
+            if is_news {
                 topic.report.get_or_insert_default().push_str(&explain(program, case, replies.len(), fault));
             }
         }

@@ -67,6 +67,7 @@ fn every_case_is_played_and_each_topic_s_first_difference_is_cut_down() {
 fn a_crash_costs_its_topic_and_a_hang_ends_the_check() {
     let report = assert_fails_with(PARTIAL, "sed -u '/^hit_salty/Q' | port", "the program ended without a reply");
     assert_eq!(row(&report, "Thirst, combat")[..2], [1, 1]);
+    assert_eq!((row(&report, "thirst")[1], report.matches("Failed in the case").count()), (1, 1));
     assert_eq!(row(&report, "Regeneration, table"), [10, 0, 0]);
     let report = assert_fails_with("--partial --cases 0 --timeout 2", "sed -u '/^hit_salty/d' | port", "no reply came");
     assert_eq!(row(&report, "Regeneration, table"), [0, 0, 11]);

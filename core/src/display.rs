@@ -1,4 +1,4 @@
-//! Creatures, levels and events as text for people. Any release may reword it.
+//! Creatures, levels and events as text for people. Any release may reword all but a level's name.
 
 use crate::{Body, Creature, Event, Field, Flags, Level, decimal::Decimal, events::Payload};
 use core::fmt::{self, Write};

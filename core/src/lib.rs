@@ -28,6 +28,9 @@
 //! - [`Creature::save`] and [`Creature::load`] keep a creature, and its future, as portable bytes.
 //! - A [`Forecast`] gives exact waits and odds. Only forecasts use floating point.
 //!
+//! The `serde` feature makes the values `Serialize` and `Deserialize`, in forms that every later
+//! release reads. The repository's docs/rust.md gives those forms, and recipes for a game.
+//!
 //! Nothing here allocates or panics. Under rules that fail [`Rules::check`] the numbers mean
 //! nothing, but every call returns and the creature stays valid.
 
@@ -59,6 +62,8 @@ mod refusal;
 mod regeneration;
 mod rules;
 mod save;
+#[cfg(feature = "serde")]
+mod serde;
 mod thirst;
 mod turn;
 mod units;

@@ -7,5 +7,5 @@ run() {
     PATH=$QV_TOOLS/rustc-$oldest/bin:$PATH
     [[ $(rustc -V) == "rustc $oldest."* ]] || fail "$(rustc -V) is not Rust $oldest"
     cargo check --quiet --locked --manifest-path "$root/Cargo.toml" --target-dir "$root/target/oldest-rust" \
-        --package qud-vitals-core --package qud-vitals-ffi --package qud-vitals-sim
+        --package qud-vitals-core --package qud-vitals-ffi --package qud-vitals-sim --features qud-vitals-core/serde
 }

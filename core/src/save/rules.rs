@@ -46,10 +46,15 @@ impl Rules {
         fingerprint(self.write(&mut [0; MAX_SAVE_SIZE]))
     }
 
-    fn write<'a>(&self, buffer: &'a mut [u8; MAX_SAVE_SIZE]) -> &'a [u8] {
+    /// The values that a save holds.
+    pub(crate) fn saved(&self) -> impl ExactSizeIterator<Item = &'static Rule> + use<> {
         let count = Rule::ALL.iter().rposition(|&rule| self.get(rule) != 0).map_or(0, |last| last + 1);
+        Rule::ALL.iter().take(count.max(FIRST_VALUES))
+    }
+
+    fn write<'a>(&self, buffer: &'a mut [u8; MAX_SAVE_SIZE]) -> &'a [u8] {
         let mut writer = Writer::new(buffer, MAGIC, FORMAT);
-        Rule::ALL.iter().take(count.max(FIRST_VALUES)).for_each(|&rule| writer.word(unsigned(self.get(rule))));
+        self.saved().for_each(|&rule| writer.word(unsigned(self.get(rule))));
         writer.seal()
     }
 }

@@ -1,12 +1,26 @@
-//! Creatures, levels and events as text for people. Any release may reword all but a level's name.
+//! Creatures, levels and events as text for people. Any release may reword all but names.
 
-use crate::{Body, Creature, Event, Field, Flags, Level, decimal::Decimal, events::Payload};
+use crate::{Body, Creature, Death, Debuff, Event, Field, Flags, Level, decimal::Decimal, events::Payload};
 use core::fmt::{self, Write};
 
 /// The usual name, such as `Thirsty`. [`Level::name`] also knows those of Amphibious.
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name(Flags::empty()))
+    }
+}
+
+/// Its [name](Self::name).
+impl fmt::Display for Death {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Its [name](Self::name).
+impl fmt::Display for Debuff {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 
@@ -17,7 +31,7 @@ impl fmt::Display for Event {
         self.name().chars().try_for_each(|letter| text.write_char(if letter == '_' { ' ' } else { letter }))?;
         match self.payload() {
             Some(Payload::Part(part)) => write!(text, " part {}", part.0)?,
-            Some(Payload::Death(cause)) => write!(text, " of {}", cause.name())?,
+            Some(Payload::Death(cause)) => write!(text, " of {cause}")?,
             Some(Payload::Level(level)) => write!(text, " {level}")?,
             None => {}
         }

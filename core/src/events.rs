@@ -130,37 +130,6 @@ impl Report {
     }
 }
 
-impl IntoIterator for Report {
-    type Item = Event;
-    type IntoIter = ReportIter;
-    fn into_iter(self) -> ReportIter {
-        ReportIter { report: self, given: 0 }
-    }
-}
-
-impl IntoIterator for &Report {
-    type Item = Event;
-    type IntoIter = ReportIter;
-    fn into_iter(self) -> ReportIter {
-        (*self).into_iter()
-    }
-}
-
-/// A report's events, as [`Report::iter`] gives them.
-// That iterator's type has no name, so this one walks it anew for each of a report's few events.
-#[derive(Clone, Debug)]
-pub struct ReportIter {
-    report: Report,
-    given: usize,
-}
-
-impl Iterator for ReportIter {
-    type Item = Event;
-    fn next(&mut self) -> Option<Event> {
-        self.report.iter().nth(self.given).inspect(|_| self.given += 1)
-    }
-}
-
 /// What comes with an event of any kind.
 #[derive(Clone, Copy)]
 pub(crate) enum Payload {

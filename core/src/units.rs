@@ -106,6 +106,12 @@ macro_rules! fixed_point {
             }
         }
 
+        impl core::iter::Sum for $name {
+            fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+                amounts.fold(Self::ZERO, ops::Add::add)
+            }
+        }
+
         impl ops::AddAssign for $name {
             fn add_assign(&mut self, other: Self) {
                 *self = *self + other;

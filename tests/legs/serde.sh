@@ -2,8 +2,9 @@
 about='the serde feature builds into a Cortex-M0 library that has no allocator'
 needs=(rust:thumbv6m-none-eabi)
 
+# build FEATURES
 build() {
-    cargo build --quiet --target thumbv6m-none-eabi --target-dir "$root/target/serde" "$@"
+    cargo build --quiet --target thumbv6m-none-eabi --target-dir "$root/target/serde" --features "$1"
 }
 
 run() {
@@ -36,6 +37,6 @@ fn halt(_: &core::panic::PanicInfo) -> ! {
     loop {}
 }
 END
-    build
-    must_fail 'no global memory allocator' build --features postcard/alloc
+    build ''
+    must_fail 'no global memory allocator' build postcard/alloc
 }

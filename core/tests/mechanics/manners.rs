@@ -10,6 +10,7 @@ fn amounts_do_arithmetic_and_saturate() {
     water -= Water::ONE;
     water *= 2;
     assert_eq!([water, -water, water * -3, 3 * water, water * 2_u32], [19, -19, -57, 57, 38].map(Water::new));
+    assert_eq!([water, Water::ONE].into_iter().sum::<Water>(), Water::new(20));
     assert_eq!((Hp::ONE * 2).centi(), 200);
 
     let (least, most) = (Hp::from_centi(i32::MIN), Hp::from_centi(i32::MAX));
@@ -117,7 +118,7 @@ fn levels_and_events_display_in_a_few_words() {
     assert_eq!(format!("{:>8}|{}", Level::Parched, Level::Dehydrated), " Parched|Dehydrated!");
     let events = [Event::OutOfDrams, Event::Severed(Part(4)), Event::Died(Death::Thirst), Event::Level(Level::Thirsty)];
     assert_eq!(events.map(|it| it.to_string()), ["out of drams", "severed part 4", "died of thirst", "level Thirsty"]);
-    assert_eq!(format!("{:7}|", Event::Cured), "cured  |");
+    assert_eq!(format!("{:7}|{}", Event::Cured, Debuff::Minor), "cured  |minor");
 }
 
 #[test]
@@ -125,6 +126,7 @@ fn a_report_is_a_loop_over_its_events() {
     let mut report = Creature::default().apply(&CLASSIC, Command::Sever(Part::HEAD)).unwrap();
     let events = [Event::Severed(Part::HEAD), Event::Severed(Part::FACE), Event::Died(Death::Decapitation)];
     assert_eq!(Vec::from_iter(&report), events);
+    assert_eq!(Vec::from_iter(Parts::from_bits(1 << 63 | 5)), [0, 2, 63].map(Part));
 
     (report.events, report.parts) = (Events::all(), Parts::from_bits(u64::MAX));
     assert!(report.into_iter().map(|event| event.to_string()).eq(report.iter().map(|event| event.to_string())));

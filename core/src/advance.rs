@@ -95,10 +95,11 @@ impl Update<'_> {
             && !self.report.events.intersects(span.stop)
             && !shuns(self, loss, span.clock.actions_in(1))
         {
-            let mut quiet = span.clock.turns_within(self.thirst_is_quiet_for(loss, span.stop));
+            let left = span.turns - self.turns;
+            let mut quiet =
+                span.clock.turns_within(self.thirst_is_quiet_for(loss, span.stop, span.clock.actions_in(left)));
             if quiet > 0 {
-                quiet = quiet.min(self.healing_is_quiet_for(span.stop)).min(self.regeneration_is_quiet_for());
-                quiet = quiet.min(span.turns - self.turns);
+                quiet = quiet.min(left).min(self.healing_is_quiet_for(span.stop)).min(self.regeneration_is_quiet_for());
             }
             if quiet > 0 {
                 self.spend_quietly(loss, span.clock.run(quiet), span.stop);

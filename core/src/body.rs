@@ -31,7 +31,7 @@ impl Body {
 
     /// The same as a set.
     pub fn in_use(&self) -> Parts {
-        self.select(&|part, _| self.has(part))
+        self.select(Parts::default(), |body, part, _| body.has(part))
     }
 
     /// The highest number in use, plus one. It counts the gaps that removed parts have left.
@@ -75,10 +75,12 @@ impl Body {
         self.queue.iter_mut().zip(queue).for_each(|(slot, &part)| *slot = part);
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn links(&self) -> &[u8] {
         self.links.get(..self.part_count.into()).unwrap_or_default()
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn queue(&self) -> &[u8] {
         self.queue.get(..self.missing_count.into()).unwrap_or_default()
     }
@@ -105,27 +107,28 @@ impl Body {
         self.parent(part).is_some_and(|parent| self.is_missing(parent))
     }
 
-    /// The parts that pass a test, which is given each in turn and those that have passed so far.
+    /// Adds the parts that pass a test, which is given each in turn and those that have passed so far.
     #[inline(never)]
-    fn select(&self, test: &dyn Fn(Part, Parts) -> bool) -> Parts {
-        let mut passed = Parts::default();
+    fn select(&self, mut passed: Parts, test: fn(&Self, Part, Parts) -> bool) -> Parts {
         for part in self.numbers() {
-            if test(part, passed) {
+            if test(self, part, passed) {
                 passed.insert(part);
             }
         }
         passed
     }
 
-    /// The vital parts that are attached.
-    pub(crate) fn vital_parts(&self) -> Parts {
-        self.select(&|part, _| self.is_vital(part) && !self.is_missing(part))
+    pub(crate) fn attached(&self) -> Parts {
+        self.select(Parts::default(), |body, part, _| !body.is_missing(part))
     }
 
-    /// A part and those of its descendants that pass a test, as their parents did. One pass finds
-    /// them, since parents come before children.
-    pub(crate) fn limb(&self, root: Part, test: impl Fn(Part) -> bool) -> Parts {
-        self.select(&|part, limb| part == root || (self.parent(part).is_some_and(|it| limb.contains(it)) && test(part)))
+    pub(crate) fn vital(&self) -> Parts {
+        self.select(Parts::default(), |body, part, _| body.is_vital(part))
+    }
+
+    /// A part and all its descendants. One pass finds them, as parents come before children.
+    pub(crate) fn limb(&self, root: Part) -> Parts {
+        self.select(Parts::only(root), |body, part, limb| body.parent(part).is_some_and(|parent| limb.contains(parent)))
     }
 
     /// The oldest loss that has something to grow from.
@@ -169,16 +172,19 @@ impl Body {
     }
 
     pub(crate) fn is_valid(&self) -> bool {
-        let well_hung = |part: Part| {
-            self.parent(part).is_none_or(|parent| parent < part && self.has(parent))
-                && (self.is_missing(part) || !self.parent_is_missing(part))
-        };
-        let distinct_missing = self.numbers().filter(|&part| self.has(part) && self.is_missing(part)).count();
-        is_padded(&self.links, self.part_count)
-            && is_padded(&self.queue, self.missing_count)
+        let mut missing = 0;
+        let well_hung = self.numbers().all(|part| {
+            let is_missing = self.is_missing(part);
+            missing += usize::from(is_missing && self.has(part));
+            self.parent(part)
+                .is_none_or(|parent| parent < part && self.has(parent) && (is_missing || !self.is_missing(parent)))
+        });
+        well_hung
+            && missing == self.queue().len()
             && self.links().last() != Some(&GAP)
-            && self.numbers().all(well_hung)
-            && distinct_missing == self.queue().len()
+            && [(&self.links, self.part_count), (&self.queue, self.missing_count)]
+                .iter()
+                .all(|&(bytes, count)| is_padded(bytes, count))
     }
 }
 

@@ -127,9 +127,10 @@ impl Creature {
     #[doc(hidden)]
     pub fn is_valid(&self) -> bool {
         let in_range = |&field: &Field| field == Field::HpCenti || field.allows(self.stored(field));
-        let hp_fits = match self.death() {
-            Some(_) => self.hp == Hp::ZERO,
-            None => !self.is_dead() && (Hp::ONE..=self.full_hp()).contains(&self.hp),
+        let hp_fits = if self.is_dead() {
+            self.hp == Hp::ZERO && self.death().is_some()
+        } else {
+            Hp::ONE <= self.hp && self.hp <= self.full_hp()
         };
         self.is_tagged()
             && Field::ALL.iter().all(in_range)

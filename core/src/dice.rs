@@ -85,8 +85,8 @@ impl Update<'_> {
     }
 
     pub fn between(&mut self, least: i32, most: i32) -> i32 {
-        let below = least.saturating_sub(1);
-        below.saturating_add(self.roll(most.saturating_sub(below)))
+        let below = least.wrapping_sub(1);
+        below.wrapping_add(self.roll(most.wrapping_sub(below)))
     }
 
     #[cfg_attr(not(target_os = "none"), inline(always))]

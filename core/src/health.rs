@@ -42,7 +42,7 @@ impl Rules {
         let natural = Hp(linear(
             self.heal_base.0,
             self.heal_per_modifier.0,
-            modifier(toughness).saturating_add(modifier(willpower)),
+            modifier(toughness).wrapping_add(modifier(willpower)),
         ));
         (natural + self.heal_bonus(regeneration)).max(Hp::ZERO).plus_percent(self.heal_bonus_percent(regeneration))
     }
@@ -57,7 +57,6 @@ impl Creature {
         self.hp < self.full_hp()
     }
 
-    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn heal_rate(&self, rules: &Rules) -> Hp {
         rules.heal_rate(self.toughness, self.willpower, self.regeneration).percent(self.heal_percent)
     }

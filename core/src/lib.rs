@@ -38,7 +38,8 @@
 #![forbid(unsafe_code)]
 
 // On bare metal (`target_os = "none"`), small functions with many callers are kept out of line to
-// save flash. The `size` leg of tests/matrix shows what each is worth.
+// save flash; elsewhere the steps of a turn are inlined, to keep the report in registers. Add a
+// hint only if the `size` or `speed` leg of tests/matrix shows that it pays.
 
 mod access;
 mod action;

@@ -8,7 +8,8 @@ impl Update<'_> {
         let body = &mut self.creature.body;
         Refusal::NoSuchPart.when(!body.has(part))?;
         Refusal::AlreadyMissing.when(body.is_missing(part))?;
-        let (lost, vital) = (body.limb(part, |part| !body.is_missing(part)), body.vital_parts());
+        let attached = body.attached();
+        let (lost, vital) = (body.limb(part).among(attached), body.vital().among(attached));
         let loses_vital = !vital.among(lost).is_empty();
         Refusal::Protected.when(loses_vital && self.rules.regrow_percent(self.creature.regeneration) >= 100)?;
         body.set_missing(lost, true);
@@ -28,7 +29,7 @@ impl Update<'_> {
 
     pub fn restore_limb(&mut self) -> Result<(), Refusal> {
         let body = &self.creature.body;
-        self.regrow(body.limb(body.next_to_regrow().ok_or(Refusal::NothingMissing)?, |_| true));
+        self.regrow(body.limb(body.next_to_regrow().ok_or(Refusal::NothingMissing)?));
         Ok(())
     }
 
@@ -44,18 +45,21 @@ impl Update<'_> {
     pub fn remove(&mut self, part: Part) -> Result<(), Refusal> {
         let body = &mut self.creature.body;
         Refusal::NoSuchPart.when(!body.has(part))?;
-        body.remove(body.limb(part, |_| true));
+        body.remove(body.limb(part));
         Ok(())
     }
 
     /// If it has vital parts and all are missing, regrows the first, with what that hangs from.
     pub fn regrow_a_vital_part(&mut self) {
         let body = &self.creature.body;
-        if let Some(first) = body.parts().find(|&part| body.is_vital(part)).filter(|_| body.vital_parts().is_empty()) {
-            self.regrow(body.missing().filter(|&part| body.limb(part, |_| true).contains(first)).collect());
+        if let Some(first) =
+            body.parts().find(|&part| body.is_vital(part)).filter(|_| body.vital().among(body.attached()).is_empty())
+        {
+            self.regrow(body.missing().filter(|&part| body.limb(part).contains(first)).collect());
         }
     }
 
+    #[inline(never)]
     fn regrow(&mut self, parts: Parts) {
         self.creature.body.set_missing(parts, false);
         self.note_regrown(parts);

@@ -11,8 +11,10 @@ pub struct Parts([u32; 2]);
 
 impl Parts {
     /// Whether the part is in the set.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn contains(self, part: Part) -> bool {
-        self.0.get(usize::from(part.0 / 32)).is_some_and(|half| half >> (part.0 % 32) & 1 != 0)
+        let [low, high] = self.0;
+        part.0 < 64 && (if part.0 < 32 { low } else { high }) >> (part.0 % 32) & 1 != 0
     }
 
     /// The parts, in part order.
@@ -41,6 +43,7 @@ impl Parts {
         set
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn insert(&mut self, part: Part) {
         if let Some(half) = self.0.get_mut(usize::from(part.0 / 32)) {
             *half |= 1 << (part.0 % 32);

@@ -107,13 +107,13 @@ impl Rules {
 
     /// The sides of the timer's die: `(11 - min(level, 10)) x 1000` in the presets.
     pub(crate) fn timer_die(&self, level: i32) -> i32 {
-        linear(self.timer_die_step, self.timer_die_step, self.timer_level_cap.saturating_sub(level).max(0))
+        linear(self.timer_die_step, self.timer_die_step, self.timer_level_cap.wrapping_sub(level).max(0))
     }
 
     /// The target when that die shows `face`: `5000 - 400 x level + face`, and at least 1.
     pub(crate) fn timer_target(&self, level: i32, face: i32) -> i32 {
-        let sooner = linear(0, self.timer_per_level, level);
-        Field::TimerTarget.nearest(self.timer_base.saturating_sub(sooner).saturating_add(face))
+        Field::TimerTarget
+            .nearest(linear(self.timer_base, self.timer_per_level.wrapping_neg(), level).wrapping_add(face))
     }
 }
 

@@ -94,7 +94,6 @@ impl Rules {
     /// # use qud_vitals_core::{Flags, Rules};
     /// assert_eq!(Rules::CLASSIC.water_loss(100, Flags::FASTING_WAY).to_string(), "13.2");
     /// ```
-    #[cfg_attr(target_os = "none", inline(never))]
     pub fn water_loss(&self, quickness: i32, flags: Flags) -> Water {
         if !flags.thirsts() {
             return Water::ZERO;
@@ -147,7 +146,12 @@ impl Creature {
     /// That point if it has a dram, or [`NEVER`].
     #[inline]
     fn next_drink(&self, rules: &Rules) -> Water {
-        self.autodrink_point(rules).filter(|_| self.drams > 0).unwrap_or(NEVER)
+        self.autodrink_point(rules).filter(|_| self.drams > 0).map_or(NEVER, |point| point.max(NEVER))
+    }
+
+    /// The quick half of the test for an autodrink.
+    fn may_autodrink(&self, water: Water) -> bool {
+        water <= Water::of(self.autodrink) && self.drams > 0
     }
 
     fn is_dehydrating(&self) -> bool {
@@ -167,21 +171,23 @@ impl Creature {
 // The steps of an action.
 impl Update<'_> {
     /// How many actions are sure to leave some water, and to raise nothing that the caller stops
-    /// at. They drink nothing, unless the drinking is steady; and then they leave the last dram.
+    /// at. They drink nothing unless more are `wanted` and the drinking is steady, and then they
+    /// leave the last dram.
     #[inline(always)]
-    pub fn thirst_is_quiet_for(&self, loss: Water, stop: Events) -> u32 {
+    pub fn thirst_is_quiet_for(&self, loss: Water, stop: Events, wanted: u32) -> u32 {
         if self.creature.is_dehydrating() {
             return 0;
         }
         let point = self.creature.next_drink(self.rules);
-        if jumps_drinks(stop) && self.drinks_steadily(point, loss) {
-            return self.water().losses_above_with(point, loss, self.rules.dram, self.creature.drams - 1);
-        }
         let mut mark = point.max(if self.creature.flags.thirsts() { Water::ZERO } else { NEVER });
         if stop.contains(Events::LEVEL) {
             mark = mark.max(self.report.level.drier().map_or(NEVER, |level| self.rules.upper_bound(level)));
         }
-        self.water().losses_above(mark, loss)
+        let sober = self.water().losses_above(mark, loss);
+        if sober < wanted && jumps_drinks(stop) && self.drinks_steadily(point, loss) {
+            return self.water().losses_above_with(point, loss, self.rules.dram, self.creature.drams - 1);
+        }
+        sober
     }
 
     /// Whether every action will end above the point, since no loss reaches 0 from there or
@@ -200,10 +206,17 @@ impl Update<'_> {
             return;
         }
         self.report.actions += actions;
-        let point = if jumps_drinks(stop) { self.creature.next_drink(self.rules) } else { NEVER };
-        match self.water().kept_above(point, loss, actions, self.rules.dram).filter(|_| point > NEVER) {
-            Some((water, drams)) => self.autodrink_up_to(water, drams),
-            None => self.lose_water(loss.times(actions)),
+        let left = self.water().less(loss.times(actions));
+        let point = if jumps_drinks(stop) && self.creature.may_autodrink(left) {
+            self.creature.next_drink(self.rules)
+        } else {
+            NEVER
+        };
+        if point == NEVER || left > point {
+            self.creature.water = left;
+        } else {
+            let (water, drams) = self.water().kept_above(point, loss, actions, self.rules.dram);
+            self.autodrink_up_to(water, drams);
         }
     }
 
@@ -214,7 +227,7 @@ impl Update<'_> {
     #[inline(always)]
     pub fn autodrink(&mut self) {
         let water = self.creature.water;
-        if water > Water::of(self.creature.autodrink) || self.creature.drams <= 0 {
+        if !self.creature.may_autodrink(water) {
             return;
         }
         rarely();
@@ -345,7 +358,6 @@ impl Update<'_> {
     }
 
     /// Water stops at 0 and at the maximum: there is no hidden debt or surplus.
-    #[cfg_attr(target_os = "none", inline(never))]
     pub fn store_water(&mut self, water: Water) {
         self.creature.water = water.min(self.rules.capacity()).max(Water::ZERO);
     }

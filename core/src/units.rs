@@ -159,8 +159,10 @@ impl Water {
     pub(crate) const CHANGES: ops::RangeInclusive<i32> = -Self::LIMIT.0..=Self::LIMIT.0;
 
     /// As a game with whole numbers shows it: rounded up, so that only nothing is 0.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub const fn whole(self) -> i32 {
-        self.0 / Self::ONE.0 + (self.0 % Self::ONE.0 > 0) as i32
+        let some = (self.0 > 0) as i32;
+        (self.0 - some) / Self::ONE.0 + some
     }
 
     /// The lesser of two amounts, where a negative one, which only corrupt data has, is no limit.
@@ -193,12 +195,12 @@ impl Water {
         (spare / i64::from(loss.0).max(1)).try_into().unwrap_or(u32::MAX)
     }
 
-    /// What is left after some losses and the fewest refills that keep it above a mark, and how
-    /// many those are; or `None` if it needs none.
-    pub(crate) fn kept_above(self, mark: Self, loss: Self, losses: u32, refill: Self) -> Option<(Self, i32)> {
+    /// What is left after some losses that reach a mark, and the fewest refills that keep it above
+    /// the mark; and how many those are.
+    pub(crate) fn kept_above(self, mark: Self, loss: Self, losses: u32, refill: Self) -> (Self, i32) {
         let short = i64::from(mark.0) - i64::from(self.0) + i64::from(loss.0) * i64::from(losses);
         let size = i64::from(refill.0).max(1);
-        (short >= 0).then(|| (mark + Self((size - short % size) as i32), (short / size + 1) as i32))
+        (mark + Self((size - short % size) as i32), (short / size + 1) as i32)
     }
 }
 
@@ -228,6 +230,7 @@ pub(crate) fn linear(base: i32, each: i32, count: i32) -> i32 {
 }
 
 /// `(amount x percent + rounding) / 100`, saturating.
+#[cfg_attr(target_os = "none", inline(never))]
 fn percent_of(amount: i32, percent: i32, rounding: i32) -> u32 {
     // Hundreds and the rest go apart, which spares small processors a 64-bit division.
     let (hundreds, rest) = (unsigned(amount) / 100, unsigned(amount) % 100);

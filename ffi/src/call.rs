@@ -18,7 +18,6 @@ pub(crate) struct Call {
 }
 
 /// Runs the body of an exported function.
-#[inline(always)]
 pub(crate) fn call(body: impl FnOnce(&mut Call) -> Result<(), Failure>) -> QvStatus {
     status_of(body(&mut Call { spans: [(0, 0); MAX_POINTERS], count: 0 }))
 }
@@ -93,7 +92,6 @@ impl Call {
         require(creature.is_tagged(), QV_BAD_CREATURE).map(|()| creature)
     }
 
-    #[cfg_attr(target_os = "none", inline(never))]
     pub unsafe fn creature_mut<'a>(&mut self, pointer: *mut Creature) -> Result<&'a mut Creature, Failure> {
         let creature = self.in_out(pointer)?;
         require(creature.is_tagged(), QV_BAD_CREATURE).map(|()| creature)
@@ -105,7 +103,6 @@ impl Call {
         require(creature.is_valid(), QV_BAD_CREATURE).map(|()| creature)
     }
 
-    #[cfg_attr(target_os = "none", inline(never))]
     pub unsafe fn rules<'a>(&mut self, pointer: *const Rules) -> Result<&'a Rules, Failure> {
         let rules = self.input(pointer)?;
         require(rules.is_tagged(), QV_BAD_RULES).map(|()| rules)

@@ -14,6 +14,26 @@ const TAG: u32 = 0x5156_5231;
 const RESERVED_WORDS: usize = 20;
 const _: () = assert!(size_of::<Rules>() == 256);
 
+#[derive(Clone, Copy)]
+enum Order {
+    Below,
+    AtMost,
+    AtMostAsWater,
+}
+
+/// The values that depend on each other, in the order in which they are checked.
+const ORDERS: &[(Rule, Order, Rule)] = &[
+    (Rule::Dram, Order::AtMost, Rule::MaxWater),
+    (Rule::Parched, Order::Below, Rule::Thirsty),
+    (Rule::Thirsty, Order::Below, Rule::Quenched),
+    (Rule::Quenched, Order::AtMost, Rule::MaxWater),
+    (Rule::FastingWayNumerator, Order::AtMost, Rule::FastingWayDenominator),
+    (Rule::MindOverBodyNumerator, Order::AtMost, Rule::MindOverBodyDenominator),
+    (Rule::VomitMin, Order::AtMost, Rule::VomitMax),
+    (Rule::VomitMax, Order::AtMostAsWater, Rule::MaxWater),
+    (Rule::ThistleMin, Order::AtMost, Rule::ThistleMax),
+];
+
 /// The first fault that [`Rules::check`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -60,21 +80,15 @@ impl Rules {
     /// assert_eq!(rules.check(), Err(RuleError::OutOfRange(Rule::LossDivisor)));
     /// ```
     pub fn check(&self) -> Result<(), RuleError> {
-        use Rule::*;
         if let Some(&rule) = Rule::ALL.iter().find(|&&rule| !rule.range().contains(&self.get(rule))) {
             return Err(RuleError::OutOfRange(rule));
         }
-        let order = |holds: bool, low: Rule, high: Rule| holds.then_some(()).ok_or(RuleError::OutOfOrder(low, high));
-        let at_most = |low: Rule, high: Rule| order(self.get(low) <= self.get(high), low, high);
-        at_most(Dram, MaxWater)?;
-        order(self.parched < self.thirsty, Parched, Thirsty)?;
-        order(self.thirsty < self.quenched, Thirsty, Quenched)?;
-        at_most(Quenched, MaxWater)?;
-        at_most(FastingWayNumerator, FastingWayDenominator)?;
-        at_most(MindOverBodyNumerator, MindOverBodyDenominator)?;
-        at_most(VomitMin, VomitMax)?;
-        order(Water::new(self.vomit_max) <= self.max_water, VomitMax, MaxWater)?;
-        at_most(ThistleMin, ThistleMax)
+        let holds = |&&(low, order, high): &&(Rule, Order, Rule)| match order {
+            Order::Below => self.get(low) < self.get(high),
+            Order::AtMost => self.get(low) <= self.get(high),
+            Order::AtMostAsWater => Water::of(self.get(low)).milli() <= self.get(high),
+        };
+        ORDERS.iter().find(|pair| !holds(pair)).map_or(Ok(()), |&(low, _, high)| Err(RuleError::OutOfOrder(low, high)))
     }
 
     /// For the C ABI: whether these bytes began as a preset.

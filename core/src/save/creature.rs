@@ -77,23 +77,21 @@ impl Creature {
             3 => FORMAT_3_FIELDS,
             _ => return Err(LoadError::NewerVersion),
         };
-        self.read_fields(&mut reader, FIRST_FIELDS)?;
-        self.flags = Flags::from_bits_retain(reader.word()?);
-        (self.heal_pause, self.death) = (reader.word()?, reader.word()?);
-        for slot in &mut self.generator.0 {
-            *slot = reader.word()?;
-        }
-        let [part_count, missing_count] = reader.array()?;
-        self.body.fill(reader.bytes(part_count)?, reader.bytes(missing_count)?);
-        self.read_fields(&mut reader, last_fields)?;
-        sound(reader.0.is_empty() && self.is_valid() && (format > 1 || self.fits_format_1()))
+        self.read_fields(&mut reader, FIRST_FIELDS);
+        self.flags = Flags::from_bits_retain(reader.number(4));
+        (self.heal_pause, self.death) = (reader.number(4), reader.number(4));
+        self.generator.0.iter_mut().for_each(|word| *word = reader.number(4));
+        let (part_count, missing_count) = (reader.number(1), reader.number(1));
+        self.body.fill(reader.bytes(part_count), reader.bytes(missing_count));
+        self.read_fields(&mut reader, last_fields);
+        sound(reader.fitted() && self.is_valid() && (format > 1 || self.fits_format_1()))
     }
 
     fn write_fields(&self, writer: &mut Writer<'_>, fields: &[Field]) {
         fields.iter().for_each(|&field| writer.word(unsigned(self.stored(field))));
     }
 
-    fn read_fields(&mut self, reader: &mut Reader<'_>, fields: &[Field]) -> Result<(), LoadError> {
-        fields.iter().try_for_each(|&field| reader.word().map(|word| self.store(field, word.cast_signed())))
+    fn read_fields(&mut self, reader: &mut Reader<'_>, fields: &[Field]) {
+        fields.iter().for_each(|&field| self.store(field, reader.number(4).cast_signed()));
     }
 }

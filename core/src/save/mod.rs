@@ -70,6 +70,7 @@ impl<'a> Writer<'a> {
         self.size += bytes.len();
     }
 
+    #[inline(never)]
     fn word(&mut self, word: u32) {
         self.bytes(&word.to_le_bytes());
     }
@@ -81,8 +82,11 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// What is left of a save's contents. To read past their end is to find the save damaged.
-struct Reader<'a>(&'a [u8]);
+/// Reads a save's contents. Past their end it gives nothing, and remembers that it was asked.
+struct Reader<'a> {
+    rest: &'a [u8],
+    overrun: bool,
+}
 
 impl<'a> Reader<'a> {
     /// Checks the envelope, and returns the format, which is never 0, and the contents.
@@ -98,20 +102,25 @@ impl<'a> Reader<'a> {
         let save = bytes.get(..size).ok_or(LoadError::Truncated)?;
         let (covered, stated) = save.split_last_chunk::<CHECKSUM_SIZE>().ok_or(LoadError::Damaged)?;
         sound(crc32(covered) == u32::from_le_bytes(*stated) && format != 0)?;
-        Ok((format, Self(covered.get(HEADER_SIZE..).unwrap_or_default())))
-    }
-
-    fn bytes(&mut self, count: u8) -> Result<&'a [u8], LoadError> {
-        self.0.split_off(..usize::from(count)).ok_or(LoadError::Damaged)
-    }
-
-    fn array<const N: usize>(&mut self) -> Result<[u8; N], LoadError> {
-        self.bytes(N as u8)?.try_into().or(Err(LoadError::Damaged))
+        Ok((format, Self { rest: covered.get(HEADER_SIZE..).unwrap_or_default(), overrun: false }))
     }
 
     #[inline(never)]
-    fn word(&mut self) -> Result<u32, LoadError> {
-        self.array().map(u32::from_le_bytes)
+    fn bytes(&mut self, count: u32) -> &'a [u8] {
+        let bytes = self.rest.split_off(..count as usize);
+        self.overrun |= bytes.is_none();
+        bytes.unwrap_or_default()
+    }
+
+    /// A number of 1 to 4 bytes.
+    #[inline(never)]
+    fn number(&mut self, size: u32) -> u32 {
+        self.bytes(size).iter().rfold(0, |number, &byte| number << 8 | u32::from(byte))
+    }
+
+    /// Whether it has read just what there was.
+    fn fitted(&self) -> bool {
+        self.rest.is_empty() && !self.overrun
     }
 }
 
@@ -121,6 +130,7 @@ fn sound(condition: bool) -> Result<(), LoadError> {
 }
 
 /// The CRC-32 of zip and PNG, a bit at a time: a table would cost firmware a kilobyte.
+#[inline(never)]
 fn crc32(bytes: &[u8]) -> u32 {
     let shift = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320);
     !bytes.iter().fold(u32::MAX, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))

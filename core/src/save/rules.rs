@@ -29,15 +29,15 @@ impl Rules {
     /// Reads and checks saved rules. Bytes after the save's end are ignored.
     pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
         let (format, mut reader) = Reader::open(bytes, MAGIC)?;
-        if format > FORMAT.into() || reader.0.len() >= 4 * (Rule::ALL.len() + 1) {
+        if format > FORMAT.into() || reader.rest.len() >= 4 * (Rule::ALL.len() + 1) {
             return Err(LoadError::NewerVersion);
         }
         let mut rules = Self::CLASSIC;
         for (place, &rule) in Rule::ALL.iter().enumerate() {
-            let left_out = place >= FIRST_VALUES && reader.0.is_empty();
-            rules.set(rule, if left_out { 0 } else { reader.word()?.cast_signed() });
+            let left_out = place >= FIRST_VALUES && reader.rest.is_empty();
+            rules.set(rule, if left_out { 0 } else { reader.number(4).cast_signed() });
         }
-        sound(reader.0.is_empty() && rules.check().is_ok()).map(|()| rules)
+        sound(reader.fitted() && rules.check().is_ok()).map(|()| rules)
     }
 
     /// A number that is equal for equal rules, on every platform and in every release, and almost

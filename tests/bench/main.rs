@@ -1,5 +1,6 @@
 //! The library against a hand-written C step. docs/performance.md gives the method and figures.
 //! It fails if it misses a target. With `--instructions` it counts those, and reads no clock.
+//! Other words pick the rows whose names hold them.
 
 use qud_vitals_core::{Anatomy, Creature, Events, Field, Rules};
 use qud_vitals_tests::{build, link_shared, run, scratch};
@@ -12,18 +13,18 @@ use std::{
 };
 
 /// Each row's work, its arguments for work.c, and the most that the library may take for each
-/// unit of the baseline's: in time, and in instructions. The second is a little above the count.
+/// unit of the baseline's: in time, and in instructions. The second is a tenth above the count.
 const ROWS: &[(&str, &str, f64, f64)] = &[
-    (IN_RUST, "level-5 100 1 1000000 act", 1.0, 9.0),
-    ("one action", "level-5 100 1 1000000 act", 1.5, 9.0),
-    ("one turn at Quickness 100", "level-5 100 1 1000000 turn", 1.5, 9.0),
-    ("one turn at Quickness 137", "level-5 137 1 1000000 turn", 1.5, 9.0),
-    ("1,200 actions, a game day", "level-5 100 1 1200 advance", 1.0 / 150.0, 1.0 / 9.0),
-    ("1,000,000 actions", "level-5 100 1 1000000 advance", 1.0 / 1_000.0, 1.0 / 9.0),
-    ("1,000,000 turns at Quickness 137", "level-5 137 1 1000000 pass", 1.0 / 500.0, 1.0 / 9.0),
-    ("10,000 varied creatures, 100 actions each", "varied 100 10000 100 many", 1.0 / 20.0, 1.0 / 9.0),
-    ("nothing to jump: no water", "dry 100 1 1000000 advance", 1.2, 9.0),
-    ("a roll on every action: level 20", "level-20 100 1 1000000 advance", 1.0, 9.0),
+    (IN_RUST, "level-5 100 1 1000000 act", 1.0, 1.2),
+    ("one action", "level-5 100 1 1000000 act", 1.5, 2.2),
+    ("one turn at Quickness 100", "level-5 100 1 1000000 turn", 1.5, 2.25),
+    ("one turn at Quickness 137", "level-5 137 1 1000000 turn", 1.5, 2.2),
+    ("1,200 actions, a game day", "level-5 100 1 1200 advance", 1.0 / 150.0, 1.0 / 200.0),
+    ("1,000,000 actions", "level-5 100 1 1000000 advance", 1.0 / 1_000.0, 1.0 / 5_000.0),
+    ("1,000,000 turns at Quickness 137", "level-5 137 1 1000000 pass", 1.0 / 500.0, 1.0 / 7_500.0),
+    ("10,000 varied creatures, 100 actions each", "varied 100 10000 100 many", 1.0 / 20.0, 1.0 / 21.0),
+    ("nothing to jump: no water", "dry 100 1 1000000 advance", 1.2, 1.45),
+    ("a roll on every action: level 20", "level-20 100 1 1000000 advance", 1.0, 0.7),
 ];
 const IN_RUST: &str = "one action, in Rust";
 const ACTIONS: u32 = 1_000_000;
@@ -39,7 +40,9 @@ fn main() -> ExitCode {
     let unit = if counting { "instructions" } else { "ns" };
     println!("| Work | Baseline, {unit} a step | Library | Result | Target |\n|---|---|---|---|---|");
     let mut all_met = true;
-    for &(name, arguments, most_time, most_instructions) in ROWS {
+    let picks: Vec<_> = env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    let is_picked = |name: &str| picks.is_empty() || picks.iter().any(|pick| name.contains(pick));
+    for &(name, arguments, most_time, most_instructions) in ROWS.iter().filter(|row| is_picked(row.0)) {
         let (measure, target): (Measure, _) = if counting { (count, most_instructions) } else { (time, most_time) };
         let (baseline, library) = measure(&work, arguments, name == IN_RUST);
         let words = |ratio: f64| if target < 0.1 { format!("1/{:.0}", 1.0 / ratio) } else { format!("{ratio:.2}") };

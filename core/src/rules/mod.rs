@@ -11,7 +11,7 @@ use core::fmt;
 pub const RULES_VERSION: u32 = 1;
 
 const TAG: u32 = 0x5156_5231;
-const RESERVED_WORDS: usize = 20;
+const RESERVED_WORDS: usize = 63 - Rule::ALL.len();
 const _: () = assert!(size_of::<Rules>() == 256);
 
 #[derive(Clone, Copy)]

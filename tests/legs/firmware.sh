@@ -26,6 +26,10 @@ run() {
     microbit_cc one-slot.elf one-slot.c -I"$firmware/c"
     must_fail 'not a save' lives_as_expected one-slot.elf
 
+    printf '%s\n' preinit 'constructor(101)' constructor 'slept 2 s, interrupts '{on,off} destructor >in-order
+    microbit_cc board.elf "$root/tests/firmware/board.c" -I"$firmware/c"
+    prints in-order microbit board.elf
+
     # The commands in the SDK's own README.
     cp -r "$(sdk thumbv6m)" unpacked
     snippets sh unpacked/README.md commands

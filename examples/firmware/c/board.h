@@ -16,6 +16,7 @@
 #define TIMER_PRESCALER REGISTER(0x40008510)
 #define TIMER_COMPARE REGISTER(0x40008540)
 #define NVIC_ENABLE REGISTER(0xE000E100)
+#define NVIC_DISABLE REGISTER(0xE000E180)
 #define NVIC_UNPEND REGISTER(0xE000E280)
 #define FLASH_READY REGISTER(0x4001E400)
 #define FLASH_MODE REGISTER(0x4001E504)
@@ -37,18 +38,27 @@ static inline void erase_page(void *page) { change_flash(2, &FLASH_ERASE, (uintp
 
 static inline void write_word(uint32_t *word, uint32_t value) { change_flash(1, word, value); }
 
+// Sleeps until any interrupt. The timer's has no handler, so it is enabled only while all are masked.
+// A masked interrupt still wakes the processor, and the others' handlers run once the mask is put back.
+static inline void doze(void) {
+    uint32_t mask;
+    __asm__ volatile("mrs %0, primask; cpsid i" : "=r"(mask)::"memory");
+    NVIC_ENABLE = 1 << 8;
+    __asm__ volatile("dsb; wfi" ::: "memory");
+    NVIC_DISABLE = 1 << 8;
+    __asm__ volatile("dsb; isb; msr primask, %0" ::"r"(mask) : "memory");
+}
+
 // Stops the processor for up to 38 hours, and returns the seconds that the timer counted.
 static inline uint32_t sleep_for(uint32_t seconds) {
     const uint32_t hertz = 16000000 >> 9;
-    __asm__ volatile("cpsid i"); // The alarm wakes us, and needs no handler.
-    TIMER_WIDTH = 3;             // 32 bits
+    TIMER_WIDTH = 3; // 32 bits
     TIMER_PRESCALER = 9;
     TIMER_COMPARE = seconds * hertz;
     TIMER_INTERRUPTS = 1 << 16;
-    NVIC_ENABLE = 1 << 8;
     TIMER_CLEAR = 1;
     TIMER_START = 1;
-    while (!TIMER_ALARM) __asm__ volatile("wfi");
+    while (!TIMER_ALARM) doze();
     TIMER_CAPTURE = 1;
     TIMER_STOP = 1;
     TIMER_ALARM = 0;

@@ -11,6 +11,18 @@ SECTIONS {
         KEEP(*(.vectors))
         *(.text* .rodata*)
     } > FLASH
+    /* Constructors and destructors, under the names that newlib looks for. */
+    .preinit_array : { __preinit_array_start = .; KEEP(*(.preinit_array)) __preinit_array_end = .; } > FLASH
+    .init_array : {
+        __init_array_start = .;
+        KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*))) KEEP(*(.init_array))
+        __init_array_end = .;
+    } > FLASH
+    .fini_array : {
+        __fini_array_start = .;
+        KEEP(*(SORT_BY_INIT_PRIORITY(.fini_array.*))) KEEP(*(.fini_array))
+        __fini_array_end = .;
+    } > FLASH
     .data : ALIGN(4) { data_start = .; *(.data*) data_end = .; } > RAM AT > FLASH
     .bss : { bss_start = .; *(.bss* COMMON) bss_end = .; } > RAM
     data_in_flash = LOADADDR(.data);

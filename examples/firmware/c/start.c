@@ -5,13 +5,19 @@
 #include <string.h>
 
 extern char data_start[], data_end[], data_in_flash[], bss_start[], bss_end[];
-void initialise_monitor_handles(void);
+void initialise_monitor_handles(void), __libc_init_array(void), __libc_fini_array(void);
 int main(void);
+
+// newlib calls these beside the constructors and destructors, and -nostartfiles leaves its own out.
+void _init(void) {}
+void _fini(void) {}
 
 void reset(void) {
     memcpy(data_start, data_in_flash, (size_t)(data_end - data_start));
     memset(bss_start, 0, (size_t)(bss_end - bss_start));
     initialise_monitor_handles();
+    atexit(__libc_fini_array);
+    __libc_init_array();
     exit(main());
 }
 

@@ -1,6 +1,7 @@
 //! The micro:bit's timer and flash controller.
 
 use core::{array, ptr};
+use cortex_m::{asm, interrupt};
 
 const TIMER_START: usize = 0x4000_8000;
 const TIMER_STOP: usize = 0x4000_8004;
@@ -12,6 +13,7 @@ const TIMER_WIDTH: usize = 0x4000_8508;
 const TIMER_PRESCALER: usize = 0x4000_8510;
 const TIMER_COMPARE: usize = 0x4000_8540;
 const NVIC_ENABLE: usize = 0xE000_E100;
+const NVIC_DISABLE: usize = 0xE000_E180;
 const NVIC_UNPEND: usize = 0xE000_E280;
 const FLASH_READY: usize = 0x4001_E400;
 const FLASH_MODE: usize = 0x4001_E504;
@@ -55,22 +57,33 @@ fn change_flash(mode: u32, address: usize, value: u32) {
 /// Stops the processor for up to 38 hours, and returns the seconds that the timer counted.
 pub fn sleep(seconds: u32) -> u32 {
     const HERTZ: u32 = 16_000_000 >> 9;
-    cortex_m::interrupt::disable(); // The alarm wakes us, and needs no handler.
     set(TIMER_WIDTH, 3); // 32 bits
     set(TIMER_PRESCALER, 9);
     set(TIMER_COMPARE, seconds * HERTZ);
     set(TIMER_INTERRUPTS, 1 << 16);
-    set(NVIC_ENABLE, 1 << 8);
     set(TIMER_CLEAR, 1);
     set(TIMER_START, 1);
     while get(TIMER_ALARM) == 0 {
-        cortex_m::asm::wfi();
+        doze();
     }
     set(TIMER_CAPTURE, 1);
     set(TIMER_STOP, 1);
     set(TIMER_ALARM, 0);
     set(NVIC_UNPEND, 1 << 8);
     get(TIMER_COMPARE) / HERTZ
+}
+
+/// Sleeps until any interrupt. The timer's has no handler, so it is enabled only while all are masked.
+/// A masked interrupt still wakes the processor, and the others' handlers run once the mask is put back.
+fn doze() {
+    interrupt::free(|_| {
+        set(NVIC_ENABLE, 1 << 8);
+        asm::dsb();
+        asm::wfi();
+        set(NVIC_DISABLE, 1 << 8);
+        asm::dsb();
+        asm::isb();
+    });
 }
 
 fn get(address: usize) -> u32 {

@@ -41,6 +41,7 @@ fn live(pet: &mut Creature) -> Result<(), Refusal> {
 
     // The device sleeps and the pet does not: with Flags::ASLEEP it would lose no water.
     let seconds = board::sleep(8 * 60 * 60);
+    assert!(cortex_m::register::primask::read().is_active(), "sleep leaves interrupts on");
     let night = pet.advance(&RULES, seconds / SECONDS_PER_ACTION, Events::empty());
     hprintln!("slept {} s: {} actions in one call, {} drams drunk", seconds, night.actions, night.drams_drunk);
     show("morning", pet);

@@ -7,7 +7,10 @@ if(FETCH)
 else()
   find_package(qud_vitals ${VERSION} REQUIRED)
   # Two parts of one project may both ask.
-  find_package(qud_vitals REQUIRED)
+  find_package(qud_vitals REQUIRED COMPONENTS shared static ${COMPONENT} OPTIONAL_COMPONENTS spare)
+  if(NOT qud_vitals_shared_FOUND OR NOT qud_vitals_static_FOUND OR qud_vitals_spare_FOUND)
+    message(FATAL_ERROR "The components' _FOUND variables are wrong.")
+  endif()
 endif()
 
 foreach(kind shared static)

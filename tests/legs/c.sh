@@ -25,6 +25,8 @@ run() {
     prints "$expected" found/shared
     must_fail 'compatible with requested version "99"' \
         cmake -S "$root/tests/cmake" -B found -DVERSION=99
+    must_fail "No component 'nonsense'" \
+        cmake -S "$root/tests/cmake" -B found -DCMAKE_PREFIX_PATH="$sdk" -DVERSION= -DCOMPONENT=nonsense
 
     gcc -std=c99 "${runner_options[@]}" "${runner_sources[@]}" -I"$sdk/include" -L"$sdk/lib" -lqud_vitals -o runner
     LD_LIBRARY_PATH=$sdk/lib conforms ./runner

@@ -17,6 +17,17 @@ pub(crate) struct Call {
     count: usize,
 }
 
+/// Where an answer goes. On 32-bit Windows, Rust aligns a 64-bit number to 8 bytes, but a caller's stack only to 4.
+#[repr(C)]
+#[cfg_attr(target_arch = "x86", repr(packed(4)))]
+pub(crate) struct Output<T>(MaybeUninit<T>);
+
+impl<T> Output<T> {
+    pub fn write(&mut self, value: T) {
+        self.0 = MaybeUninit::new(value);
+    }
+}
+
 /// Runs the body of an exported function.
 pub(crate) fn call(body: impl FnOnce(&mut Call) -> Result<(), Failure>) -> QvStatus {
     status_of(body(&mut Call { spans: [(0, 0); MAX_POINTERS], count: 0 }))
@@ -59,7 +70,7 @@ impl Call {
         Ok(&mut *self.array(pointer, 1)?)
     }
 
-    pub unsafe fn output<'a, T>(&mut self, pointer: *mut T) -> Result<&'a mut MaybeUninit<T>, Failure> {
+    pub unsafe fn output<'a, T>(&mut self, pointer: *mut T) -> Result<&'a mut Output<T>, Failure> {
         self.in_out(pointer.cast())
     }
 
@@ -68,7 +79,7 @@ impl Call {
         &mut self,
         pointer: *mut T,
     ) -> Result<Option<&'a mut MaybeUninit<T>>, Failure> {
-        if pointer.is_null() { Ok(None) } else { self.output(pointer).map(Some) }
+        if pointer.is_null() { Ok(None) } else { self.in_out(pointer.cast()).map(Some) }
     }
 
     pub unsafe fn inputs<'a, T>(&mut self, pointer: *const T, count: usize) -> Result<&'a [T], Failure> {

@@ -32,8 +32,9 @@ namespace QudVitals
     /// <summary>The native library: loading it, its versions and limits, and its words for things.</summary>
     public static class VitalsLibrary
     {
-        /// <summary>Loads qud_vitals.dll, libqud_vitals.so or libqud_vitals.dylib from a folder. A mod calls this
-        /// first; a program that uses the NuGet package need not. Once a library is loaded, it does nothing.</summary>
+        /// <summary>Loads qud_vitals.dll, libqud_vitals.so or libqud_vitals.dylib from a folder's
+        /// runtimes/PLATFORM/native or else from the folder itself. A mod calls this first; a program that uses the NuGet
+        /// package need not. Once a library is loaded, it does nothing.</summary>
         /// <exception cref="DllNotFoundException">The library is missing, unfit for this process, or too old.
         /// You may try again with another folder.</exception>
         public static void Load(string folder) =>
@@ -1930,6 +1931,11 @@ namespace QudVitals
 
         static string FileName => OnWindows ? "qud_vitals.dll" : OnMac ? "libqud_vitals.dylib" : "libqud_vitals.so";
 
+        // Where NuGet keeps the library for this process. The one for macOS serves both processors.
+        static string RuntimeFolder => Path.Combine("runtimes",
+            OnMac ? "osx" : (OnWindows ? "win-" : "linux-") + RuntimeInformation.ProcessArchitecture.ToString().ToLowerInvariant(),
+            "native");
+
         internal static Native Load(string folder)
         {
             lock (Gate) return loaded ?? (loaded = folder == null ? Find() : OpenIn(folder, ""));
@@ -1943,20 +1949,26 @@ namespace QudVitals
                 .GetType("System.Runtime.InteropServices.NativeLibrary, System.Runtime.InteropServices")
                 ?.GetMethod("Load", new[] { typeof(string), typeof(Assembly), typeof(DllImportSearchPath?) });
             if (search == null) return OpenIn(AppDomain.CurrentDomain.BaseDirectory ?? "", advice);
+            // Not Invoke: under wine 8, once an exception has left .NET's Invoke, the next one crashes the process.
+            var load = (Search)search.CreateDelegate(typeof(Search));
+            IntPtr library;
             try
             {
-                var library = (IntPtr)search.Invoke(null, new object[] { FileName, typeof(Loader).Assembly, null });
-                return Bind(library, FileName, advice);
+                library = load(FileName, typeof(Loader).Assembly, null);
             }
-            catch (TargetInvocationException error)
+            catch (Exception error) when (error is DllNotFoundException || error is BadImageFormatException)
             {
-                throw Failure(FileName, error.InnerException.Message, advice);
+                throw Failure(FileName, error.Message, advice);
             }
+            return Bind(library, FileName, advice);
         }
+
+        delegate IntPtr Search(string name, Assembly assembly, DllImportSearchPath? paths);
 
         static Native OpenIn(string folder, string advice)
         {
-            string path = Path.GetFullPath(Path.Combine(folder, FileName));
+            string path = Path.GetFullPath(Path.Combine(folder, RuntimeFolder, FileName));
+            if (!File.Exists(path)) path = Path.GetFullPath(Path.Combine(folder, FileName));
             IntPtr library = Open(path, out string reason);
             return library != IntPtr.Zero ? Bind(library, path, advice) : throw Failure(path, reason, advice);
         }

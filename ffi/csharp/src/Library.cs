@@ -1,8 +1,9 @@
 /// <summary>The native library: loading it, its versions and limits, and its words for things.</summary>
 public static class VitalsLibrary
 {
-    /// <summary>Loads qud_vitals.dll, libqud_vitals.so or libqud_vitals.dylib from a folder. A mod calls this
-    /// first; a program that uses the NuGet package need not. Once a library is loaded, it does nothing.</summary>
+    /// <summary>Loads qud_vitals.dll, libqud_vitals.so or libqud_vitals.dylib from a folder's
+    /// runtimes/PLATFORM/native or else from the folder itself. A mod calls this first; a program that uses the NuGet
+    /// package need not. Once a library is loaded, it does nothing.</summary>
     /// <exception cref="DllNotFoundException">The library is missing, unfit for this process, or too old.
     /// You may try again with another folder.</exception>
     public static void Load(string folder) =>

@@ -11,6 +11,11 @@ static class Loader
 
     static string FileName => OnWindows ? "qud_vitals.dll" : OnMac ? "libqud_vitals.dylib" : "libqud_vitals.so";
 
+    // Where NuGet keeps the library for this process. The one for macOS serves both processors.
+    static string RuntimeFolder => Path.Combine("runtimes",
+        OnMac ? "osx" : (OnWindows ? "win-" : "linux-") + RuntimeInformation.ProcessArchitecture.ToString().ToLowerInvariant(),
+        "native");
+
     internal static Native Load(string folder)
     {
         lock (Gate) return loaded ?? (loaded = folder == null ? Find() : OpenIn(folder, ""));
@@ -24,20 +29,26 @@ static class Loader
             .GetType("System.Runtime.InteropServices.NativeLibrary, System.Runtime.InteropServices")
             ?.GetMethod("Load", new[] { typeof(string), typeof(Assembly), typeof(DllImportSearchPath?) });
         if (search == null) return OpenIn(AppDomain.CurrentDomain.BaseDirectory ?? "", advice);
+        // Not Invoke: under wine 8, once an exception has left .NET's Invoke, the next one crashes the process.
+        var load = (Search)search.CreateDelegate(typeof(Search));
+        IntPtr library;
         try
         {
-            var library = (IntPtr)search.Invoke(null, new object[] { FileName, typeof(Loader).Assembly, null });
-            return Bind(library, FileName, advice);
+            library = load(FileName, typeof(Loader).Assembly, null);
         }
-        catch (TargetInvocationException error)
+        catch (Exception error) when (error is DllNotFoundException || error is BadImageFormatException)
         {
-            throw Failure(FileName, error.InnerException.Message, advice);
+            throw Failure(FileName, error.Message, advice);
         }
+        return Bind(library, FileName, advice);
     }
+
+    delegate IntPtr Search(string name, Assembly assembly, DllImportSearchPath? paths);
 
     static Native OpenIn(string folder, string advice)
     {
-        string path = Path.GetFullPath(Path.Combine(folder, FileName));
+        string path = Path.GetFullPath(Path.Combine(folder, RuntimeFolder, FileName));
+        if (!File.Exists(path)) path = Path.GetFullPath(Path.Combine(folder, FileName));
         IntPtr library = Open(path, out string reason);
         return library != IntPtr.Zero ? Bind(library, path, advice) : throw Failure(path, reason, advice);
     }

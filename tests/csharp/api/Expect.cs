@@ -23,12 +23,12 @@ static class Expect
         {
             try
             {
-                test.Invoke(null, null);
+                ((Action)test.CreateDelegate(typeof(Action)))(); // Loader.Find says why not Invoke.
             }
-            catch (TargetInvocationException error)
+            catch (Exception error)
             {
                 failed++;
-                Console.WriteLine($"{test.DeclaringType.Name}.{test.Name}: {error.InnerException}");
+                Console.WriteLine($"{test.DeclaringType.Name}.{test.Name}: {error}");
             }
         }
         Console.WriteLine($"{tests.Length - failed} passed, {failed} failed");

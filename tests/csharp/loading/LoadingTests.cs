@@ -20,7 +20,8 @@ static class LoadingTests
         Fails("32-bit", windows ? "error 193" : "wrong ELF class");
         Fails("older", "its ABI version is 1, and 2 or later is needed");
         Fails("hollow", "it has no function qv_");
-        Throws<DllNotFoundException>(() => new Creature(RuleSet.Classic, 0), "qud_vitals", "call VitalsLibrary.Load");
+        for (int attempt = 0; attempt < 3; attempt++)
+            Throws<DllNotFoundException>(() => new Creature(RuleSet.Classic, 0), "qud_vitals", "call VitalsLibrary.Load");
         Throws<ArgumentNullException>(() => VitalsLibrary.Load(null));
 
         Equal("ABI 2, Level Thirsty", OtherMod.Start(Folder("good")));

@@ -8,7 +8,7 @@
 //! during the call. Inputs may hold any initialised bytes. `call` checks all the rest, and is the
 //! only module that dereferences a pointer.
 
-#![cfg_attr(any(target_os = "none", target_os = "unknown"), no_std)]
+#![cfg_attr(any(target_os = "none", target_os = "unknown", all(feature = "prove-no-panic", panic = "abort")), no_std)]
 #![allow(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc, reason = "one contract, stated above")]
 
 mod call;
@@ -41,7 +41,7 @@ mod forecast;
 mod tests;
 
 /// Nothing reaches this; the `no-panic` leg of tests/matrix proves it.
-#[cfg(any(target_os = "none", target_os = "unknown"))]
+#[cfg(any(target_os = "none", target_os = "unknown", all(feature = "prove-no-panic", panic = "abort")))]
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
     #[cfg(feature = "prove-no-panic")]

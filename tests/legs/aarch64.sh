@@ -2,9 +2,11 @@
 # shellcheck source=tests/legs/lib/vectors.sh
 . "$root/tests/legs/lib/vectors.sh"
 
-about='the vectors and random cases on emulated 64-bit Arm Linux'
-needs=(apt:gcc-aarch64-linux-gnu apt:libc6-dev-arm64-cross apt:qemu-user rust:aarch64-unknown-linux-gnu)
+about='the vectors and random cases on emulated 64-bit Arm Linux, with its SDK'
+needs=("${arm64_sdk_needs[@]}" apt:qemu-user)
 
 run() {
-    conforms_on_linux aarch64 qemu-aarch64
+    local sdk
+    sdk=$(sdk linux-arm64)
+    conforms_on_linux aarch64 qemu-aarch64 "$sdk/lib/libqud_vitals.so"
 }

@@ -2,21 +2,33 @@
 # shellcheck source=tests/legs/lib/vectors.sh
 . "$root/tests/legs/lib/vectors.sh"
 
-about="the NuGet package from a local feed, and the SDK's C# file, under .NET: the same checks as for Mono"
-needs=("${package_needs[@]}")
+about="the NuGet package from a local feed, and the SDK's C# file, under .NET: the checks of Mono; net472"
+needs=("${package_needs[@]}" apt:mono-devel)
+
+# Only .NET takes native libraries from a package by itself. No feed of reference assemblies is at hand, so those of
+# Mono and of the .NET SDK stand in.
+check_other_frameworks() {
+    local sdk
+    sdk=$(dotnet --list-sdks | tail -1 | sed -E 's|(\S+) \[(.*)]|\2/\1|')
+    build_consumer 'net472 é' -p:Framework=net472 -p:AutomaticallyUseReferenceAssemblyPackages=false \
+        -p:FrameworkPathOverride=/usr/lib/mono/4.7.2-api -p:Standard=/usr/lib/mono/4.7.2-api/Facades/netstandard.dll
+    diff -r api/runtimes 'net472 é/runtimes'
+    mono 'net472 é/Consumer.exe'
+    rm -r 'net472 é/runtimes/linux-x64'
+    must_fail 'Cannot load' mono 'net472 é/Consumer.exe'
+
+    build_consumer standard -p:Framework=netstandard2.0 -p:OutputType=Library -p:CopyLocalLockFileAssemblies=true \
+        -p:DisableImplicitFrameworkReferences=true -p:Standard="$sdk/ref/netstandard.dll"
+    diff -r api/runtimes standard/runtimes
+}
 
 run() {
     # shellcheck source=tests/legs/lib/csharp.sh
     . "$root/tests/legs/lib/csharp.sh"
-    local runtime=dotnet sdk feed
+    local runtime=dotnet sdk
     sdk=$(sdk linux-x64)
-    feed=$(dirname "$(package nuget)")
 
-    # The tests make no loader call. A cache of their own keeps an earlier package of this version out.
-    cp -r "$root/tests/csharp/api" consumer
-    cp "$root/tests/csharp/Consumer.csproj" consumer
-    NUGET_PACKAGES=$PWD/cache dotnet build consumer --source "$feed" --output api --disable-build-servers >build.log ||
-        fail "$(cat build.log)"
+    build_consumer api
     [ -f api/runtimes/win-x64/native/qud_vitals.dll ] || fail "the package brought no library for Windows"
     dotnet api/Consumer.dll
     mkdir vectors
@@ -24,6 +36,7 @@ run() {
     compile vectors/Runner.exe -r:vectors/QudVitals.dll "$runner"/*.cs
     conforms dotnet vectors/Runner.exe
 
+    check_other_frameworks
     check_loading "$sdk"
     check_example "$sdk"
     check_manual "$sdk"

@@ -1,7 +1,6 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 about="what ffi/package builds; FetchContent and cargo install from a git URL; cargo package"
-needs=("${package_needs[@]}" apt:cmake apt:git apt:llvm apt:make rust:aarch64-apple-darwin rust:x86_64-apple-darwin)
-needs+=(apt:binutils-arm-none-eabi rust:thumbv6m-none-eabi)
+needs=("${package_needs[@]}" apt:cmake apt:git apt:make apt:binutils-arm-none-eabi rust:thumbv6m-none-eabi)
 
 # same WHAT EXPECTED ACTUAL: two lists of words are the same, in any order.
 same() {
@@ -26,54 +25,94 @@ check_files() {
     anonymous "$1"
 }
 
+# needs_glibc FILE WORDS: the manual follows the highest symbol version in the file with those words.
+needs_glibc() {
+    local glibc
+    glibc=$(llvm-readelf --version-info "$1" | grep -oP 'GLIBC_\K[0-9.]+' | sort -V | tail -1)
+    grep -qF "glibc $glibc $2" "$root/docs/install.md" || fail "docs/install.md should say: glibc $glibc $2"
+}
+
+# is_for CPUS FILE
+is_for() {
+    same "the processors of $2 and of its SDK" "$1" "$(llvm-readobj "$2" | sed -n 's/^Arch: //p')"
+}
+
+# Each check_SYSTEM takes an SDK and its processors.
 check_linux() {
-    local shared=$1/lib/libqud_vitals.so static=$1/lib/libqud_vitals.a glibc
-    same "the shared library's exports" "$exports" "$(nm -Dj --defined-only "$shared")"
-    same "the static library's globals" "$exports" "$(nm -gj --defined-only "$static")"
+    local shared=$1/lib/libqud_vitals.so static=$1/lib/libqud_vitals.a
+    is_for "$2" "$shared"
+    same "the shared library's exports" "$exports" "$(llvm-nm -Dj --defined-only "$shared")"
+    same "the static library's globals" "$exports" "$(llvm-nm -gj --defined-only "$static" | grep -v :)"
     same "the SONAME and needed libraries" "SONAME:libqud_vitals.so NEEDED:libc.so.6" \
-        "$(objdump -p "$shared" | awk '/SONAME|NEEDED/ { print $1 ":" $2 }')"
-    if nm -uj "$static" | grep -vxE 'bcmp|mem(cmp|cpy|move|set)'; then fail "the static library needs the above"; fi
-    glibc=$(objdump -T "$shared" | grep -oP 'GLIBC_\K[0-9.]+' | sort -V | tail -1)
-    grep -qF "glibc $glibc or later" "$root/docs/install.md" || fail "docs/install.md should say glibc $glibc or later"
+        "$(llvm-objdump -p "$shared" | awk '/SONAME|NEEDED/ { print $1 ":" $2 }')"
+    if llvm-nm -uj "$static" | grep -vxE '|.*:|bcmp|mem(cmp|cpy|move|set)'; then fail "the static library needs the above"; fi
+    needs_glibc "$shared" 'or later |'
+}
+
+dlls_of() {
+    llvm-readobj --coff-imports "$1" | sed -n 's/^ *Name: //p' | tr '[:upper:]' '[:lower:]'
 }
 
 check_windows() {
     local dll=$1/bin/qud_vitals.dll
+    is_for "$2" "$dll"
     same "the DLL's exports" "$exports" "$(llvm-readobj --coff-exports "$dll" | sed -n 's/^ *Name: //p')"
-    same "the import library's names" "$exports" "$(llvm-nm -j "$1/lib/qud_vitals.lib" | grep '^qv_')"
-    same "the DLL's imports" "KERNEL32.dll msvcrt.dll ntdll.dll api-ms-win-core-synch-l1-2-0.dll" \
-        "$(llvm-readobj --coff-imports "$dll" | sed -n 's/^ *Name: //p')"
+    same "the import library's names" "$exports" "$(llvm-nm -j "$1/lib/qud_vitals.lib" | grep -oP '^_?\Kqv_.*')"
+    same "the DLL's imports" msvcrt.dll "$(dlls_of "$dll")"
 }
 
-# check_macos SDK CPU: it can only be inspected here.
+# It can only be inspected here.
 check_macos() {
-    local dylib=$1/lib/libqud_vitals.dylib
-    same "the dylib's processor and the SDK's" "$2" "$(llvm-readobj "$dylib" | sed -n 's/^Arch: //p')"
-    same "the dylib's exports" "$exports" "$(llvm-nm -gj --defined-only "$dylib" | sed 's/^_//')"
-    same "the dylib's name and imports" "@rpath/libqud_vitals.dylib /usr/lib/libSystem.B.dylib" \
-        "$(llvm-objdump --macho --dylibs-used "$dylib" | awk 'NR > 1 { print $1 }')"
+    local dylib=$1/lib/libqud_vitals.dylib cpu
+    is_for "$2" "$dylib"
+    for cpu in ${2/aarch64/arm64}; do
+        same "the dylib's exports" "$exports" "$(llvm-nm --arch="$cpu" -gj --defined-only "$dylib" | sed -n 's/^_//p')"
+        same "the dylib's name and imports" "@rpath/libqud_vitals.dylib /usr/lib/libSystem.B.dylib" \
+            "$(llvm-objdump --macho --arch="$cpu" --dylibs-used "$dylib" | awk 'NR > 1 { print $1 }')"
+    done
+    # Apple's processors run no code that is not signed.
+    [[ $2 != *aarch64* || $(llvm-objdump --macho --arch=arm64 -p "$dylib") == *LC_CODE_SIGNATURE* ]] || fail "$dylib is not signed"
+}
+
+# The windows leg runs vitals.exe.
+check_commands() {
+    local linux windows
+    linux=$(sdk linux-x64) windows=$(sdk windows-x64)
+    snippets sh "$linux/README.md" readme
+    (cd "$linux" && bash -e "$OLDPWD/readme/02.sh") >said
+    grep -q 'Usage: vitals' said || fail "the README's commands said: $(cat said)"
+    needs_glibc "$linux/bin/vitals" 'or later, which'
+    same "the imports of vitals.exe" "api-ms-win-core-synch-l1-2-0.dll bcryptprimitives.dll kernel32.dll msvcrt.dll ntdll.dll" \
+        "$(dlls_of "$windows/bin/vitals.exe")"
+    ls {"$linux","$windows"}/licences/vitals/third-party/clap/LICENSE-MIT "$windows/licences/vitals/third-party/mingw-w64" >/dev/null
 }
 
 check_packages() {
-    local exports platform archive file
+    local exports platform cpus runtime folder file
     exports=$(functions_in "$root/include/qud_vitals.h")
-    for platform in linux-x64 windows-x64 macos-arm64 macos-x64; do
-        file=$(sdk $platform)
-        check_files "$file"
-        case $platform in
-            *-arm64) check_macos "$file" aarch64 ;;
-            macos-*) check_macos "$file" x86_64 ;;
-            *) "check_${platform%-*}" "$file" ;;
-        esac
-    done
-    file=$(sdk thumbv6m) # the firmware leg checks the rest
-    anonymous "$file"
-    archive=$(package nuget)
-    unzip -q "$archive" -d nuget
+    file=$(package nuget)
+    unzip -q "$file" -d nuget
     anonymous nuget
-    diff -r nuget/third-party "$(sdk windows-x64)/licences/third-party"
-    cmp nuget/runtimes/linux-x64/native/libqud_vitals.so "$(sdk linux-x64)/lib/libqud_vitals.so"
-    cmp nuget/runtimes/win-x64/native/qud_vitals.dll "$(sdk windows-x64)/bin/qud_vitals.dll"
+    while IFS=: read -r -u3 platform cpus runtime; do
+        folder=$(sdk "$platform")
+        check_files "$folder"
+        "check_${platform%-*}" "$folder" "$cpus"
+        [ -n "$runtime" ] || continue
+        file=$(echo nuget/runtimes/"$runtime"/native/*)
+        cmp "$file" "$(find "$folder" -name "${file##*/}")"
+        diff -r nuget/third-party "$folder/licences/third-party"
+    done 3<<'END'
+linux-x64:x86_64:linux-x64
+linux-arm64:aarch64:linux-arm64
+windows-x64:x86_64:win-x64
+windows-x86:i386:win-x86
+macos-universal:aarch64 x86_64:osx
+macos-arm64:aarch64
+macos-x64:x86_64
+END
+    check_commands
+    folder=$(sdk thumbv6m) # the firmware leg checks the rest
+    anonymous "$folder"
 
     mkdir telling && echo "$root/ffi/src/lib.rs" >telling/file
     must_fail "name $root" anonymous telling

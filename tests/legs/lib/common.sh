@@ -26,30 +26,28 @@ cmake_build() {
     { cmake -B "$1" -S "${@:2}" && cmake --build "$1"; } >"$1.log" 2>&1 || fail "building $2: $(cat "$1.log")"
 }
 
-# What `sdk linux-x64`, `sdk windows-x64` and `packages` need.
+# What `sdk PLATFORM` needs; a package with every desktop library; and the NuGet package with the two main SDKs.
 linux_sdk_needs=(apt:binutils apt:gcc apt:jq apt:libc6-dev apt:util-linux)
 windows_sdk_needs=(apt:gcc-mingw-w64-x86-64-win32 apt:jq apt:unzip apt:util-linux apt:zip rust:x86_64-pc-windows-gnu)
+windows_x86_sdk_needs=(apt:jq apt:unzip apt:util-linux apt:zip rust:i686-pc-windows-gnu)
+arm64_sdk_needs=(apt:gcc-aarch64-linux-gnu apt:jq apt:libc6-dev-arm64-cross apt:util-linux rust:aarch64-unknown-linux-gnu)
+runtimes_needs=(
+    "${linux_sdk_needs[@]}" "${arm64_sdk_needs[@]}" "${windows_x86_sdk_needs[@]}" apt:llvm
+    rust:{x86_64-pc-windows-gnu,aarch64-apple-darwin,x86_64-apple-darwin}
+)
 # shellcheck disable=SC2034 # legs read it
-package_needs=("${linux_sdk_needs[@]}" "${windows_sdk_needs[@]}" conda:dotnet:dotnet-sdk=10)
+package_needs=("${runtimes_needs[@]}" "${windows_sdk_needs[@]}" conda:dotnet:dotnet-sdk=10)
 
 # package NAME: has ffi/package build it, once a run, and copies it to $scratch/dist, where no
-# other run replaces it. Prints the copy's path.
+# other run replaces it. Prints the path of each file's copy.
 package() {
-    local record=${scratch:?}/built/$1 file
+    local record=${scratch:?}/built/$1 files file
     if [ ! -e "$record" ]; then
         mkdir -p "$scratch/built" "$scratch/dist"
-        file=$("${root:?}/ffi/package" "$1") || fail "ffi/package $1 failed"
-        cp "$root/$file" "$scratch/dist"
-        echo "$scratch/dist/${file##*/}" >"$record"
+        files=$("${root:?}/ffi/package" "$1") || fail "ffi/package $1 failed"
+        for file in $files; do cp "$root/$file" "$scratch/dist" && echo "$scratch/dist/${file##*/}"; done >"$record"
     fi
     cat "$record"
-}
-
-# packages: prints a folder with the Linux and Windows SDK archives and the NuGet package.
-packages() {
-    local name
-    for name in linux-x64 windows-x64 nuget; do package "$name" >/dev/null; done
-    echo "$scratch/dist"
 }
 
 # sdk PLATFORM: prints the folder of an unpacked SDK, which legs share and so must not change.

@@ -25,10 +25,11 @@ check_loading() (
     sdk=$1 mods='Mods é 水' name=libqud_vitals.so
     mkdir -p loading/"$mods"/{good,text,32-bit,older,hollow,newer}
     cd loading || exit
-    cp "$sdk/lib/$name" "$mods/good"
+    install -D -t "$mods/good/runtimes/linux-x64/native" "$sdk/lib/$name"
     cp "$sdk/include/qud_vitals.h" "$mods/text/$name"
     # The fifth byte of an ELF file is its word size.
     { printf '\177ELF\001' && tail -c +6 "$sdk/lib/$name"; } >"$mods/32-bit/$name"
+    cp "$mods/32-bit/$name" "$mods/good" # The one under runtimes comes first.
     # library FOLDER ABI ARGUMENT...
     library() {
         echo "unsigned qv_abi_version(void) { return $2; }" >abi.c
@@ -37,11 +38,27 @@ check_loading() (
     library older 1
     library hollow 2
     library newer 3 -Wl,--allow-multiple-definition,--undefined=qv_creature_act "$sdk/lib/libqud_vitals.a"
-    compile OtherMod.dll "${root:?}/tests/csharp/loading/OtherMod.cs" "$sdk/csharp/QudVitals.cs"
-    compile Loading.exe -r:OtherMod.dll -nowarn:436 "$root"/tests/csharp/{api/Expect,loading/LoadingTests}.cs \
-        "$sdk/csharp/QudVitals.cs"
+    compile_loading_tests "$sdk"
     "$runtime" Loading.exe
 )
+
+# compile_loading_tests SDK
+compile_loading_tests() {
+    compile OtherMod.dll "${root:?}/tests/csharp/loading/OtherMod.cs" "$1/csharp/QudVitals.cs"
+    compile Loading.exe -r:OtherMod.dll -nowarn:436 "$root"/tests/csharp/{api/Expect,loading/LoadingTests}.cs \
+        "$1/csharp/QudVitals.cs"
+}
+
+# build_consumer FOLDER [OPTION...]: builds the API tests, which make no loader call, on the NuGet package.
+# A cache of their own keeps an earlier package of this version out.
+build_consumer() {
+    local file project
+    file=$(package nuget)
+    project=$(mktemp -d -p .)
+    cp "$root"/tests/csharp/{api/*,Consumer.csproj} "$project"
+    NUGET_PACKAGES="$PWD/cache é" dotnet build "$project" --source "${file%/*}" --disable-build-servers --output "$@" \
+        >build.log || fail "$(cat build.log)"
+}
 
 # check_example SDK: the mod tells the expected story, and the same one whether or not the game is restarted.
 check_example() {

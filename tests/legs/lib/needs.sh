@@ -4,6 +4,7 @@
 #   conda:COMMAND:SPEC   a command, from that conda-forge package if it is not on the PATH
 #   rust:TARGET          a Rust target, or rust-src to build its standard library from
 #   rustc:VERSION        another release of Rust, from conda-forge
+#   windows:SPEC         a conda-forge package for Windows, in the folder windows-SPEC
 # What does not come from Debian goes under $QV_TOOLS.
 
 export QV_TOOLS=${QV_TOOLS:-$HOME/.cache/qud-vitals}
@@ -21,6 +22,7 @@ has_need() {
                 [ -d "$(rustc --print sysroot)/lib/rustlib/src" ] || [ -x "$rust_copy/bin/rustc" ]
             ;;
         rustc) [ -x "$QV_TOOLS/rustc-$name/bin/cargo" ] ;;
+        windows) compgen -G "$QV_TOOLS/windows-$name/conda-meta/*.json" >/dev/null ;;
         *) return 1 ;;
     esac
 }
@@ -38,6 +40,7 @@ install_needs() {
             conda:*) conda+=("${need##*:}") ;;
             rust:*) source=yes ;;
             rustc:*) conda_install "$QV_TOOLS/${need/:/-}" --no-deps {rust,"rust-std-$(rustc --print host-tuple)"}="${need#*:}" ;;
+            windows:*) conda_install "$QV_TOOLS/${need/:/-}" --no-deps --platform win-64 "${need#*:}" ;;
         esac
     done
     if [ ${#debian[@]} -gt 0 ]; then

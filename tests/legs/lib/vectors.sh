@@ -43,19 +43,19 @@ conforms() {
     if grep '^Left out' verdict; then fail "the runner does not offer every set"; fi
 }
 
-# cross_library TARGET PROFILE [CRATE_TYPE]: builds the library, and prints its folder.
+# cross_library TARGET PROFILE [CRATE_TYPE [OPTION...]]: builds the library, and prints its folder.
 cross_library() {
     "$root/ffi/cargo-for" "$1" rustc --quiet --locked --manifest-path "$root/Cargo.toml" --package qud-vitals-ffi \
-        --target-dir "$root/target/cross" --profile "$2" --crate-type "${3:-staticlib}"
+        --target-dir "$root/target/cross" --profile "$2" --crate-type "${3:-staticlib}" "${@:4}"
     echo "$root/target/cross/$1/$2"
 }
 
-# conforms_on_linux ARCHITECTURE EMULATOR
+# conforms_on_linux ARCHITECTURE EMULATOR [LIBRARY]
 conforms_on_linux() {
-    local folder
-    folder=$(cross_library "$1-unknown-linux-gnu" release)
+    local library=${3:-}
+    [ "$library" ] || library=$(cross_library "$1-unknown-linux-gnu" release staticlib --features prove-no-panic)/libqud_vitals.a
     "$1-linux-gnu-gcc" -std=c99 "${runner_options[@]}" -I"$root/include" "${runner_sources[@]}" \
-        "$folder/libqud_vitals.a" -o runner
+        "$library" -Wl,--gc-sections,-rpath,"${library%/*}" -o runner
     conforms "$2" -L "/usr/$1-linux-gnu" ./runner
 }
 

@@ -1,0 +1,74 @@
+# shellcheck shell=bash
+# For ffi/package: the SDKs, and what other packages share with them.
+
+# licences FOLDER [CRATE]: ours, and those of the code that is compiled into the library, or into that crate.
+licences() {
+    local crate release manifest
+    install -Dm644 -t "$1" LICENSE-APACHE LICENSE-MIT
+    install -Dm644 "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" -t "$1/third-party/rust"
+    cargo tree --locked --package "${2:-qud-vitals-ffi}" --edges normal,no-proc-macro --prefix none \
+        --target x86_64-unknown-linux-gnu --target x86_64-pc-windows-gnu |
+        awk 'NF && !/^qud-vitals-/ { print $1, $2 }' | sort -u | while read -r crate release; do
+        manifest=$(jq -r ".packages[] | select(.name == \"$crate\" and .version == \"${release#v}\").manifest_path" <<<"${metadata:?}")
+        install -Dm644 -t "$1/third-party/$crate" "${manifest%/*}"/[Ll][Ii][Cc][Ee][Nn][Ss][Ee]*
+    done
+}
+
+# zip_up FOLDER FILE, tar_up FOLDER FILE: the same files give the same bytes, whoever builds them and when.
+zip_up() (
+    file=$(realpath "$2")
+    enter_beside "$1"
+    find "${1##*/}" | sort | zip -qX9@ "$file"
+)
+
+tar_up() (
+    enter_beside "$1"
+    tar --sort=name --owner=0 --group=0 --numeric-owner -c "${1##*/}" | gzip -9n
+) >"$2"
+
+enter_beside() {
+    export TZ=UTC LC_ALL=C
+    find "$1" -exec touch -d "@${SOURCE_DATE_EPOCH:-946684800}" {} +
+    cd "$1/.." || exit
+}
+
+# build_sdk PLATFORM
+build_sdk() {
+    local name=qud-vitals-${version:?}-$1 built pointer_size=8
+    local sdk=${work:?}/$name
+    [ "$1" != windows-x86 ] || pointer_size=4
+    # fill TEMPLATE FILE
+    fill() {
+        sed "s/@VERSION@/$version/; s/@POINTER_SIZE@/$pointer_size/" "ffi/sdk/$1" | install -Dm644 /dev/stdin "$sdk/$2"
+    }
+
+    built=$(libraries "$1")
+    cp -r "$built" "$sdk"
+    install -Dm644 -t "$sdk/include" include/qud_vitals.{h,hpp}
+    licences "$sdk/licences"
+    if [ "$1" = thumbv6m ]; then
+        install -Dm644 -t "$sdk/examples" examples/firmware/c/*
+        install -t "$sdk/examples" examples/firmware/qemu
+        fill README-thumbv6m.md.in README.md
+    else
+        install -Dm644 -t "$sdk/csharp" ffi/csharp/QudVitals.cs
+        install -Dm644 examples/c/main.c "$sdk/examples/pilgrim.c"
+        fill README.md.in README.md
+        fill qud_vitals.pc.in lib/pkgconfig/qud_vitals.pc
+        fill config.cmake lib/cmake/qud_vitals/qud_vitals-config.cmake
+        fill config-version.cmake.in lib/cmake/qud_vitals/qud_vitals-config-version.cmake
+    fi
+    if [[ $1 == linux-x64 || $1 == windows-x64 ]]; then
+        built=$(vitals_command "$1")
+        install -D -t "$sdk/bin" "$built"
+        install -Dm644 -t "$sdk/examples/scenarios" examples/scenarios/*
+        cat ffi/sdk/README-command.md >>"$sdk/README.md"
+        licences "$sdk/licences/vitals" qud-vitals-sim
+        [ "$1" = linux-x64 ] ||
+            install -Dm644 -t "$sdk/licences/vitals/third-party/mingw-w64" /usr/share/doc/mingw-w64-common/copyright
+    fi
+    case $1 in
+        windows-*) zip_up "$sdk" "${out:?}/$name.zip" ;;
+        *) tar_up "$sdk" "$out/$name.tar.gz" ;;
+    esac
+}

@@ -20,7 +20,8 @@ impl Creature {
     /// assert_eq!(creature.advance(&rules, 3_000, Events::OUT_OF_DRAMS).actions, 1_000);
     /// # Ok::<(), qud_vitals_core::Refusal>(())
     /// ```
-    #[inline]
+    #[cfg_attr(not(windows), inline)]
+    #[cfg_attr(windows, inline(never))] // The DLL has a size limit, and each copy takes 6 KB.
     pub fn advance(&mut self, rules: &Rules, actions: u32, stop: Events) -> Report {
         let mut update = Update::new(self, rules, None);
         update.run(Span { turns: actions, stop, clock: Clock::ACTIONS }, |_, _, _| false);
@@ -40,7 +41,7 @@ impl Creature {
     /// # Ok::<(), qud_vitals_core::Refusal>(())
     /// ```
     pub fn pass(&mut self, rules: &Rules, turns: u32, stop: Events) -> Result<Report, Refusal> {
-        self.pass_until(rules, turns, stop, |_, _, _| false)
+        self.pass_until(rules, turns, stop, false)
     }
 
     /// Passes turns to heal, as [`pass`](Self::pass) does. It takes none if its HP is full, if it
@@ -57,16 +58,14 @@ impl Creature {
     pub fn rest(&mut self, rules: &Rules, turns: u32, stop: Events) -> Result<Report, Refusal> {
         Refusal::OutOfRange.when(turns > MAX_TURNS)?;
         let turns = if self.is_hurt() && self.heal_rate(rules) > Hp::ZERO { turns } else { 0 };
-        self.pass_until(rules, turns, stop | Events::FULLY_HEALED, |update, loss, actions| {
-            update.would_run_dry(loss, actions)
-        })
+        self.pass_until(rules, turns, stop | Events::FULLY_HEALED, true)
     }
 
-    fn pass_until(&mut self, rules: &Rules, turns: u32, stop: Events, shuns: impl Shuns) -> Result<Report, Refusal> {
+    fn pass_until(&mut self, rules: &Rules, turns: u32, stop: Events, resting: bool) -> Result<Report, Refusal> {
         Refusal::OutOfRange.when(turns > MAX_TURNS)?;
         let span = Span { turns, stop, clock: self.clock() };
         let mut update = Update::new(self, rules, None);
-        let clock = update.run(span, shuns);
+        let clock = update.run(span, |update, loss, actions| resting && update.would_run_dry(loss, actions));
         update.creature.keep_energy(clock);
         Ok(update.finish())
     }

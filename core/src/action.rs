@@ -2,7 +2,7 @@
 //!
 //! The Thirst page charges water by the action, and the Regeneration page heals by the turn.
 
-use crate::{Creature, Events, Parts, Refusal, Report, Rules, Water, dice::HostDice};
+use crate::{Creature, Events, Parts, Refusal, Report, Rules, Water, dice::HostDice, turn::Clock};
 
 /// A call in progress. The modules for thirst, health and regeneration give it its steps.
 pub(crate) struct Update<'a> {
@@ -20,7 +20,7 @@ impl Creature {
     /// and regenerates. Only the dead refuse. [`turn`](Self::turn) lets Quickness set the pace.
     #[inline]
     pub fn act(&mut self, rules: &Rules) -> Result<Report, Refusal> {
-        self.take_turn(rules, |_| 1)
+        self.idle_turn::<false>(rules).map_or_else(|| self.any_turn::<false>(rules), Ok)
     }
 
     /// Takes one turn: spends as many actions as its Quickness and energy pay for, which may be
@@ -36,21 +36,38 @@ impl Creature {
     /// ```
     #[inline]
     pub fn turn(&mut self, rules: &Rules) -> Result<Report, Refusal> {
-        self.take_turn(rules, |creature| {
-            let mut clock = creature.clock();
-            let actions = clock.tick();
-            creature.keep_energy(clock);
-            actions
-        })
+        self.idle_turn::<true>(rules).map_or_else(|| self.any_turn::<true>(rules), Ok)
     }
 
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    fn take_turn(&mut self, rules: &Rules, actions: impl FnOnce(&mut Self) -> u32) -> Result<Report, Refusal> {
-        if self.is_dead() {
-            rarely();
-            return Err(Refusal::Dead);
+    /// For the C ABI too: takes the turn if every mechanic says that it is idle, as in most turns they do, and else
+    /// changes nothing. With no dice or healing in its path, it needs no registers saved.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn idle_turn<const BY_ENERGY: bool>(&mut self, rules: &Rules) -> Option<Report> {
+        if cfg!(target_os = "none") || self.is_dead() || !self.healing_is_idle() || !self.regeneration_is_idle(rules) {
+            return None;
         }
-        let (loss, actions) = (self.water_loss(rules), actions(self));
+        let mut clock = if BY_ENERGY { self.clock() } else { Clock::ACTIONS };
+        let (actions, loss) = (clock.tick(), self.water_loss(rules));
+        let mut update = Update::new(self, rules, None);
+        update.spend_idly(loss, actions)?;
+        update.regenerate_idly();
+        update.turns = 1;
+        if BY_ENERGY {
+            update.creature.keep_energy(clock);
+        }
+        Some(update.finish())
+    }
+
+    /// For the C ABI too: takes the turn, idle or not.
+    #[doc(hidden)]
+    pub fn any_turn<const BY_ENERGY: bool>(&mut self, rules: &Rules) -> Result<Report, Refusal> {
+        Refusal::Dead.when(self.is_dead())?;
+        let mut clock = if BY_ENERGY { self.clock() } else { Clock::ACTIONS };
+        let (actions, loss) = (clock.tick(), self.water_loss(rules));
+        if BY_ENERGY {
+            self.keep_energy(clock);
+        }
         let mut update = Update::new(self, rules, None);
         update.turn(loss, actions);
         update.note_level();

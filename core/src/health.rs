@@ -76,6 +76,11 @@ impl Creature {
         Some((self.full_hp() - self.hp).gains_at(self.heal_rate(rules))?.saturating_add(self.heal_delay()))
     }
 
+    /// Whether a turn would do nothing to its HP or its pause.
+    pub(crate) fn healing_is_idle(&self) -> bool {
+        !self.is_hurt() && self.heal_pause == 0
+    }
+
     /// Nothing heals at 0 water, by our choice: a tough creature could otherwise never die of thirst.
     fn is_healing(&self) -> bool {
         self.is_hurt() && self.water != Water::ZERO

@@ -137,6 +137,12 @@ impl Creature {
         if self.body.is_whole() { 0 } else { rules.regrow_percent(self.regeneration) }
     }
 
+    /// Whether a turn would do no more than count toward the timer.
+    pub(crate) fn regeneration_is_idle(&self, rules: &Rules) -> bool {
+        let may_regrow = || if rules.uses_timer() { self.timer_fires_within(1) } else { !self.body.is_whole() };
+        self.regeneration <= 0 || (self.debuff == 0 && !may_regrow())
+    }
+
     fn timer_fires_within(&self, turns: u32) -> bool {
         i64::from(self.timer_count) + i64::from(turns) >= self.timer_target.into()
     }
@@ -148,6 +154,13 @@ impl Creature {
 }
 
 impl Update<'_> {
+    /// Regeneration over a turn in which it is idle.
+    pub fn regenerate_idly(&mut self) {
+        if self.creature.regeneration > 0 && self.rules.uses_timer() {
+            self.creature.timer_count += 1;
+        }
+    }
+
     /// How many turns are sure to roll for no cure and to regrow nothing.
     pub fn regeneration_is_quiet_for(&self) -> u32 {
         let (creature, rules) = (&*self.creature, self.rules);

@@ -103,6 +103,9 @@ impl Rules {
         }
         let divisor = if flags.contains(Flags::AMPHIBIOUS) { self.amphibious_loss_divisor } else { self.loss_divisor };
         let mut loss = Water(quickness).share(Water::ONE.0, divisor, self.loss_step);
+        if !flags.intersects(Flags::FASTING_WAY | Flags::MIND_OVER_BODY) {
+            return loss;
+        }
         if flags.contains(Flags::FASTING_WAY) {
             loss = loss.share(self.fasting_way_numerator, self.fasting_way_denominator, self.loss_step);
         }
@@ -144,7 +147,6 @@ impl Creature {
     }
 
     /// That point if it has a dram, or [`NEVER`].
-    #[inline]
     fn next_drink(&self, rules: &Rules) -> Water {
         self.autodrink_point(rules).filter(|_| self.drams > 0).map_or(NEVER, |point| point.max(NEVER))
     }
@@ -170,6 +172,18 @@ impl Creature {
 
 // The steps of an action.
 impl Update<'_> {
+    /// Spends some actions if they would do no more than lose water, and else changes nothing.
+    pub fn spend_idly(&mut self, loss: Water, actions: u32) -> Option<()> {
+        if actions > 0 {
+            let left = self.water().less(if actions == 1 { loss } else { loss.times(actions) });
+            if left == Water::ZERO || self.creature.may_autodrink(left) || self.rules.level(left) != self.report.level {
+                return None;
+            }
+            (self.creature.water, self.report.actions) = (left, actions);
+        }
+        Some(())
+    }
+
     /// How many actions are sure to leave some water, and to raise nothing that the caller stops
     /// at. They drink nothing unless more are `wanted` and the drinking is steady, and then they
     /// leave the last dram.
@@ -178,7 +192,9 @@ impl Update<'_> {
         if self.creature.is_dehydrating() {
             return 0;
         }
-        let point = self.creature.next_drink(self.rules);
+        let far_from_drinking =
+            jumps_drinks(stop) && !self.creature.may_autodrink(self.water().less(loss.times(wanted)));
+        let point = if far_from_drinking { NEVER } else { self.creature.next_drink(self.rules) };
         let mut mark = point.max(if self.creature.flags.thirsts() { Water::ZERO } else { NEVER });
         if stop.contains(Events::LEVEL) {
             mark = mark.max(self.report.level.drier().map_or(NEVER, |level| self.rules.upper_bound(level)));

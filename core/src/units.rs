@@ -215,7 +215,7 @@ impl Hp {
 
     /// An amount that is not negative, plus some percent of it, rounded up.
     pub(crate) fn plus_percent(self, percent: i32) -> Self {
-        Self(signed(unsigned(self.0).saturating_add(percent_of(self.0, percent, 99))))
+        if percent == 0 { self } else { Self(signed(unsigned(self.0).saturating_add(percent_of(self.0, percent, 99)))) }
     }
 
     /// How many gains at this rate make up the amount, or `None` if the rate is 0.

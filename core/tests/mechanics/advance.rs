@@ -45,6 +45,11 @@ fn restful_turn(game: &mut Game) -> Option<Report> {
     })
 }
 
+/// Most of its turns are idle.
+fn rested() -> impl Strategy<Value = Game> {
+    travellers().prop_map(|game| game.with(Field::HpCenti, 20_000))
+}
+
 fn legs() -> impl Strategy<Value = Vec<(u32, Events, Command)>> {
     vec((prop_oneof![0..4_u32, 0..700_u32], stops(), commands()), 4)
 }
@@ -57,7 +62,7 @@ proptest! {
     #![proptest_config(seeded(1_000))]
 
     #[test]
-    fn advance_equals_single_actions(mut fast in prop_oneof![games(), travellers()], legs in legs()) {
+    fn advance_equals_single_actions(mut fast in prop_oneof![games(), travellers(), rested()], legs in legs()) {
         let mut slow = fast.clone();
         for (actions, stop, command) in legs {
             prop_assert_eq!(totals(fast.until(actions, stop)), stepped(&mut slow, actions, stop));
@@ -67,7 +72,7 @@ proptest! {
     }
 
     #[test]
-    fn pass_equals_single_turns(mut fast in prop_oneof![games(), travellers()], legs in legs()) {
+    fn pass_equals_single_turns(mut fast in prop_oneof![games(), travellers(), rested()], legs in legs()) {
         let mut slow = fast.clone();
         for (turns, stop, command) in legs {
             prop_assert_eq!(fast.creature.pass(&fast.rules, turns, stop).map(totals), Ok(summed(&mut slow, turns, stop, turn)));
@@ -88,7 +93,7 @@ proptest! {
     }
 
     #[test]
-    fn a_turn_is_its_spends_and_an_end(mut whole in games()) {
+    fn a_turn_is_its_spends_and_an_end(mut whole in prop_oneof![games(), rested()]) {
         let (mut parts, alive) = (whole.clone(), whole.creature.death().is_none());
         let energy = whole.get(Field::Energy) + 10 * whole.get(Field::Quickness);
         (0..energy / 1_000).for_each(|_| _ = parts.apply(Command::Spend));

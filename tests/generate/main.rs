@@ -3,11 +3,13 @@
 
 mod cpp;
 mod csharp;
+mod declarations;
 mod ffi;
 mod header;
 mod manual;
 mod names;
 mod native;
+mod python;
 mod runner;
 
 use qud_vitals_tests::root;
@@ -41,6 +43,14 @@ fn generate(mut emit: impl FnMut(&str, String)) {
         ("structs", native::structs(&header)),
     ];
     emit("ffi/csharp/QudVitals.cs", assemble(Path::new("ffi/csharp/src/Frame.cs"), &blocks));
+    for (module, source, text) in [
+        ("abi", "the C header", python::abi(&header)),
+        ("enums", "core's tables", python::enums()),
+        ("tables", "core's tables", python::tables()),
+        ("members", "core's tables", python::members()),
+    ] {
+        emit(&format!("ffi/python/qud_vitals/_{module}.py"), format!("# {}\n{text}", notice(source)));
+    }
     emit("include/qud_vitals.h", header);
 
     for page in fs::read_dir(root().join("docs")).unwrap() {

@@ -1,21 +1,7 @@
 //! C#'s view of the header: its constants, functions and structs.
 
-use crate::names::{join, pascal, wrap, wrapper_lists};
-
-/// The header without its comments, and without `struct` before a type's name.
-fn code(header: &str) -> String {
-    join(header.lines(), "\n", |line| line.split("//").next().unwrap().replace("struct Qv", "Qv"))
-}
-
-fn defines(header: &str) -> impl Iterator<Item = (&str, &str)> {
-    header.lines().filter_map(|line| line.strip_prefix("#define ")?.split_once(' '))
-}
-
-/// Splits a C declaration into its type and its name.
-fn declaration(text: &str) -> (&str, &str) {
-    let (kind, name) = text.trim().split_at(text.trim().rfind([' ', '*']).unwrap() + 1);
-    (kind.trim(), name)
-}
+use crate::declarations::{Member, code, loose_constants, prototypes, records};
+use crate::names::{join, pascal, wrap};
 
 /// A value's type in C#. An integer is an enum if its name says which.
 fn value_type<'a>(kind: &'a str, name: &str) -> &'a str {
@@ -38,8 +24,7 @@ fn value_type<'a>(kind: &'a str, name: &str) -> &'a str {
     }
 }
 
-fn parameter(text: &str) -> String {
-    let (kind, name) = declaration(text);
+fn parameter((kind, name): (&str, &str)) -> String {
     let kind = match kind.strip_suffix('*').map(str::trim) {
         None => value_type(kind, name).into(),
         Some("const uint8_t") => "byte[]".into(),
@@ -54,13 +39,8 @@ fn parameter(text: &str) -> String {
     format!("{kind} {name}")
 }
 
-/// Those that no enum holds.
 pub fn constants(header: &str) -> String {
-    let mut listed = Vec::new();
-    for list in wrapper_lists() {
-        listed.extend(list.members.iter().filter(|member| member.number >= 0).map(|member| list.constant(member)));
-    }
-    join(defines(header).filter(|(name, _)| !listed.contains(&name.to_string())), "\n", |(name, value)| match value {
+    join(loose_constants(header), "\n", |(name, value)| match value {
         "INT64_MAX" => format!("internal const long {name} = long.MaxValue;"),
         "UINT32_MAX" => format!("internal const uint {name} = uint.MaxValue;"),
         _ => format!("internal const int {name} = {value};"),
@@ -68,11 +48,8 @@ pub fn constants(header: &str) -> String {
 }
 
 pub fn functions(header: &str) -> String {
-    let code = code(header);
-    let prototypes = code.split(';').filter_map(|statement| statement.strip_suffix(')')?.split_once('('));
-    join(prototypes, "\n", |(start, parameters)| {
-        let (result, name) = declaration(start.lines().last().unwrap());
-        let parameters = join(parameters.split(',').filter(|&text| text != "void"), ", ", parameter);
+    join(prototypes(&code(header)), "\n", |((result, name), parameters)| {
+        let parameters = join(parameters, ", ", parameter);
         let bind = |name: &str, parameters: &str| {
             let (delegate, result) = (pascal(&name["qv_".len()..]), value_type(result, ""));
             let parameters =
@@ -89,26 +66,16 @@ pub fn functions(header: &str) -> String {
 }
 
 pub fn structs(header: &str) -> String {
-    let code = code(header);
-    let structs = code.split("typedef ").filter_map(|text| text.split_once('}')?.0.split_once(" {"));
     // C# keeps rules as an array of words.
-    join(
-        structs.filter(|(name, _)| name.starts_with("Qv") && !name.contains([';', ' ']) && *name != "QvRules"),
-        "\n",
-        |(name, body)| {
-            let fields = join(body.trim().split_terminator(';'), "", |text| field(header, text));
-            format!("struct {name}\n{{\n{fields}}}\n")
-        },
-    )
+    join(records(&code(header)).filter(|record| record.0 != "QvRules"), "\n", |(name, members)| {
+        format!("struct {name}\n{{\n{}}}\n", join(members, "", field))
+    })
 }
 
-fn field(header: &str, text: &str) -> String {
-    let (kind, name) = declaration(text);
-    let Some((name, length)) = name.strip_suffix(']').and_then(|array| array.split_once('[')) else {
-        return format!("    public {} {name};\n", value_type(kind, name));
-    };
-    let length = defines(header).find(|define| define.0 == length).map_or(length, |define| define.1);
-    let (words, kind) = (0..length.parse::<u32>().unwrap(), value_type(kind, name));
+fn field(Member { kind, name, length }: Member) -> String {
+    let kind = value_type(kind, name);
+    let Some(length) = length else { return format!("    public {kind} {name};\n") };
+    let words = 0..length;
     let fields = wrap("    ", &format!("public {kind} {};", join(words.clone(), ", ", |word| format!("{name}{word}"))));
     if name != "rolls" {
         return fields;

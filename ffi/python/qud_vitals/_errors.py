@@ -1,0 +1,49 @@
+"""The exceptions. A call that raises one has changed nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import TypeVar
+
+from ._enums import Status
+
+T = TypeVar("T")
+
+
+class VitalsError(Exception):
+    """Why a call changed nothing, the dice included."""
+
+    def __init__(self, message: str, status: Status) -> None:
+        super().__init__(message, status)
+        self.status = status
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+class Refused(VitalsError):
+    """The creature cannot do that as things stand: it is dead, say, or the drink would overfill it."""
+
+
+class OutOfRange(VitalsError, ValueError):
+    """A number does not fit. `name` is the argument, field or rule value at fault."""
+
+    def __init__(self, message: str, status: Status, name: str = "") -> None:
+        super().__init__(message, status)
+        self.name = name
+
+
+class BadSave(VitalsError, ValueError):
+    """The bytes are no save, or a truncated, damaged or newer one."""
+
+
+def instance(name: str, value: T, kind: type) -> T:
+    if not isinstance(value, kind):
+        raise TypeError(f"{name} is {value!r}: it must be of the type {kind.__name__}")
+    return value
+
+
+def check_keywords(given: Iterable[str], known: Collection[str], what: str) -> None:
+    for name in given:
+        if name not in known:
+            raise TypeError(f"{name!r} is not {what}; those are: {', '.join(known)}")

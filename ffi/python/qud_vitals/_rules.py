@@ -1,0 +1,132 @@
+"""Rules, and the formulas that need no creature."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from ctypes import c_char_p
+from decimal import Decimal
+from typing import TYPE_CHECKING, ClassVar
+
+from ._abi import QvRules
+from ._bases import RULE_MEMBERS
+from ._enums import Level, Status
+from ._errors import OutOfRange, check_keywords
+from ._library import ask, lib, load, save
+from ._members import RulesMembers
+from ._numbers import Amount, Number, Switch
+from ._results import Mutation
+from ._tables import FIELDS, FLAGS, RULES, FlagKeywords, RuleKeywords
+
+if TYPE_CHECKING:
+    from typing_extensions import Self, Unpack
+
+
+class Rules(RulesMembers):
+    """Every number that the mechanics use. Rules are always valid, never change, and are hashable."""
+
+    __slots__ = ()
+
+    CLASSIC: ClassVar[Rules]
+    """The figures of the wiki's Thirst and Regeneration pages of 2020."""
+    OVERHAUL: ClassVar[Rules]
+    """The wiki's account since patch 2.0.201, which reworked Regeneration."""
+
+    def __init__(self, **values: Unpack[RuleKeywords]) -> None:
+        """The classic rules, with any values changed."""
+        self._struct = _changed(lib.qv_rules_classic().contents, values)
+
+    @classmethod
+    def _of(cls, struct: QvRules) -> Self:
+        rules = cls.__new__(cls)
+        rules._struct = struct
+        return rules
+
+    def replace(self, **values: Unpack[RuleKeywords]) -> Self:
+        """These rules with some values changed. Values that depend on each other are checked together."""
+        return self._of(_changed(self._struct, values))
+
+    def as_dict(self) -> dict[str, int | Decimal]:
+        """Every value, by name."""
+        return {name: self._get(name) for name in RULES}
+
+    def water_loss(self, quickness: int, **flags: Unpack[FlagKeywords]) -> Decimal:
+        """The water that one action costs, with traits such as `amphibious=True`."""
+        check_keywords(flags, FLAGS, "a flag")
+        bits = sum(FLAGS[name] * Switch(name).raw(on) for name, on in flags.items())
+        loss = ask(lib.qv_rules_water_loss, self._struct, FIELDS["quickness"].raw(quickness), bits)
+        return Decimal(FIELDS["water"].value(loss))
+
+    def level(self, water: Amount) -> Level:
+        """The thirst level for an amount of water."""
+        return Level(ask(lib.qv_rules_level, self._struct, FIELDS["water"].raw(water)))
+
+    def heal_rate(self, toughness: int, willpower: int, regeneration: int = 0) -> Decimal:
+        """The HP that one turn heals, with Regeneration's bonuses at that level."""
+        given = {"toughness": toughness, "willpower": willpower, "regeneration": regeneration}
+        rate = ask(lib.qv_rules_heal_rate, self._struct, *(FIELDS[name].raw(value) for name, value in given.items()))
+        return Decimal(FIELDS["hp"].value(rate))
+
+    def mutation(self, regeneration: int) -> Mutation:
+        """What Regeneration gives at a level."""
+        row = ask(lib.qv_rules_mutation, self._struct, FIELDS["regeneration"].raw(regeneration))
+        return Mutation(
+            Decimal(FIELDS["hp"].value(row.heal_bonus_centi)),
+            row.heal_bonus_percent,
+            row.cure_percent,
+            bool(row.cures_major),
+            row.regrow_percent,
+            row.timer_min,
+            row.timer_max,
+        )
+
+    def save(self) -> bytes:
+        """Bytes that every language, platform and later release can load."""
+        return save(lib.qv_rules_save, self._struct)
+
+    @classmethod
+    def load(cls, data: bytes | bytearray | memoryview) -> Self:
+        """Reads a save, or raises BadSave. Bytes after its end are ignored."""
+        return cls._of(load(lib.qv_rules_load, data))
+
+    def fingerprint(self) -> int:
+        """A 64-bit hash that is the same in every language and on every platform."""
+        return int(ask(lib.qv_rules_fingerprint, self._struct))
+
+    def __eq__(self, other: object) -> bool:
+        return bytes(self._struct) == bytes(other._struct) if isinstance(other, Rules) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(bytes(self._struct))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return self.load, (self.save(),), getattr(self, "__dict__", None)
+
+    def __repr__(self) -> str:
+        def since(preset: str) -> tuple[str, list[str]]:
+            base = getattr(Rules, preset).as_dict()
+            return preset, [f"{name}={value}" for name, value in self.as_dict().items() if value != base[name]]
+
+        preset, changes = min(since("CLASSIC"), since("OVERHAUL"), key=lambda pair: len(pair[1]))
+        return f"Rules.{preset}.replace({', '.join(changes)})" if changes else f"Rules.{preset}"
+
+
+def _changed(base: QvRules, values: Mapping[str, object]) -> QvRules:
+    check_keywords(values, RULES, "a rule value")
+    struct, culprit = QvRules.from_buffer_copy(base), c_char_p()
+    for name, number in RULES.items():
+        if name in values:
+            setattr(struct, RULE_MEMBERS[name], number.raw(values[name], Status.RULE_OUT_OF_RANGE))
+    if status := lib.qv_rules_check(struct, culprit):
+        name = (culprit.value or b"").decode()
+        fault = f"{name} is {Rules._of(struct)._get(name):,}, which is too high for another value"
+        raise OutOfRange(f"{fault}. {getattr(Rules, name).__doc__}", Status(status), name)
+    return struct
+
+
+Rules.CLASSIC = Rules()
+Rules.OVERHAUL = Rules._of(_changed(lib.qv_rules_overhaul().contents, {}))
+
+
+def modifier(score: int) -> int:
+    """An attribute's modifier: half its distance from 16, rounded down."""
+    return int(lib.qv_modifier(Number("score", -(2**31), 2**31 - 1).raw(score)))

@@ -14,6 +14,12 @@ licences() {
     done
 }
 
+# command_licences FOLDER PLATFORM: those of `vitals`.
+command_licences() {
+    licences "$1" qud-vitals-sim
+    [ "$2" = linux-x64 ] || install -Dm644 -t "$1/third-party/mingw-w64" /usr/share/doc/mingw-w64-common/copyright
+}
+
 # zip_up FOLDER FILE, tar_up FOLDER FILE: the same files give the same bytes, whoever builds them and when.
 zip_up() (
     file=$(realpath "$2")
@@ -63,9 +69,7 @@ build_sdk() {
         install -D -t "$sdk/bin" "$built"
         install -Dm644 -t "$sdk/examples/scenarios" examples/scenarios/*
         cat ffi/sdk/README-command.md >>"$sdk/README.md"
-        licences "$sdk/licences/vitals" qud-vitals-sim
-        [ "$1" = linux-x64 ] ||
-            install -Dm644 -t "$sdk/licences/vitals/third-party/mingw-w64" /usr/share/doc/mingw-w64-common/copyright
+        command_licences "$sdk/licences/vitals" "$1"
     fi
     case $1 in
         windows-*) zip_up "$sdk" "${out:?}/$name.zip" ;;

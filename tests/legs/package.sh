@@ -7,14 +7,6 @@ same() {
     diff <(xargs -n1 <<<"$2" | sort -u) <(xargs -n1 <<<"$3" | sort -u) >&2 || fail "$1 differ"
 }
 
-# anonymous FOLDER: nothing in it names a folder of this machine.
-anonymous() {
-    local path
-    for path in "$root" "$HOME" "$QV_TOOLS" "${CARGO_HOME:-$HOME}" "$(rustc --print sysroot)"; do
-        if grep -rlF "$path/" "$1"; then fail "the files above name $path"; fi
-    done
-}
-
 check_files() {
     local file
     for file in README.md include/qud_vitals.{h,hpp} csharp/QudVitals.cs lib/pkgconfig/qud_vitals.pc \
@@ -118,16 +110,6 @@ END
     must_fail "name $root" anonymous telling
     must_fail "lists differ" same lists "$exports" "$exports rust_eh_personality"
     must_fail "no package 'amiga'" "$root/ffi/package" amiga
-}
-
-# The checkout as it stands, committed or not, as a repository of its own.
-snapshot() {
-    mkdir "$1"
-    git -C "$root" ls-files -z --cached --others --exclude-standard |
-        tar -C "$root" --null --ignore-failed-read -T - -c | tar -C "$1" -x
-    git -C "$1" init -q -b main
-    git -C "$1" add -A
-    git -C "$1" -c user.name=matrix -c user.email= -c commit.gpgsign=false commit -qm snapshot
 }
 
 check_sources() {

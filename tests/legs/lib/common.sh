@@ -36,7 +36,7 @@ runtimes_needs=(
     rust:{x86_64-pc-windows-gnu,aarch64-apple-darwin,x86_64-apple-darwin}
 )
 # shellcheck disable=SC2034 # legs read it
-package_needs=("${runtimes_needs[@]}" "${windows_sdk_needs[@]}" conda:dotnet:dotnet-sdk=10)
+package_needs=("${runtimes_needs[@]}" "${windows_sdk_needs[@]}" conda:dotnet:dotnet-sdk=10 conda:hatchling:hatchling)
 
 # package NAME: has ffi/package build it, once a run, and copies it to $scratch/dist, where no
 # other run replaces it. Prints the path of each file's copy.
@@ -88,6 +88,24 @@ release_1() {
         fail "this checkout lacks release 1, commit ${commit:0:7}: use a full clone, or run 'git fetch --unshallow'"
     mkdir -p "$1"
     git -C "$root" archive "$commit" "${@:2}" | tar -x -C "$1"
+}
+
+# snapshot FOLDER: the checkout as it stands, committed or not, as a repository of its own.
+snapshot() {
+    mkdir "$1"
+    git -C "$root" ls-files -z --cached --others --exclude-standard |
+        tar -C "$root" --null --ignore-failed-read -T - -c | tar -C "$1" -x
+    git -C "$1" init -q -b main
+    git -C "$1" add -A
+    git -C "$1" -c user.name=matrix -c user.email= -c commit.gpgsign=false commit -qm snapshot
+}
+
+# anonymous FOLDER: nothing in it names a folder of this machine.
+anonymous() {
+    local path
+    for path in "$root" "$HOME" "$QV_TOOLS" "${CARGO_HOME:-$HOME}" "$(rustc --print sysroot)"; do
+        if grep -rlF "$path/" "$1"; then fail "the files above name $path"; fi
+    done
 }
 
 # rust_lld FLAVOR ARGUMENT...: the linker that comes with Rust, which also writes the formats of Windows and macOS.

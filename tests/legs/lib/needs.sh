@@ -4,6 +4,7 @@
 #   conda:COMMAND:SPEC   a command, from that conda-forge package if it is not on the PATH
 #   rust:TARGET          a Rust target, or rust-src to build its standard library from
 #   rustc:VERSION        another release of Rust, from conda-forge
+#   python:VERSION       that release of Python, from conda-forge
 #   windows:SPEC         a conda-forge package for Windows, in the folder windows-SPEC
 # What does not come from Debian goes under $QV_TOOLS.
 
@@ -22,6 +23,7 @@ has_need() {
                 [ -d "$(rustc --print sysroot)/lib/rustlib/src" ] || [ -x "$rust_copy/bin/rustc" ]
             ;;
         rustc) [ -x "$QV_TOOLS/rustc-$name/bin/cargo" ] ;;
+        python) [ -x "$QV_TOOLS/python-$name/bin/python" ] ;;
         windows) compgen -G "$QV_TOOLS/windows-$name/conda-meta/*.json" >/dev/null ;;
         *) return 1 ;;
     esac
@@ -40,6 +42,7 @@ install_needs() {
             conda:*) conda+=("${need##*:}") ;;
             rust:*) source=yes ;;
             rustc:*) conda_install "$QV_TOOLS/${need/:/-}" --no-deps {rust,"rust-std-$(rustc --print host-tuple)"}="${need#*:}" ;;
+            python:*) conda_install "$QV_TOOLS/${need/:/-}" "${need/:/=}" ;;
             windows:*) conda_install "$QV_TOOLS/${need/:/-}" --no-deps --platform win-64 "${need#*:}" ;;
         esac
     done

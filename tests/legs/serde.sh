@@ -4,7 +4,7 @@ needs=(rust:thumbv6m-none-eabi)
 
 # build FEATURES
 build() {
-    cargo build --quiet --target thumbv6m-none-eabi --target-dir "$root/target/serde" --features "$1"
+    "$root/ffi/cargo-for" thumbv6m-none-eabi build --quiet --target-dir "$root/target/serde" --features "$1"
 }
 
 run() {
@@ -38,5 +38,8 @@ fn halt(_: &core::panic::PanicInfo) -> ! {
 }
 END
     build ''
-    must_fail 'no global memory allocator' build postcard/alloc
+    # Where the target is built from source there is no alloc to find; where it is installed, no allocator.
+    local lack="can't find crate for \`alloc\`"
+    [ ! -d "$(rustc --print target-libdir --target thumbv6m-none-eabi)" ] || lack='no global memory allocator'
+    must_fail "$lack" build postcard/alloc
 }

@@ -70,21 +70,17 @@ check_example() {
     grep -qx 'turn 1140: You are Dehydrated!' longer || fail "the example does not run dry as it should: $(cat longer)"
 }
 
-# check_manual SDK: docs/csharp.md prints what it says. A snippet that starts with `using` is a file of its own;
-# the others are one method, in order.
+# check_manual SDK: docs/csharp.md prints what it says. Its snippets are one method, in order.
 check_manual() (
     snippets csharp "$root/docs/csharp.md" manual/code
     snippets text "$root/docs/csharp.md" manual/printed
     cd manual || exit
-    files=()
     {
         echo 'using System; using System.Collections.Generic; using QudVitals;'
         echo 'static class Manual { static void Main(string[] arguments) { string modFolder = arguments[0];'
-        for file in code/*; do
-            if [[ $(head -1 "$file") == using* ]]; then files+=("$file"); else cat "$file"; fi
-        done
+        cat code/*
         echo '} }'
     } >Manual.cs
-    compile Manual.exe Manual.cs "${files[@]}" "$root/tests/csharp/manual/Qud.cs" "$1/csharp/QudVitals.cs"
+    compile Manual.exe Manual.cs "$1/csharp/QudVitals.cs"
     LC_ALL=C "$runtime" Manual.exe "$1/lib" | diff -u <(cat printed/*) -
 )

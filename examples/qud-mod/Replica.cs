@@ -1,0 +1,131 @@
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Text;
+using System.Text.RegularExpressions;
+using QudVitals;
+
+namespace QudVitalsMod
+{
+    /// <summary>Our creature for the game's character, and the scenario lines that do to another creature all that is
+    /// done to this one. So it always stands as `vitals run` will at the last line.</summary>
+    sealed class Replica
+    {
+        static readonly (CreatureFlags Flag, string Name)[] FlagNames =
+        {
+            (CreatureFlags.Amphibious, "amphibious"), (CreatureFlags.FastingWay, "fasting_way"),
+            (CreatureFlags.MindOverBody, "mind_over_body"), (CreatureFlags.FattyHump, "fatty_hump"),
+            (CreatureFlags.Asleep, "asleep"), (CreatureFlags.Frozen, "frozen"),
+        };
+
+        readonly List<(object Key, string Name, int Number)> parts = new List<(object, string, int)>();
+
+        public Replica(RuleSet rules) => Creature = new Creature(rules, 0, BodyPlan.None);
+
+        public Creature Creature { get; }
+
+        public StringBuilder Lines { get; } = new StringBuilder();
+
+        public void Write(FormattableString line, string why = null) =>
+            Lines.Append(FormattableString.Invariant(line)).Append(why == null ? "" : "  # " + why).Append('\n');
+
+        /// <summary>Takes on the character's HP and water afresh, with no pause in healing if it lives.</summary>
+        public void Become(Character now, string why)
+        {
+            if (now.MaxHp != Creature.MaxHp) Write($"set max_hp {Creature.MaxHp = now.MaxHp}");
+            if (now.Hp > 0 && now.Hp != Creature.Hp) SetHp(now.Hp, null);
+            Follow(now.Hp, now.MaxHp, now.Water, why);
+            SetDrams(now.Drams);
+        }
+
+        public void Follow(int hp, int maxHp, int water, string why)
+        {
+            Creature.Follow(hp, maxHp, water);
+            Write($"follow {hp} {maxHp} {water}", why);
+        }
+
+        public void SetHp(decimal hp, string why) => Write($"set hp {Creature.Hp = hp:0.##}", why);
+
+        public void SetDrams(int drams)
+        {
+            if (drams != Creature.Drams) Write($"set drams {Creature.Drams = drams}");
+        }
+
+        /// <summary>Takes on its stats and flags, and says whether any changed.</summary>
+        public bool CopyStats(Character now)
+        {
+            Creature our = Creature;
+            int before = Lines.Length;
+            if (now.Quickness != our.Quickness) Write($"set quickness {our.Quickness = now.Quickness}");
+            if (now.Toughness != our.Toughness) Write($"set toughness {our.Toughness = now.Toughness}");
+            if (now.Willpower != our.Willpower) Write($"set willpower {our.Willpower = now.Willpower}");
+            if (now.Regeneration != our.Regeneration) Write($"set regeneration {our.Regeneration = now.Regeneration}");
+            CreatureFlags changed = now.Flags ^ our.Flags;
+            foreach (var (flag, name) in FlagNames.Where(row => changed.HasFlag(row.Flag)))
+                Write($"set {name} {(now.Flags.HasFlag(flag) ? "on" : "off")}");
+            if (changed != CreatureFlags.None) our.Flags = now.Flags;
+            return Lines.Length != before;
+        }
+
+        /// <summary>Our number for a limb, unless the body had no room for it.</summary>
+        public int? NumberOf(object key)
+        {
+            int index = parts.FindIndex(part => part.Key == key);
+            return index < 0 ? (int?)null : parts[index].Number;
+        }
+
+        /// <summary>Takes on its body. No part is vital, since the game says when the character dies.</summary>
+        public void CopyBody(List<Limb> limbs)
+        {
+            while (parts.Find(part => !limbs.Exists(limb => limb.Key == part.Key)) is var gone && gone.Key != null)
+            {
+                Write($"remove {gone.Name}");
+                Creature.Remove(gone.Number);
+                parts.RemoveAll(part => !Creature.Parts.Contains(part.Number));
+            }
+            // The game may list a part before its parent.
+            for (bool grew = true; grew;)
+            {
+                grew = false;
+                foreach (Limb limb in limbs.Where(limb => NumberOf(limb.Key) == null))
+                    if (NumberOf(limb.Parent) != null || !limbs.Exists(other => other.Key == limb.Parent))
+                        grew |= Add(limb);
+            }
+            foreach (Limb limb in limbs)
+            {
+                if (NumberOf(limb.Key) is not int number) continue;
+                if (limb.IsMissing == Creature.GetPart(number).IsMissing) continue;
+                if (!limb.IsMissing) Attach(number, limbs);
+                else if (Creature.Sever(number).Ok) Write($"sever {NameOf(number)}");
+            }
+        }
+
+        bool Add(Limb limb)
+        {
+            int? parent = NumberOf(limb.Parent);
+            // Nothing can be hung from a missing part, so that is put back until the losses are copied.
+            if (parent != null && parts.Count < VitalsLibrary.MaxParts) Attach(parent.Value, null);
+            if (Creature.AddPart(parent, false, out int number) != VitalsStatus.Ok) return false;
+
+            string stem = Regex.Replace(limb.Name.ToLowerInvariant(), "[^a-z0-9]+", "-").Trim('-');
+            stem = stem == "" ? "part" : stem.Substring(0, Math.Min(stem.Length, 32));
+            string name = stem;
+            for (int copy = 2; parts.Exists(part => part.Name == name); copy++) name = $"{stem}-{copy}";
+            parts.Add((limb.Key, name, number));
+            Write($"part {name}{(parent == null ? "" : " on " + NameOf(parent.Value))}");
+            return true;
+        }
+
+        // Attaches a part with those that it hangs from, as far as these limbs, if given, have them attached.
+        void Attach(int number, List<Limb> limbs)
+        {
+            PartInfo part = Creature.GetPart(number);
+            if (!part.IsMissing) return;
+            if (limbs?.Exists(limb => limb.IsMissing && NumberOf(limb.Key) == number) == true) return;
+            if (part.Parent != null) Attach(part.Parent.Value, limbs);
+            if (Creature.Attach(number).Ok) Write($"attach {NameOf(number)}");
+        }
+
+        string NameOf(int number) => parts.Find(part => part.Number == number).Name;
+    }
+}

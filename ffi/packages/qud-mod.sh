@@ -1,0 +1,11 @@
+# shellcheck shell=bash disable=SC2154 # ffi/package sets these variables
+# The mod for Caves of Qud, as a zip that unpacks into the game's Mods folder.
+
+mod=$work/QudVitals
+runtimes "$mod"
+licences "$mod/licences"
+install -m644 -t "$mod" examples/qud-mod/*.cs ffi/csharp/QudVitals.cs
+sed "s/@VERSION@/$version/" examples/qud-mod/manifest.json >"$mod/manifest.json"
+# The manual's page, less its links to the others.
+sed -E 's/\[([^]]*)\]\([^)]*\)/\1/g' docs/qud-mod.md >"$mod/README.md"
+zip_up "$mod" "$out/qud-vitals-$version-qud-mod.zip"

@@ -1,7 +1,7 @@
 //! How a command fails.
 
 use crate::words::printable;
-use qud_vitals_core::RuleError;
+use qud_vitals_core::{Rule, RuleError};
 use std::{fmt, io, path::PathBuf};
 
 /// Why a command stopped.
@@ -9,6 +9,10 @@ use std::{fmt, io, path::PathBuf};
 pub enum Failure {
     /// The input is bad. This is known before anything is printed.
     Input(String),
+    /// The same, where the cause is the value of the flag of this name.
+    Flag(String, String),
+    /// The same, where it is the value to which this rule is tuned.
+    Tuning(Rule, String),
     /// Standard output could not be written.
     Output(io::Error),
     /// A file could not be written.
@@ -31,7 +35,8 @@ impl From<RuleError> for Failure {
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&printable(&match self {
-            Self::Input(message) => message.clone(),
+            Self::Input(message) | Self::Tuning(_, message) => message.clone(),
+            Self::Flag(name, cause) => format!("--{name}: {cause}"),
             Self::Output(error) => format!("cannot write the output: {error}"),
             Self::File(path, error) => format!("cannot write {}: {error}", path.display()),
         }))

@@ -1,5 +1,6 @@
 //! Tables for people to read.
 
+use serde::Serialize;
 use std::io::{self, Write};
 
 /// A table, built a column at a time from its rows' data.
@@ -8,6 +9,14 @@ pub struct Grid<'a, T> {
     columns: Vec<Column>,
 }
 
+/// A finished table, which a page can lay out for itself.
+#[derive(Serialize)]
+pub struct Captioned {
+    caption: String,
+    columns: Vec<Column>,
+}
+
+#[derive(Serialize)]
 struct Column {
     /// The heading, and then a cell for each row.
     cells: Vec<String>,
@@ -35,11 +44,11 @@ impl<'a, T> Grid<'a, T> {
     }
 
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        for line in 0..=self.rows.len() {
-            let cells: Vec<String> = self.columns.iter().map(|column| column.padded(line)).collect();
-            writeln!(out, "{}", cells.join("  ").trim_end())?;
-        }
-        Ok(())
+        write_columns(&self.columns, out)
+    }
+
+    pub fn captioned(self, caption: String) -> Captioned {
+        Captioned { caption, columns: self.columns }
     }
 
     /// Writes MediaWiki markup. No cell may hold a user's text, as none is escaped.
@@ -51,6 +60,20 @@ impl<'a, T> Grid<'a, T> {
         }
         writeln!(out, "|}}")
     }
+}
+
+impl Captioned {
+    pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "{}", self.caption).and_then(|()| write_columns(&self.columns, out))
+    }
+}
+
+fn write_columns(columns: &[Column], out: &mut impl Write) -> io::Result<()> {
+    for line in 0..columns.first().map_or(0, |column| column.cells.len()) {
+        let cells: Vec<String> = columns.iter().map(|column| column.padded(line)).collect();
+        writeln!(out, "{}", cells.join("  ").trim_end())?;
+    }
+    Ok(())
 }
 
 impl Column {

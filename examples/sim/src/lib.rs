@@ -1,20 +1,24 @@
 //! The inside of the `vitals` command. **This is not a public API**: it is a library so that a
-//! fuzzer can reach it, and any release may change it. Build on `qud-vitals-core` instead.
+//! fuzzer and the calculator can reach it, and any release may change it. Build on `qud-vitals-core` instead.
 //!
 //! [`Scenario::read`] checks bytes, and [`play`] shows the run to an [`Observer`], such as
 //! [`Json`] or [`Story`]. Only `cli` and `check` touch files, processes or terminals: the rest
-//! takes bytes and arguments, and writes to a `Write`.
+//! takes bytes and arguments, and writes to a `Write`. In a browser, [`page`] takes their place.
 
 #![doc(hidden)]
 #![forbid(unsafe_code)]
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "some of it serves only `cli`"))]
 
+#[cfg(not(target_family = "wasm"))]
 mod check;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod failure;
 mod fold;
 mod grid;
 mod json;
 mod number;
+pub mod page;
 mod plan;
 mod player;
 mod plot;
@@ -27,6 +31,7 @@ mod table;
 mod time;
 mod words;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::main;
 pub use json::Json;
 pub use player::{Observer, play};

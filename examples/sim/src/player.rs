@@ -54,6 +54,17 @@ pub enum Moment<'a> {
     End,
 }
 
+impl Moment<'_> {
+    /// A line that was refused or not met, and what to say after its number.
+    pub fn trouble(self) -> Option<(u32, String)> {
+        match self {
+            Self::Refused { line, reason } => Some((line, format!("is refused: {reason}"))),
+            Self::Unmet { line, expected, found } => Some((line, format!("expects {expected}, and finds {found}"))),
+            _ => None,
+        }
+    }
+}
+
 /// A step that was carried out, with its parts numbered as the creature has them.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Deed {

@@ -26,7 +26,7 @@ impl RuleFlags {
         for (index, tuning) in self.rule.iter().enumerate() {
             if self.rule[..index].iter().any(|earlier| earlier.rule == tuning.rule) {
                 let cause = format!("--rule {} is repeated", tuning.rule.name());
-                return Err(Conflict { tuning: tunings.len() + index, cause });
+                return Err(Conflict { tuning: tunings.len() + index, rule: tuning.rule, cause });
             }
         }
         RuleSet::new(self.rules.unwrap_or(preset), [tunings, &self.rule].concat())
@@ -35,6 +35,6 @@ impl RuleFlags {
 
 impl From<Conflict> for Failure {
     fn from(conflict: Conflict) -> Self {
-        Self::Input(conflict.cause)
+        Self::Tuning(conflict.rule, conflict.cause)
     }
 }

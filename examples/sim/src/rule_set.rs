@@ -10,9 +10,13 @@ use std::{fmt, io};
 #[derive(Clone, Copy, Debug)]
 pub struct Preset(&'static str, &'static Rules);
 
-const PRESETS: [Preset; 2] = [Preset("classic", &Rules::CLASSIC), Preset("overhaul", &Rules::OVERHAUL)];
+pub const PRESETS: [Preset; 2] = [Preset("classic", &Rules::CLASSIC), Preset("overhaul", &Rules::OVERHAUL)];
 
 impl Preset {
+    pub fn name(self) -> &'static str {
+        self.0
+    }
+
     pub fn named(word: &str) -> Result<Self, String> {
         words::choose(word, "rule set", PRESETS.map(|preset| (preset.0, preset)))
     }
@@ -51,6 +55,8 @@ pub struct RuleSet {
 pub struct Conflict {
     /// The index of the last tuning that has a share in it.
     pub tuning: usize,
+    /// That tuning's rule.
+    pub rule: Rule,
     pub cause: String,
 }
 
@@ -65,8 +71,10 @@ impl RuleSet {
             RuleError::OutOfOrder(low, high) => (low, high),
             _ => (error.rule(), error.rule()),
         };
+        let tuning = tunings.iter().rposition(|tuning| [low, high].contains(&tuning.rule)).unwrap_or(0);
         Err(Conflict {
-            tuning: tunings.iter().rposition(|tuning| [low, high].contains(&tuning.rule)).unwrap_or(0),
+            tuning,
+            rule: tunings.get(tuning).map_or(low, |tuning| tuning.rule),
             cause: format!(
                 "{error}: {} is {} and {} is {}",
                 low.name(),
@@ -94,7 +102,7 @@ impl fmt::Display for RuleSet {
     }
 }
 
-fn value(rules: &Rules, rule: Rule) -> String {
+pub fn value(rules: &Rules, rule: Rule) -> String {
     number::show(rule.unit(), rules.get(rule))
 }
 

@@ -69,18 +69,23 @@ impl Change {
         }
         Ok(())
     }
-}
 
-impl fmt::Display for Change {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (setting, value) = match *self {
+    /// Its setting, and its value as that would be typed.
+    pub fn spelt(self) -> (Setting, String) {
+        match self {
             Self::Field(Field::Debuff, debuff) => {
                 (Setting::Field(Field::Debuff), Debuff::ALL[debuff as usize].name().into())
             }
             Self::Field(field, value) => (Setting::Field(field), number::show(field.unit(), value)),
             Self::Flag(flag, on) => (Setting::Flag(flag), number::show(Unit::Switch, on)),
             Self::Seed(seed) => (Setting::Seed, seed.to_string()),
-        };
+        }
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (setting, value) = self.spelt();
         write!(f, "{} is set to {value}", setting.name())
     }
 }

@@ -76,7 +76,7 @@ fn report(failure: Failure) -> ExitCode {
     let status = match &failure {
         // The reader has seen enough, as `head` does.
         Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Failure::Input(_) => ExitCode::from(BAD_INPUT),
+        Failure::Input(_) | Failure::Flag(..) | Failure::Tuning(..) => ExitCode::from(BAD_INPUT),
         Failure::Output(_) | Failure::File(..) => ExitCode::FAILURE,
     };
     terminal::say(&format!("error: {failure}\n"));

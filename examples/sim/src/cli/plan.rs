@@ -40,7 +40,7 @@ impl Plan {
         let scenario = file.map(|file| input::scenario(file, Overrides::default())).transpose()?;
         let picture = self.plot.as_deref().map(|target| Picture::new(target, file)).transpose()?;
         let plan = self.question.plan(scenario.as_ref(), &mut (&mut Warnings, &mut Progress::new()))?;
-        picture.map_or(Ok(()), |picture| picture.save(&plot::plan(&plan)))?;
+        picture.map_or(Ok(()), |picture| picture.save(&plot::plan(&plan, plot::Layout::FILE)))?;
         Ok(plan.write(out)?)
     }
 }
@@ -50,12 +50,9 @@ struct Warnings;
 
 impl Observer for Warnings {
     fn observe(&mut self, moment: Moment, _: &Stage) -> io::Result<()> {
-        let warning = match moment {
-            Moment::Refused { line, reason } => format!("line {line} is refused: {reason}"),
-            Moment::Unmet { line, expected, found } => format!("line {line} expects {expected}, and finds {found}"),
-            _ => return Ok(()),
-        };
-        warn(&warning);
+        if let Some((line, trouble)) = moment.trouble() {
+            warn(&format!("line {line} {trouble}"));
+        }
         Ok(())
     }
 }

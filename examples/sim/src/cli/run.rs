@@ -30,7 +30,11 @@ impl Run {
         let scenario = input::scenario(&self.file, self.overrides.clone())?;
         // The plot has a run of its own, and goes first, so that a closed pipe cannot cut it short.
         if let Some(target) = &self.plot {
-            Picture::new(target, Some(&self.file))?.save(&plot::run(&scenario, &mut Progress::new())?)?;
+            Picture::new(target, Some(&self.file))?.save(&plot::run(
+                &scenario,
+                plot::Layout::FILE,
+                &mut Progress::new(),
+            )?)?;
         }
         let printed = if self.json {
             self.print(&scenario, Json(&mut *out))

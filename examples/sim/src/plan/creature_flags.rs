@@ -34,7 +34,7 @@ impl CreatureFlags {
 
     pub fn apply(&self, stage: &mut Stage) -> Result<(), Failure> {
         for (name, setting, value) in &self.values {
-            let fault = |cause| Failure::Input(format!("--{name}: {cause}"));
+            let fault = |cause| Failure::Flag(name.clone(), cause);
             // Of the values that can be read, only an HP can still be refused.
             if stage.set(setting.read(value.trim(), stage.rules()).map_err(fault)?).is_err() {
                 let max_hp = grouped(stage.get(Field::MaxHp));
@@ -42,7 +42,7 @@ impl CreatureFlags {
             }
         }
         for name in &self.severed {
-            let fault = |cause| Failure::Input(format!("--sever: {cause}"));
+            let fault = |cause| Failure::Flag("sever".into(), cause);
             let parts = Vec::from_iter(stage.creature.body().parts().map(|part| (&**stage.name(part), part)));
             let part = choose(name, "part", parts).map_err(fault)?;
             stage.apply(Command::Sever(part)).map_err(|why| fault(format!("{} is refused: {why}", quote(name))))?;

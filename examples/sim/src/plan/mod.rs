@@ -2,7 +2,8 @@
 
 mod creature_flags;
 mod figures;
-mod prose;
+pub mod headlines;
+pub mod prose;
 
 use crate::{
     Scenario,
@@ -116,6 +117,11 @@ impl Plan {
     /// The forecasts that count time as the question does, from the timer as it stands.
     pub fn outlook(&self) -> Outlook<'_> {
         if self.unit == TimeUnit::Action { self.forecast().in_actions() } else { self.forecast().in_turns() }
+    }
+
+    /// The same from the timer if that is known, and else from any time.
+    pub fn likely_outlook(&self) -> Outlook<'_> {
+        if self.knows_timer { self.outlook() } else { self.outlook().at_any_time() }
     }
 
     /// The levels below the present one, nearest first.

@@ -2,28 +2,24 @@
 
 use super::{CHANCES, Plan, back_at, sure};
 use crate::{
-    grid::Grid,
+    grid::{Captioned, Grid},
     number::{count, grouped, show, tenths},
     story::describe,
     time::{TimeUnit, actions_a_turn},
     words::{LONGEST_QUOTE, list, sentence, shorten},
 };
-use qud_vitals_core::{Chance, Field, Level, Never, Unit, Water};
+use qud_vitals_core::{Chance, Field, Level, Never, Part, Unit, Water};
 use std::io::{self, Write};
 
 pub fn write(plan: &Plan, out: &mut impl Write) -> io::Result<()> {
-    let stage = &plan.stage;
-    writeln!(out, "Rules: {}.\nNow: {}\n", stage.outline.rule_set, sentence(&describe(stage)))?;
-    if stage.creature.death().is_some() {
+    writeln!(out, "{}\n", opening(plan))?;
+    if plan.stage.creature.death().is_some() {
         return writeln!(out, "The dead take no actions. Give --hp to revive it.");
     }
-    thirst(plan, out)?;
-    if let Some(ticks) = plan.horizon {
-        journey(plan, ticks, out)?;
+    sentences(plan, out)?;
+    for table in regrowth(plan) {
+        writeln!(out).and_then(|()| table.write_text(out))?;
     }
-    writeln!(out, "{}", lifetime(plan))?;
-    healing(plan, out)?;
-    regrowth(plan, out)?;
     if plan.late_timer_first {
         writeln!(
             out,
@@ -34,8 +30,26 @@ pub fn write(plan: &Plan, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
+/// The rules, and how the creature is.
+pub fn opening(Plan { stage, .. }: &Plan) -> String {
+    format!("Rules: {}.\nNow: {}", stage.outline.rule_set, sentence(&describe(stage)))
+}
+
+/// What lies ahead of the living, a line to a subject.
+pub fn sentences(plan: &Plan, out: &mut impl Write) -> io::Result<()> {
+    thirst(plan, out)?;
+    if let Some(ticks) = plan.horizon {
+        journey(plan, ticks, out)?;
+    }
+    writeln!(out, "{}", lifetime(plan))?;
+    healing(plan, out)?;
+    let Some(why) = no_regrowth(plan) else { return Ok(()) };
+    let names = plan.soonest_first().into_iter().map(|part| name(plan, part));
+    writeln!(out, "Its {} will not grow back, since {why}.", list(names, "and"))
+}
+
 /// A time from now, in the question's ticks.
-fn time(plan: &Plan, ticks: u64) -> String {
+pub fn time(plan: &Plan, ticks: u64) -> String {
     count(ticks, plan.unit.tick().name())
 }
 
@@ -72,7 +86,8 @@ fn journey(plan: &Plan, ticks: u32, out: &mut impl Write) -> io::Result<()> {
         Ok(needed) => writeln!(out, "It needs at least {} to {verb} above 0 water.", count(needed, "dram")),
         Err(why) => writeln!(out, "No number of drams would keep it above 0 water, since {why}."),
     }?;
-    let (carried, chance) = (count(plan.stage.get(Field::Drams), "dram"), percent(sure(outlook.survival(ticks))));
+    let carried = count(plan.stage.get(Field::Drams), "dram");
+    let chance = percent(sure(outlook.survival(ticks)), ["less than ", "at least "]);
     writeln!(out, "Carrying {carried}, its chance of being alive after {} is {chance}.", plan.unit.spell(ticks.into()))
 }
 
@@ -112,23 +127,30 @@ fn healing(plan: &Plan, out: &mut impl Write) -> io::Result<()> {
     }
 }
 
-fn regrowth(plan: &Plan, out: &mut impl Write) -> io::Result<()> {
-    let (parts, name) = (plan.soonest_first(), |part| shorten(plan.stage.name(part), LONGEST_QUOTE));
-    if let Some(why) = parts.iter().find_map(|&part| sure(plan.outlook().regrowth(part)).err()) {
-        return writeln!(out, "Its {} will not grow back, since {why}.", list(parts.into_iter().map(name), "and"));
-    }
-    let suppositions: &[bool] = match (parts.is_empty(), plan.uses_timer(), plan.knows_timer) {
-        (true, ..) => &[],
-        (_, false, _) => &[false],
-        (_, _, true) => &[false, true],
-        (_, _, false) => &[true, false],
-    };
-    for &any_time in suppositions {
+fn name(plan: &Plan, part: Part) -> String {
+    shorten(plan.stage.name(part), LONGEST_QUOTE)
+}
+
+fn no_regrowth(plan: &Plan) -> Option<Never> {
+    plan.stage.creature.body().missing().find_map(|part| sure(plan.outlook().regrowth(part)).err())
+}
+
+/// When each part is back: a table for each thing that may be supposed of the timer, the likelier first.
+pub fn regrowth(plan: &Plan) -> Vec<Captioned> {
+    let parts = plan.soonest_first();
+    let suppositions: &[bool] =
+        match (parts.is_empty() || no_regrowth(plan).is_some(), plan.uses_timer(), plan.knows_timer) {
+            (true, ..) => &[],
+            (_, false, _) => &[false],
+            (_, _, true) => &[false, true],
+            (_, _, false) => &[true, false],
+        };
+    let table = |&any_time: &bool| {
         let outlook = if any_time { plan.outlook().at_any_time() } else { plan.outlook() };
         let row = |&part| Some((part, sure(outlook.regrowth(part)).ok()?, back_at(outlook, part)));
         let rows: Vec<_> = parts.iter().filter_map(row).collect();
         let mut grid = Grid::new(&rows);
-        grid.words("part", |row| name(row.0));
+        grid.words("part", |row| name(plan, row.0));
         grid.figures("on average", |row| tenths(row.1.mean));
         for (index, heading) in ["half the time", "nine times in ten"].into_iter().enumerate() {
             grid.figures(heading, |row| row.2[index].map_or("never".into(), grouped));
@@ -136,18 +158,18 @@ fn regrowth(plan: &Plan, out: &mut impl Write) -> io::Result<()> {
         grid.figures("soonest", |row| grouped(row.1.earliest));
         grid.figures("latest", |row| row.1.latest.map_or("no bound".into(), grouped));
         let how = if plan.uses_timer() { plan.supposition(any_time) } else { "by a chance each turn".into() };
-        writeln!(out, "\nThe {} until each part is back if it lives, {how}:", plan.unit.tick().plural())?;
-        grid.write_text(out)?;
-    }
-    Ok(())
+        grid.captioned(format!("The {} until each part is back if it lives, {how}:", plan.unit.tick().plural()))
+    };
+    suppositions.iter().map(table).collect()
 }
 
-fn percent(chance: Chance) -> String {
+/// What is all but certain is given as a bound, after one of these.
+pub fn percent(chance: Chance, [less_than, at_least]: [&str; 2]) -> String {
     match chance {
         Chance::Impossible => "0%".into(),
         Chance::Certain => "100%".into(),
-        Chance::Possible(..0.0001) => "less than 0.01%".into(),
-        Chance::Possible(0.9999..) => "at least 99.99%".into(),
+        Chance::Possible(..0.0001) => format!("{less_than}0.01%"),
+        Chance::Possible(0.9999..) => format!("{at_least}99.99%"),
         Chance::Possible(chance) => format!("{:.2}%", 100.0 * chance),
     }
 }

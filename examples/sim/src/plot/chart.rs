@@ -1,13 +1,15 @@
 //! The plot of a run: water over the thirst bands, HP, and a lane for each kind of mark.
 
 use super::{
-    frame::{BLUE, Frame, GREY, LEFT, LETTER, PALE, Panel, RED, RIGHT, TOP},
+    frame::{BLUE, EDGE, Frame, GREY, LETTER, Layout, PALE, Panel, RED},
     svg::Anchor,
     trace::{Lane, Mark, Series, Trace},
 };
 use crate::{number::grouped, player::Stage};
 use qud_vitals_core::{Hp, Level, Rules, Water};
 
+/// With fewer columns than this, the levels are named inside their bands.
+const ROOMY: u32 = 400;
 const LANE_HEIGHT: f64 = 20.0;
 /// The fill of each thirst level that has any height, from Parched up.
 const BANDS: [&str; 4] = ["#fbe0d2", "#fcf2d4", "#e6f3e2", "#ddecf8"];
@@ -21,17 +23,25 @@ const REGROWTHS: Look = ("regrown", "m0,-5l5,10h-10z", "#22803a");
 const DEATHS: Look = ("deaths", "m-1.5,-6h3v3h3v3h-3v7h-3v-7h-3v-3h3z", "#111");
 
 /// The SVG file for a run that ended like this.
-pub fn draw(trace: &Trace, end: &Stage) -> String {
-    let width = RIGHT + 36.0 + 80.0 * trace.namings.len() as f64;
+pub fn draw(trace: &Trace, end: &Stage, mut layout: Layout) -> String {
+    let names = 80 * trace.namings.len() as u32;
+    let margin = if layout.snug && layout.columns < ROOMY {
+        EDGE
+    } else if layout.snug {
+        layout.columns -= names;
+        EDGE + f64::from(names)
+    } else {
+        36.0 + f64::from(names)
+    };
     let title = format!("Water and HP over {}", end.elapsed());
     let subtitle = format!("Seed: {}. Rules: {}.", end.outline.seed, end.outline.rule_set);
-    let mut chart = Frame::new(&title, &subtitle, width, end.time(), end.outline.pace);
+    let mut chart = Frame::new(&title, &subtitle, layout, margin, end.time(), end.outline.pace);
 
     // A maximum that is tuned far above anything reached would squash the rest.
     let rules = end.rules();
     let most_water = trace.water.highest().max(2 * rules.quenched.milli()).min(rules.max_water.milli());
-    let water = Panel { top: TOP, bottom: 282.0, most: most_water };
-    let hp = Panel { top: 308.0, bottom: 408.0, most: trace.max_hp.highest() };
+    let water = Panel { top: layout.top, bottom: layout.top + 220.0, most: most_water };
+    let hp = Panel { top: water.bottom + 26.0, bottom: water.bottom + 126.0, most: trace.max_hp.highest() };
     let lanes = [
         (DRINKS, &trace.drinks),
         (VOMITS, &trace.vomits),
@@ -40,8 +50,10 @@ pub fn draw(trace: &Trace, end: &Stage) -> String {
         (DEATHS, &trace.deaths),
     ];
     let lanes: Vec<_> = lanes.into_iter().filter(|(_, lane)| !lane.marks.is_empty()).collect();
-    let lane_y = |lane: usize| hp.bottom + LANE_HEIGHT * (lane as f64 + 1.0);
-    let axis = lane_y(lanes.len()) - 4.0;
+    // With no margin for its name, a lane has that on a line above it.
+    let lines = if layout.snug { 2.0 } else { 1.0 };
+    let lane_y = |lane: usize| hp.bottom + LANE_HEIGHT * lines * (lane as f64 + 1.0);
+    let axis = lane_y(lanes.len()) - LANE_HEIGHT * (lines - 1.0) - 4.0;
 
     chart.bands(water, trace, rules);
     chart.hp_panel(hp);
@@ -60,20 +72,22 @@ impl Frame {
         let bounds = Level::ALL.map(|level| rules.upper_bound(level).milli().min(panel.most));
         let tops = bounds.map(|bound| panel.y(bound));
         for (band, fill) in tops.windows(2).zip(BANDS) {
-            self.svg.rectangle((LEFT, band[1]), (RIGHT, band[0]), fill);
+            self.svg.rectangle((self.layout.left, band[1]), (self.layout.right(), band[0]), fill);
         }
         let figures = bounds.map(|bound| grouped(Water::from_milli(bound)));
-        self.labels(LEFT - 6.0, Anchor::End, tops.into_iter().zip(figures));
+        self.labels(self.layout.left - 6.0, Anchor::End, tops.into_iter().zip(figures));
         let middles = (0..tops.len()).map(|level| tops[level].midpoint(tops[level.saturating_sub(1)]));
         let name = |level: Level| trace.namings.iter().map(|&flags| level.name(flags)).collect::<Vec<_>>().join("/");
-        self.labels(RIGHT + 6.0, Anchor::Start, middles.zip(Level::ALL.map(name)));
+        let (offset, anchor) =
+            if self.width < self.layout.right() + 2.0 * EDGE { (-EDGE, Anchor::End) } else { (6.0, Anchor::Start) };
+        self.labels(self.layout.right() + offset, anchor, middles.zip(Level::ALL.map(name)));
         self.panel_name(panel, "Water", BLUE);
     }
 
     fn hp_panel(&mut self, panel: Panel) {
-        self.svg.rectangle((LEFT, panel.top), (RIGHT, panel.bottom), PALE);
+        self.svg.rectangle((self.layout.left, panel.top), (self.layout.right(), panel.bottom), PALE);
         let label = |value| (panel.y(value), grouped(Hp::from_centi(value)));
-        self.labels(LEFT - 6.0, Anchor::End, [0, panel.most / 2, panel.most].map(label));
+        self.labels(self.layout.left - 6.0, Anchor::End, [0, panel.most / 2, panel.most].map(label));
         self.panel_name(panel, "HP", RED);
     }
 
@@ -85,7 +99,11 @@ impl Frame {
 
     fn lane(&mut self, (name, outline, colour): Look, lane: &Lane, y: f64) {
         let (total, style) = (lane.marks.iter().map(|mark| mark.events).sum::<u64>(), format!(r#"fill="{colour}""#));
-        self.svg.text((LEFT - 6.0, y), Anchor::End, &format!("{name}: {}", grouped(total)), &style);
+        let (place, anchor) = match self.layout.snug {
+            true => ((self.layout.left, y - 16.0), Anchor::Start),
+            false => ((self.layout.left - 6.0, y), Anchor::End),
+        };
+        self.svg.text(place, anchor, &format!("{name}: {}", grouped(total)), &style);
         let xs: Vec<f64> = lane.marks.iter().map(|mark| self.x(mark.time)).collect();
         self.svg.shapes(xs.iter().map(|&x| (x, y)), outline, colour);
         // A label goes to the right of its mark, if it fits before the next.

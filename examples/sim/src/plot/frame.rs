@@ -3,13 +3,10 @@
 use super::svg::{Anchor, Svg};
 use crate::{number::tenths, time::TimeUnit, words::shorten};
 
-/// The pixels from the start to the end.
-pub const COLUMNS: u32 = 720;
-/// The panels' edges. They are inset a little, so that what happens at either end can be seen.
-pub const LEFT: f64 = 132.0;
+/// Time is inset a little from the panels' edges, so that what happens at either end can be seen.
 const INSET: f64 = 8.0;
-pub const RIGHT: f64 = LEFT + COLUMNS as f64 + 2.0 * INSET;
-pub const TOP: f64 = 62.0;
+/// The least room to their right: enough for the last figure on the axis.
+pub const EDGE: f64 = 12.0;
 /// A generous size for a letter, to keep labels apart.
 pub const LETTER: (f64, f64) = (7.0, 13.0);
 
@@ -18,6 +15,31 @@ pub const RED: &str = "#b8282e";
 pub const GREY: &str = "#9aa0a6";
 pub const PALE: &str = "#f4f4f5";
 const BOLD: &str = r#"font-weight="bold""#;
+
+/// Where the panels lie.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub left: f64,
+    pub top: f64,
+    /// The pixels from the start to the end.
+    pub columns: u32,
+    /// Whether there is no margin for a title, a key or a name, so that the last two go elsewhere.
+    pub snug: bool,
+}
+
+impl Layout {
+    /// For a picture that stands alone.
+    pub const FILE: Self = Self { left: 132.0, top: 62.0, columns: 720, snug: false };
+
+    /// For so many pixels of a page, which shows the title itself.
+    pub fn within(width: u32) -> Self {
+        Self { left: 56.0, top: 26.0, columns: width.clamp(240, 2_000) - 84, snug: true }
+    }
+
+    pub fn right(self) -> f64 {
+        self.left + f64::from(self.columns) + 2.0 * INSET
+    }
+}
 
 /// A panel's vertical scale.
 #[derive(Clone, Copy)]
@@ -35,6 +57,7 @@ impl Panel {
 
 pub struct Frame {
     pub svg: Svg,
+    pub layout: Layout,
     pub width: f64,
     /// The time at the end, and what it is told in.
     length: u32,
@@ -43,11 +66,14 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new(title: &str, subtitle: &str, width: f64, length: u32, unit: TimeUnit) -> Self {
-        let mut svg = Svg::default();
-        svg.text((LEFT, 22.0), Anchor::Start, title, r#"font-weight="bold" font-size="16""#);
-        svg.text((LEFT, 42.0), Anchor::Start, &shorten(subtitle, 120), "");
-        Self { svg, width, length, unit, title: format!("{title}. {subtitle}") }
+    /// `margin` is the room to the right of the panels.
+    pub fn new(title: &str, subtitle: &str, layout: Layout, margin: f64, length: u32, unit: TimeUnit) -> Self {
+        let (mut svg, width) = (Svg::default(), layout.right() + margin);
+        if !layout.snug {
+            svg.text((layout.left, 22.0), Anchor::Start, title, r#"font-weight="bold" font-size="16""#);
+            svg.text((layout.left, 42.0), Anchor::Start, &shorten(subtitle, 120), "");
+        }
+        Self { svg, layout, width, length, unit, title: format!("{title}. {subtitle}") }
     }
 
     /// The whole file, with room for the time axis at this height.
@@ -56,12 +82,16 @@ impl Frame {
     }
 
     pub fn x(&self, time: u32) -> f64 {
-        LEFT + INSET + f64::from(COLUMNS) * f64::from(time) / f64::from(self.length.max(1))
+        self.layout.left + INSET + f64::from(self.layout.columns) * f64::from(time) / f64::from(self.length.max(1))
     }
 
     pub fn panel_name(&mut self, panel: Panel, name: &str, colour: &str) {
         let style = format!(r#"{BOLD} fill="{colour}""#);
-        self.svg.text((12.0, panel.top.midpoint(panel.bottom)), Anchor::Start, name, &style);
+        let place = match self.layout.snug {
+            true => (self.layout.left, panel.top - 11.0),
+            false => (12.0, panel.top.midpoint(panel.bottom)),
+        };
+        self.svg.text(place, Anchor::Start, name, &style);
     }
 
     /// Labels down one side of a panel, less any that would touch the one before.
@@ -81,14 +111,16 @@ impl Frame {
         let (unit, length) = (TimeUnit::ALL.into_iter().rfind(fits).unwrap_or_default(), u64::from(self.length));
         let round_tenths = (0..11).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
         let mut steps = round_tenths.map(|tenths| tenths * u64::from(unit.ticks()) / 10);
-        let step = steps.find(|&step| step > 0 && length <= 8 * step).unwrap_or(1);
+        let (Layout { left, top, columns, .. }, right) = (self.layout, self.layout.right());
+        let most_steps = u64::from(columns / 50).min(8);
+        let step = steps.find(|&step| step > 0 && length <= most_steps * step).unwrap_or(1);
         for time in (0..=self.length).step_by(step as usize) {
             let x = self.x(time);
-            self.svg.line(&[(x, TOP), (x, y + 4.0)], "#000", r#"opacity="0.09""#);
+            self.svg.line(&[(x, top), (x, y + 4.0)], "#000", r#"opacity="0.09""#);
             self.svg.text((x, y + 14.0), Anchor::Middle, &tenths(unit.measure(time)), "");
         }
         let (initial, rest) = unit.plural().split_at(1);
-        self.svg.line(&[(LEFT, y), (RIGHT, y)], GREY, "");
-        self.svg.text((LEFT.midpoint(RIGHT), y + 33.0), Anchor::Middle, &(initial.to_uppercase() + rest), BOLD);
+        self.svg.line(&[(left, y), (right, y)], GREY, "");
+        self.svg.text((left.midpoint(right), y + 33.0), Anchor::Middle, &(initial.to_uppercase() + rest), BOLD);
     }
 }

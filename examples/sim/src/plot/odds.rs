@@ -1,7 +1,7 @@
 //! The plot of a plan: the chance of being alive, and that of each part being back.
 
 use super::{
-    frame::{BLUE, COLUMNS, Frame, LEFT, LETTER, PALE, Panel, RED, RIGHT, TOP},
+    frame::{BLUE, EDGE, Frame, LETTER, Layout, PALE, Panel, RED},
     svg::Anchor,
 };
 use crate::{
@@ -22,8 +22,8 @@ const FINEST_CHANCE: f64 = 0.005;
 type Point = (u32, f64);
 
 /// The SVG file for a plan.
-pub fn draw(plan: &Plan) -> String {
-    let outlook = if plan.knows_timer { plan.outlook() } else { plan.outlook().at_any_time() };
+pub fn draw(plan: &Plan, layout: Layout) -> String {
+    let outlook = plan.likely_outlook();
     let (parts, length) = (plan.soonest_first(), plan.horizon.unwrap_or_else(|| telling_length(plan, outlook)));
     let (turns, actions) = plan.span(length);
     let title = format!("Chances over {}", plan.unit.tell(turns, actions));
@@ -32,28 +32,33 @@ pub fn draw(plan: &Plan) -> String {
         let how = if plan.uses_timer() { format!(", {}", plan.supposition(!plan.knows_timer)) } else { String::new() };
         subtitle = format!("Parts are shown as if it lives{how}. {subtitle}");
     }
-    let width = RIGHT + 40.0 + LETTER.0 * (KEY_LETTERS + " back".len()) as f64;
-    let mut frame = Frame::new(&title, &subtitle, width, length, plan.unit);
-    let panel = Panel { top: TOP, bottom: TOP + (KEY_ROW * (parts.len() + 1) as f64).max(280.0), most: 1 };
+    let (key_width, key_height) =
+        (40.0 + LETTER.0 * (KEY_LETTERS + " back".len()) as f64, KEY_ROW * (parts.len() + 1) as f64);
+    let mut frame =
+        Frame::new(&title, &subtitle, layout, if layout.snug { EDGE } else { key_width }, length, plan.unit);
+    let (Layout { left, top, columns, snug }, right) = (layout, layout.right());
+    let panel = Panel { top, bottom: top + if snug { 200.0 } else { key_height.max(280.0) }, most: 1 };
+    let axis = panel.bottom + 12.0;
+    let (key_x, key_y) = if snug { (left - 10.0, axis + 40.0) } else { (right, top) };
 
-    frame.svg.rectangle((LEFT, panel.top), (RIGHT, panel.bottom), PALE);
+    frame.svg.rectangle((left, panel.top), (right, panel.bottom), PALE);
     for percent in [0, 10, 25, 50, 75, 90, 100] {
         let y = panel.y(f64::from(percent) / 100.0);
-        frame.svg.line(&[(LEFT, y), (RIGHT, y)], "#000", r#"opacity="0.09""#);
-        frame.svg.text((LEFT - 6.0, y), Anchor::End, &format!("{percent}%"), "");
+        frame.svg.line(&[(left, y), (right, y)], "#000", r#"opacity="0.09""#);
+        frame.svg.text((left - 6.0, y), Anchor::End, &format!("{percent}%"), "");
     }
     frame.panel_name(panel, "Chance", "#444");
-    frame.time_axis(panel.bottom + 12.0);
+    frame.time_axis(axis);
 
     let mut row = 0;
     let mut draw_curve = |label: &str, colour, style: &str, chance: &dyn Fn(u32) -> Chance| {
-        let points = curve(length, &|time| chance(time).value());
+        let points = curve(length, columns, &|time| chance(time).value());
         let places: Vec<_> = points.into_iter().map(|(time, chance)| (frame.x(time), panel.y(chance))).collect();
-        let y = TOP + KEY_ROW * (f64::from(row) + 0.5);
+        let y = key_y + KEY_ROW * (f64::from(row) + 0.5);
         frame.svg.line(&places, colour, &format!(r#"id="chance-{row}" {style}"#));
         frame.svg.dot(places.last().copied(), colour);
-        frame.svg.line(&[(RIGHT + 10.0, y), (RIGHT + 26.0, y)], colour, style);
-        frame.svg.text((RIGHT + 32.0, y), Anchor::Start, label, "");
+        frame.svg.line(&[(key_x + 10.0, y), (key_x + 26.0, y)], colour, style);
+        frame.svg.text((key_x + 32.0, y), Anchor::Start, label, "");
         row += 1;
     };
     draw_curve("alive", RED, r#"stroke-width="3""#, &|time| sure(outlook.survival(time)));
@@ -61,7 +66,7 @@ pub fn draw(plan: &Plan) -> String {
         let label = format!("{} back", shorten(plan.stage.name(part), KEY_LETTERS));
         draw_curve(&label, colour, r#"stroke-width="1.8""#, &|time| sure(outlook.back_by(part, time)));
     }
-    frame.finish(panel.bottom + 12.0)
+    frame.finish(if snug { axis + key_height } else { axis })
 }
 
 /// For a plan with no horizon: a round time by which nearly all that will happen has.
@@ -74,18 +79,18 @@ fn telling_length(plan: &Plan, outlook: Outlook) -> u32 {
 }
 
 /// The corners of a chance that moves only one way, from 0 to `length`. It is asked only where it moves.
-fn curve(length: u32, chance: &dyn Fn(u32) -> f64) -> Vec<Point> {
+fn curve(length: u32, columns: u32, chance: &dyn Fn(u32) -> f64) -> Vec<Point> {
     let (mut points, mut ahead) = (Vec::new(), vec![(length, chance(length))]);
     let mut from = (0, chance(0));
     points.push(from);
     while let Some(&to) = ahead.last() {
         let gap = to.0 - from.0;
-        if gap > (length / COLUMNS / 2).max(1) && (to.1 - from.1).abs() > FINEST_CHANCE {
+        if gap > (length / columns / 2).max(1) && (to.1 - from.1).abs() > FINEST_CHANCE {
             ahead.push((from.0 + gap / 2, chance(from.0 + gap / 2)));
             continue;
         }
         // Nothing happens between one tick and the next, which shows where they are far apart.
-        if gap == 1 && length < COLUMNS / 4 {
+        if gap == 1 && length < columns / 4 {
             points.push((to.0, from.1));
         }
         points.push(to);

@@ -7,6 +7,7 @@ mod roster;
 mod text;
 
 pub use fact::Fact;
+pub use reader::forms;
 pub use roster::Slot;
 pub use text::from_utf16;
 
@@ -102,6 +103,14 @@ impl Mistake {
     }
 }
 
+/// A file's text, less any UTF-16, unless it is too large.
+pub fn text_of(bytes: Vec<u8>) -> Result<Vec<u8>, String> {
+    if bytes.len() > MAX_BYTES {
+        return Err(format!("a scenario may be at most {} MiB, and this is larger", MAX_BYTES >> 20));
+    }
+    from_utf16(bytes)
+}
+
 impl Scenario {
     /// Checks a file's bytes.
     pub fn read(bytes: Vec<u8>) -> Result<Self, Mistake> {
@@ -110,11 +119,7 @@ impl Scenario {
 
     /// Checks a file's bytes as if its header said otherwise.
     pub fn read_with(bytes: Vec<u8>, overrides: Overrides) -> Result<Self, Mistake> {
-        let of_file = |cause| Mistake { line: None, cause };
-        if bytes.len() > MAX_BYTES {
-            return Err(of_file(format!("a scenario may be at most {} MiB, and this is larger", MAX_BYTES >> 20)));
-        }
-        let text = from_utf16(bytes).map_err(of_file)?;
+        let text = text_of(bytes).map_err(|cause| Mistake { line: None, cause })?;
         let mut reader = Reader::new(&overrides);
         text::lines(&text).try_for_each(|line| reader.read(&line?).map(drop))?;
         Ok(Self { outline: reader.finish()?, text, overrides })

@@ -56,6 +56,20 @@ enum Grammar {
     Command,
 }
 
+impl Grammar {
+    fn form(self, name: &str) -> String {
+        match self {
+            Self::Own(form, _) => form.into(),
+            Self::Command => order::usage(name),
+        }
+    }
+}
+
+/// How each instruction is written.
+pub fn forms() -> Vec<String> {
+    OPENINGS.iter().map(|&(name, _, grammar)| grammar.form(name)).collect()
+}
+
 /// Every word with which a line can begin.
 static OPENINGS: LazyLock<Vec<(&str, Section, Grammar)>> = LazyLock::new(|| {
     let own = INSTRUCTIONS.iter().map(|&(name, section, form, read)| (name, section, Grammar::Own(form, read)));
@@ -101,12 +115,8 @@ impl Reader {
             Grammar::Own(_, read) => read(self, &mut words),
             Grammar::Command => self.command(name, &mut words),
         };
-        let form = || match grammar {
-            Grammar::Own(form, _) => form.into(),
-            Grammar::Command => order::usage(name),
-        };
         step.and_then(|step| words.end().map(|()| step)).map_err(|misfit| match misfit {
-            Misfit::Shape(cause) => here(format!("{cause}; the form is `{}`", form())),
+            Misfit::Shape(cause) => here(format!("{cause}; the form is `{}`", grammar.form(name))),
             Misfit::Word(cause) => here(cause),
         })
     }

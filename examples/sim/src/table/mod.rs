@@ -18,6 +18,8 @@ use std::{
     ops::RangeInclusive,
 };
 
+pub const USUAL_LEVELS: RangeInclusive<i32> = 1..=10;
+
 #[derive(clap::Args)]
 pub struct Table {
     /// Which table
@@ -38,7 +40,7 @@ pub struct Table {
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Subject {
+pub enum Subject {
     /// What each level of Regeneration gives
     Regeneration,
     /// How fast each mix of traits loses water
@@ -48,11 +50,14 @@ enum Subject {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+pub enum Format {
     Text,
     Csv,
     Json,
     Wiki,
+    /// The text's cells and notes in JSON, for a page to lay out.
+    #[value(skip)]
+    Cells,
 }
 
 fn field(field: Field, word: &str) -> Result<i32, String> {
@@ -74,9 +79,17 @@ impl Table {
         quickness.into_iter().chain(levels)
     }
 
-    pub fn write(self, out: &mut impl Write) -> Result<(), Failure> {
-        let (format, rules) = (self.format, &self.rules.over(Preset::default(), &[])?);
-        let (levels, quickness) = (self.levels.unwrap_or(1..=10), self.quickness.unwrap_or(Field::Quickness.initial()));
+    pub fn rule_set(&self) -> Result<RuleSet, Failure> {
+        Ok(self.rules.over(Preset::default(), &[])?)
+    }
+
+    pub fn write(&self, out: &mut impl Write) -> Result<(), Failure> {
+        self.write_as(self.format, out)
+    }
+
+    pub fn write_as(&self, format: Format, out: &mut impl Write) -> Result<(), Failure> {
+        let (rules, levels) = (&self.rule_set()?, self.levels.clone().unwrap_or(USUAL_LEVELS));
+        let quickness = self.quickness.unwrap_or(Field::Quickness.initial());
         Ok(match self.subject {
             Subject::Regeneration => regeneration::sheet(rules, levels)?.write(format, rules, out),
             Subject::Thirst => thirst::sheet(rules, quickness)?.write(format, rules, out),
@@ -100,6 +113,7 @@ impl<T: Serialize> Sheet<T> {
             Format::Text => writeln!(out, "{title}\n").and_then(|()| grid.write_text(out))?,
             Format::Wiki => grid.write_wiki(&title, out)?,
             Format::Json => return json::write_line(out, &self.rows),
+            Format::Cells => return json::write_line(out, &(grid.captioned(title), &self.notes)),
             Format::Csv => {
                 // Through memory, since the CSV writer's errors would disguise a closed pipe.
                 let mut csv = csv::Writer::from_writer(Vec::new());

@@ -6,6 +6,7 @@ mod check_partial;
 mod docs;
 mod expect;
 mod mistakes;
+mod page;
 mod plan;
 mod plot;
 mod run;

@@ -1,0 +1,70 @@
+//! The command as the calculator in examples/calculator uses it: a request in, and JSON out.
+//! The page's `src/protocol.ts` gives the shape of both.
+
+mod form;
+mod journey;
+mod line;
+mod run;
+mod table;
+
+use crate::{failure::Failure, json, scenario};
+use line::Entries;
+use serde::{Deserialize, Serialize};
+
+#[derive(Deserialize)]
+struct Request {
+    job: Job,
+    #[serde(default)]
+    entries: Entries,
+    /// The pixels that a plot may take.
+    #[serde(default)]
+    width: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Job {
+    Form,
+    Plan,
+    Plots,
+    Table,
+    Open,
+    Run,
+}
+
+/// Answers with `{"Ok": ...}` or `{"Err": message}`. `progress` hears the percent of a run that is done.
+pub fn answer(request: &[u8], file: Vec<u8>, progress: fn(u32)) -> Vec<u8> {
+    let Request { job, entries, width } = match serde_json::from_slice(request) {
+        Ok(request) => request,
+        Err(error) => return reply::<()>(Err(Failure::Input(error.to_string()))),
+    };
+    match job {
+        Job::Form => reply(Ok(form::Form::new())),
+        Job::Plan => reply(journey::answers(&entries)),
+        Job::Plots => reply(journey::plots(&entries, width)),
+        Job::Table => reply(table::answer(&entries)),
+        Job::Open => reply(open(file)),
+        Job::Run => reply(run::answer(file, width, progress)),
+    }
+}
+
+fn reply<T: Serialize>(outcome: Result<T, Failure>) -> Vec<u8> {
+    let mut out = Vec::new();
+    json::write_line(&mut out, &outcome.map_err(|failure| failure.to_string())).expect("memory takes any JSON");
+    out
+}
+
+/// A file's text for the editor, which would keep a byte order mark unseen.
+fn open(file: Vec<u8>) -> Result<String, Failure> {
+    Ok(text_in(&scenario::text_of(file).map_err(Failure::Input)?).trim_start_matches('\u{feff}').into())
+}
+
+fn text_in(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into()
+}
+
+/// What the command would print.
+fn printed<E>(write: impl FnOnce(&mut Vec<u8>) -> Result<(), E>) -> Result<String, E> {
+    let mut out = Vec::new();
+    write(&mut out).map(|()| text_in(&out))
+}

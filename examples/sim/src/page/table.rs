@@ -1,0 +1,44 @@
+//! `vitals table`, for the page.
+
+use super::{
+    form::subjects,
+    line::{Echo, Entries, Line},
+    printed,
+};
+use crate::{
+    failure::Failure,
+    table::{Format, Table, USUAL_LEVELS},
+};
+use qud_vitals_core::Field;
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct Answer {
+    echo: Echo,
+    /// The keys of the controls that this table has no use for.
+    idle: Vec<String>,
+    cells: String,
+    wiki: String,
+    csv: String,
+}
+
+pub fn answer(entries: &Entries) -> Result<Answer, Failure> {
+    let (mut line, subjects) = (Line::new(entries), subjects());
+    let subject = line.pick("table", &Vec::from_iter(subjects.iter().map(String::as_str)));
+    let levels = format!("{}-{}", USUAL_LEVELS.start(), USUAL_LEVELS.end());
+    for (flag, usual) in [("levels", levels), ("quickness", Field::Quickness.initial().to_string())] {
+        let key = format!("table.{flag}");
+        line.push(&key, flag, entries.get(&key).unwrap_or(&usual));
+        line.echo.values.insert(key, usual);
+    }
+    let (rule_set, table) = line.settle(&["table", subject], |table: Table| Ok((table.rule_set()?, table)))?;
+    line.echo.note_rules(&rule_set);
+    let form = |format| printed(|out| table.write_as(format, out));
+    Ok(Answer {
+        echo: line.echo,
+        idle: table.idle_flags().map(|flag| flag.replace("--", "table.")).collect(),
+        cells: form(Format::Cells)?,
+        wiki: form(Format::Wiki)?,
+        csv: form(Format::Csv)?,
+    })
+}

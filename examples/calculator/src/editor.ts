@@ -1,0 +1,83 @@
+// The scenario's text. It is CodeMirror, since a textarea stalls for seconds on a long recording.
+
+import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
+import { StateEffect, StateField, Transaction } from "@codemirror/state";
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  keymap,
+  lineNumbers,
+  MatchDecorator,
+  ViewPlugin,
+} from "@codemirror/view";
+import type { Note } from "./protocol";
+
+const setMarks = StateEffect.define<DecorationSet>();
+/** The marks move with their lines until new ones come. */
+const marks = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (old, { effects, changes }) => effects.find((effect) => effect.is(setMarks))?.value ?? old.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+const comment = new MatchDecorator({ regexp: /#.*/g, decoration: Decoration.mark({ class: "comment" }) });
+const comments = ViewPlugin.define(
+  (view) => ({
+    found: comment.createDeco(view),
+    update(update): void {
+      this.found = comment.updateDeco(update, this.found);
+    },
+  }),
+  { decorations: (plugin) => plugin.found },
+);
+
+export class Editor {
+  readonly #view: EditorView;
+
+  constructor(parent: HTMLElement, onTyping: () => void) {
+    const extensions = [
+      lineNumbers(),
+      history(),
+      keymap.of([...standardKeymap, ...historyKeymap]),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({ "aria-label": "Scenario", "aria-describedby": "editor-fault verdict" }),
+      EditorView.updateListener.of(({ transactions }) => {
+        if (transactions.some((change) => change.docChanged && !change.annotation(Transaction.remote))) onTyping();
+      }),
+      marks,
+      comments,
+    ];
+    this.#view = new EditorView({ parent, extensions });
+  }
+
+  get text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  set text(insert: string) {
+    this.#view.dispatch({
+      changes: { from: 0, to: this.#view.state.doc.length, insert },
+      annotations: Transaction.remote.of(true),
+      effects: setMarks.of(Decoration.none),
+    });
+    this.#view.scrollDOM.scrollTop = 0;
+  }
+
+  /** Writes each note under its line. */
+  mark(notes: Note[]): void {
+    const { doc } = this.#view.state;
+    const lines = notes.flatMap(({ line, text, fails }) => {
+      const attributes = { class: fails ? "fails" : "warns", "data-note": text };
+      return line && line <= doc.lines ? [Decoration.line({ attributes }).range(doc.line(line).from)] : [];
+    });
+    this.#view.dispatch({ effects: setMarks.of(Decoration.set(lines, true)) });
+  }
+
+  goTo(line: number): void {
+    const { doc } = this.#view.state;
+    const anchor = doc.line(Math.min(line, doc.lines)).to;
+    this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    this.#view.focus();
+  }
+}

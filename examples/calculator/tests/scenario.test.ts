@@ -1,0 +1,125 @@
+import { randomBytes } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, type Page } from "@playwright/test";
+import { ADDRESS, copied, field, figures, open, openFile, press, scenarioState, settled, test, vitals } from "./page";
+
+async function tells(page: Page, scenario: string): Promise<void> {
+  await expect.poll(() => page.locator("#story").textContent()).toBe(vitals("run -", scenario));
+}
+
+test("each shipped example has the story of `vitals run`, and a plot", async ({ page }) => {
+  await open(page, "view=scenario");
+  const names = readdirSync("../scenarios");
+  await expect(page.locator("#examples button")).toHaveCount(names.length);
+  for (const name of names) {
+    await press(page, name.replace(".txt", ""));
+    await tells(page, readFileSync(`../scenarios/${name}`, "utf8"));
+    await expect(page.getByRole("img", { name: /^Water and HP over/ })).toBeVisible();
+  }
+});
+
+test("a journey becomes a scenario", async ({ page }) => {
+  await open(page, "length=2.5&rules=overhaul&rule.dram=5,000&hp=21&max-hp=40&amphibious=on&sever=feet&drams=x");
+  await press(page, "Edit as a scenario");
+  const settings = "set max_hp 40\nset hp 21\nset amphibious on\nsever feet\n";
+  await tells(page, `rules overhaul\nrule dram 5000\n${settings}wait 3000 turns`);
+  await page.goBack();
+  await expect(figures(page).first()).toBeVisible();
+});
+
+test("a mistake is shown at its line, and Back and the link hold what was typed", async ({ page }) => {
+  await open(page, scenarioState("wait 5"));
+  const typed = "seed 3\n\nwiat 10";
+  await field(page, "Scenario").fill(typed);
+  await expect(page.locator("#notes")).toHaveText("Line 3 unknown instruction `wiat`; did you mean `wait`?");
+  await expect(page.locator(".cm-line.fails")).toHaveText("wiat 10");
+  await press(page, "Line 3");
+  await page.keyboard.press("Home");
+  await page.keyboard.type("#");
+  await tells(page, "seed 3");
+  const shared = await copied(page, "Copy link");
+  await press(page, "caravan");
+  await expect(page.locator("#file")).toHaveText("caravan.txt");
+  await page.goBack();
+  await tells(page, "seed 3");
+  await open(page, new URL(shared).hash.slice(1));
+  await expect(page.locator(".cm-line")).toHaveText(["seed 3", "", "#wiat 10"]);
+});
+
+test("a long recording opens, shows its unmet lines, and is saved as it was", async ({ page }) => {
+  await open(page, "view=scenario");
+  const recording = `${"spend\nexpect water 29980\nfollow 16 16 30000\n".repeat(40_000)}spend\nexpect water 29,990\n`;
+  await openFile(page, "recording.txt", Buffer.from(`\ufeff${recording}`.replaceAll("\n", "\r\n"), "utf16le"));
+  await expect(page.locator("#verdict")).toContainText("1 line not met.");
+  await expect(page.locator("#notes")).toHaveText("Line 120002 expects water 29,990, and finds water 29,980");
+  await press(page, "Line 120002");
+  await expect(page.locator(".cm-line.fails")).toBeInViewport();
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+  expect(download.suggestedFilename()).toBe("recording.txt");
+  expect(readFileSync(await download.path(), "utf8") === recording).toBe(true);
+});
+
+test("a flood of unmet lines is counted, and its story is cut short", async ({ page }) => {
+  await open(page, scenarioState("expect drams 1\n".repeat(5_000)));
+  await expect(page.locator("#verdict")).toContainText("5,000 lines not met; the first 100 are marked.");
+  await expect(page.locator("#notes li")).toHaveCount(100);
+  await expect(page.locator("#story")).toContainText(/`vitals run` prints the other [\d,]+ lines/);
+});
+
+test("what is too large is refused, or kept out of the link, and nothing is lost", async ({ page }) => {
+  await open(page, scenarioState("wait 5"));
+  await openFile(page, "huge.txt", Buffer.alloc(17 << 20, "#"));
+  await expect(page.locator("#editor-fault")).toContainText("huge.txt: a scenario may be at most 16 MiB");
+  await expect(field(page, "Scenario")).toHaveText("wait 5");
+
+  const noise = randomBytes(900_000).toString("base64").replace(/.{60}/g, "#$&\n");
+  await openFile(page, "noise.txt", Buffer.from(`wait 6\n${noise}`));
+  await expect(page.locator("#editor-fault")).toContainText("too long for a link");
+  expect(page.url().length).toBeLessThan(1_000);
+  await page.goBack();
+  await tells(page, "wait 5");
+  await page.goForward();
+  await tells(page, "wait 6");
+});
+
+test("a damaged scenario in a link is named, and the editor keeps its text", async ({ page }) => {
+  const whole = scenarioState("set drams 12\nwait 1000\n");
+  const altered = whole.slice(0, -20) + (whole.at(-20) === "A" ? "B" : "A") + whole.slice(-19);
+  for (const damaged of [whole.slice(0, -3), altered, `${whole}!`, scenarioState("#".repeat(17 << 20))]) {
+    await open(page, scenarioState("wait 5"));
+    await page.goto(`${ADDRESS}#${damaged}`);
+    await expect(page.locator("#editor-fault")).toContainText("The scenario in this link is damaged");
+    await expect(field(page, "Scenario")).toHaveText("wait 5");
+  }
+});
+
+test("markup in names and comments stays text", async ({ page }) => {
+  const [name, comment] = ["<b>&amp;</svg>", "# </script><img src=x onerror=alert(1)>"];
+  await open(page, "view=scenario");
+  await openFile(page, "<u>.txt", Buffer.from(`${comment}\npart ${name}\nsever ${name}\nwait 9\nexpect missing none`));
+  for (const place of ["#story", "#verdict", "#notes", "#run-plot svg", "#editor"]) {
+    await expect(page.locator(place)).toContainText(name);
+  }
+  await expect(page.locator("#editor")).toContainText(comment);
+  await expect(page.locator("#file")).toHaveText("<u>.txt");
+  await expect(page.locator("#desk, #outcome").locator("b, img, u, script")).toHaveCount(0);
+});
+
+test("a run of 100,000,000 actions leaves the page free, and can be stopped", async ({ page }) => {
+  await open(page, "view=scenario");
+  const workers = page.workers();
+  // It drinks on every action, so none can be skipped.
+  const thirsty = "rule dram 20\nset autodrink 50000\nset drams 1000000\nwait 1000000\n";
+  await field(page, "Scenario").fill(thirsty + thirsty.replace(/.*\n.*\n/, "").repeat(99));
+  await expect(page.getByRole("progressbar")).not.toHaveJSProperty("value", 0);
+  await press(page, "Tables");
+  await expect(page.getByRole("cell", { name: "9,600.5" })).toBeVisible();
+  await press(page, "Scenario");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await press(page, "Stop");
+  await expect(page.locator("#verdict")).toHaveText("Stopped.");
+  await expect.poll(() => workers.every((worker) => page.workers().includes(worker))).toBe(false);
+  await field(page, "Scenario").fill("wait 7");
+  await settled(page);
+  await tells(page, "wait 7");
+});

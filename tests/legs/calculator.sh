@@ -1,0 +1,31 @@
+# shellcheck shell=bash disable=SC2034,SC2154 # tests/matrix reads and sets these variables
+# shellcheck source=tests/legs/lib/vectors.sh
+. "$root/tests/legs/lib/vectors.sh"
+
+about='the calculator from disk in Chromium, against the vitals command; Biome and tsc'
+needs=(apt:chromium apt:jq apt:unzip apt:util-linux apt:zip conda:node:nodejs rust:wasm32-unknown-unknown)
+
+npm_run() {
+    npm run --silent --prefix "$root/examples/calculator" "$1" -- "${@:2}"
+}
+
+run() {
+    package calculator >built
+    unzip -q "$(grep '\.zip$' built)"
+    local folder
+    folder=$(echo "$PWD"/qud-vitals-calculator-*)
+    export PAGE=$folder/calculator.html VITALS=$scratch/vitals
+    cmp "$PAGE" "$(grep '\.html$' built)"
+    ls "$folder"/licences/third-party/{clap,@codemirror/view}/LICENSE* >/dev/null
+    ! grep -q '"resolved"' "$root/examples/calculator/package-lock.json" || fail "package-lock.json names a registry"
+
+    vitals --version >/dev/null
+    npm_run lint
+    npm_run test
+
+    printf '#!/bin/sh\nexec "%s" "$@" --willpower 30\n' "$VITALS" >other-vitals
+    chmod +x other-vitals
+    VITALS=$PWD/other-vitals must_fail actions_to_heal npm_run test --grep 'numbers and sentences'
+    { cat "$PAGE" && echo '<img src="stray.png">'; } >needy.html
+    PAGE=$PWD/needy.html must_fail stray.png npm_run test --grep 'the dead'
+}

@@ -21,6 +21,7 @@ fn each_kind_can_be_met_and_not() {
     let cases = [
         ("water 29,987", "water 29986", json!(29_987)),
         ("water 29986.80", "water 29987.0", json!(29_986.8)),
+        ("water 29987", "water 1,000,000", json!(29_987)),
         ("hp 10", "hp 11", json!(10)),
         ("hp 10.2", "hp 10.0", json!(10.2)),
         ("drams 2", "drams 0", json!(2)),
@@ -33,6 +34,7 @@ fn each_kind_can_be_met_and_not() {
         assert_eq!((found(&format!("expect {met}")), found(&format!("expect {unmet}"))), (Value::Null, value));
     }
     assert_eq!(found("hit salty; expect level Dehydrated; expect level dehydrated!"), Value::Null);
+    assert_eq!(found("set amphibious on; expect level Wet; expect level Quenched"), "Wet");
     assert_eq!(found("damage 99; expect hp 0; expect dead damage; expect dead no"), "damage");
 }
 

@@ -3,7 +3,7 @@
 //! Each mechanic says for how long it is quiet, beside its own step, and that step can take so
 //! long a stretch in one go. This file only takes the least of their answers.
 
-use crate::{Creature, Events, Hp, MAX_TURNS, Refusal, Report, Rules, Water, action::Update, turn::Clock};
+use crate::{Creature, Events, Hp, MAX_TURNS, Refusal, Report, Rules, action::Update, turn::Clock};
 
 impl Creature {
     /// Takes up to `actions` actions, and stops early after one that kills the creature or raises
@@ -24,7 +24,7 @@ impl Creature {
     #[cfg_attr(windows, inline(never))] // The DLL has a size limit, and each copy takes 6 KB.
     pub fn advance(&mut self, rules: &Rules, actions: u32, stop: Events) -> Report {
         let mut update = Update::new(self, rules, None);
-        update.run(Span { turns: actions, stop, clock: Clock::ACTIONS }, |_, _, _| false);
+        update.run(Span { turns: actions, stop, clock: Clock::ACTIONS, resting: false });
         update.finish()
     }
 
@@ -63,9 +63,9 @@ impl Creature {
 
     fn pass_until(&mut self, rules: &Rules, turns: u32, stop: Events, resting: bool) -> Result<Report, Refusal> {
         Refusal::OutOfRange.when(turns > MAX_TURNS)?;
-        let span = Span { turns, stop, clock: self.clock() };
+        let span = Span { turns, stop, clock: self.clock(), resting };
         let mut update = Update::new(self, rules, None);
-        let clock = update.run(span, |update, loss, actions| resting && update.would_run_dry(loss, actions));
+        let clock = update.run(span);
         update.creature.keep_energy(clock);
         Ok(update.finish())
     }
@@ -77,22 +77,19 @@ struct Span {
     turns: u32,
     stop: Events,
     clock: Clock,
+    /// Whether it ends before a turn that would leave no water. No quiet turn does.
+    resting: bool,
 }
-
-/// Says whether a call ends before a turn with this loss and so many actions. A quiet stretch is
-/// asked about only at its start.
-trait Shuns: Fn(&mut Update<'_>, Water, u32) -> bool {}
-impl<F: Fn(&mut Update<'_>, Water, u32) -> bool> Shuns for F {}
 
 impl Update<'_> {
     /// Takes a span's turns, and returns its clock as they leave it.
     #[inline(always)]
-    fn run(&mut self, mut span: Span, shuns: impl Shuns) -> Clock {
+    fn run(&mut self, mut span: Span) -> Clock {
         let loss = self.creature.water_loss(self.rules);
         while self.turns < span.turns
             && !self.creature.is_dead()
             && !self.report.events.intersects(span.stop)
-            && !shuns(self, loss, span.clock.actions_in(1))
+            && !(span.resting && self.would_run_dry(loss, span.clock.actions_in(1)))
         {
             let left = span.turns - self.turns;
             let mut quiet =

@@ -55,7 +55,6 @@ impl Generator {
         self.0.iter().any(|&word| word != 0)
     }
 
-    #[inline]
     fn draw(&mut self) -> u32 {
         let [x, y, z, w] = self.0;
         let state = u128::from(x) + (u128::from(y) << 32) + (u128::from(z) << 64) + (u128::from(w) << 96);

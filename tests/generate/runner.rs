@@ -3,7 +3,16 @@
 use crate::names::{join, pascal, scale, suffix, unit_of};
 use qud_vitals_core::{Command, Events, Field, Flags, Rule, Unit, vocabulary::Term};
 
+/// Our runners offer every set that has vectors.
+fn offered() -> String {
+    let files = std::fs::read_dir(qud_vitals_tests::root().join("tests/vectors/sets")).unwrap();
+    let mut names = Vec::from_iter(files.map(|file| file.unwrap().path().file_stem().unwrap().display().to_string()));
+    names.sort();
+    names.join(",")
+}
+
 pub fn c() -> String {
+    let sets = offered();
     let words = |name, rows: String| format!("static const Word {name}[] = {{\n{rows}    {{NULL, 0}},\n}};\n");
     let row = |name: &str, number: String| format!("    {{\"{name}\", {number}}},\n");
     let bits = |prefix, terms: &[Term]| {
@@ -29,6 +38,8 @@ pub fn c() -> String {
         (words("flags", bits("QV_FLAG_", Flags::TERMS)), words("events", bits("QV_EVENT_", Events::TERMS)));
     format!(
         "#include \"words.h\"
+
+#define SETS \"{sets}\"
 
 {fields}
 {flags}
@@ -85,6 +96,7 @@ pub fn csharp() -> String {
         )
     };
     let methods = [
+        format!("    const string Sets = \"{}\";\n", offered()),
         method("decimal Scale(string name)", scales, "return 1"),
         method("int GetField(string name)", gets, "throw new ArgumentException(name)"),
         method("bool SetField(string name, int raw)", sets, "return false"),

@@ -12,8 +12,6 @@ using QudVitals;
 
 static partial class Runner
 {
-    const string Sets = "turns,rates,hosting,format_3,rules_saves,fingerprints,odds,wiki";
-
     static RuleSet rules;
     static Creature creature;
 

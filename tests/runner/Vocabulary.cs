@@ -5,6 +5,8 @@ using QudVitals;
 
 static partial class Runner
 {
+    const string Sets = "fingerprints,format_3,hosting,odds,rates,rules_saves,turns,wiki";
+
     static decimal Scale(string name)
     {
         switch (name)

@@ -247,7 +247,7 @@ const char *answer(void) {
     const char *name = word();
     int32_t value;
     if (same(name, "hello")) {
-        put("status=ok protocol=1 sets=turns,rates,hosting,format_3,rules_saves,fingerprints,odds,wiki");
+        put("status=ok protocol=1 sets=" SETS);
         say("rules_version", qv_rules_version());
     } else if (same(name, "show_rules")) {
         say_status(QV_OK);

@@ -16,7 +16,7 @@ from typing import Any
 import qud_vitals as qv
 from qud_vitals._tables import COMMANDS, FIELDS, FLAGS, ROLLING, RULES
 
-SETS = "turns,rates,hosting,format_3,rules_saves,fingerprints,odds,wiki"
+SETS = ",".join(sorted(file.stem for file in Path(__file__).parents[1].glob("vectors/sets/*.txt")))
 MANY = {"advance": qv.Creature.advance, "pass": qv.Creature.pass_turns, "rest": qv.Creature.rest}
 
 Reply = dict[str, Any]

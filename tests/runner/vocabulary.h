@@ -2,6 +2,8 @@
 
 #include "words.h"
 
+#define SETS "fingerprints,format_3,hosting,odds,rates,rules_saves,turns,wiki"
+
 static const Word fields[] = {
     {"quickness", QV_FIELD_QUICKNESS},
     {"toughness", QV_FIELD_TOUGHNESS},

@@ -1,4 +1,4 @@
-//! Whatever loads is a creature that saves to the same bytes, plays, and can be forecast.
+//! Whatever loads saves to the same bytes, or to an older format, and plays.
 
 #![no_main]
 
@@ -16,14 +16,25 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 fn check(bytes: &[u8]) {
-    let Ok(loaded) = Creature::load(bytes) else { return };
-    assert!(bytes.starts_with(loaded.save(&mut [0; MAX_SAVE_SIZE])));
-    for rules in [Rules::CLASSIC, Rules::OVERHAUL] {
-        let mut creature = loaded.clone();
-        let survival = creature.forecast(&rules).unwrap().survival(100);
-        assert!((0.0..=1.0).contains(&survival));
-        creature.advance(&rules, 100, Events::empty());
-        let _ = creature.apply(&rules, Command::RestoreLimb);
-        assert_eq!(Creature::load(creature.save(&mut [0; MAX_SAVE_SIZE])), Ok(creature));
+    const FORMAT: usize = 4;
+    let mut buffer = [0; MAX_SAVE_SIZE];
+    if let Ok(rules) = Rules::load(bytes) {
+        assert!(bytes.starts_with(rules.save(&mut buffer).unwrap()));
+        play(Creature::default(), &rules);
     }
+    if let Ok(creature) = Creature::load(bytes) {
+        let save = creature.save(&mut buffer);
+        assert!(bytes.starts_with(save) || save[FORMAT] < bytes[FORMAT]);
+        play(creature.clone(), &Rules::CLASSIC);
+        play(creature, &Rules::OVERHAUL);
+    }
+}
+
+fn play(mut creature: Creature, rules: &Rules) {
+    let survival = creature.forecast(rules).unwrap().survival(100);
+    assert!((0.0..=1.0).contains(&survival));
+    creature.advance(rules, 100, Events::empty());
+    creature.pass(rules, 10, Events::empty()).unwrap();
+    let _ = creature.apply(rules, Command::RestoreLimb);
+    assert_eq!(Creature::load(creature.save(&mut [0; MAX_SAVE_SIZE])), Ok(creature));
 }

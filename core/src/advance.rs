@@ -86,11 +86,10 @@ impl Update<'_> {
     #[inline(always)]
     fn run(&mut self, mut span: Span) -> Clock {
         let loss = self.creature.water_loss(self.rules);
-        while self.turns < span.turns
-            && !self.creature.is_dead()
-            && !self.report.events.intersects(span.stop)
-            && !(span.resting && self.would_run_dry(loss, span.clock.actions_in(1)))
-        {
+        while self.turns < span.turns && !self.creature.is_dead() && !self.report.events.intersects(span.stop) {
+            if span.resting && self.would_run_dry(loss, span.clock.actions_in(1)) {
+                break;
+            }
             let left = span.turns - self.turns;
             let mut quiet =
                 span.clock.turns_within(self.thirst_is_quiet_for(loss, span.stop, span.clock.actions_in(left)));

@@ -29,7 +29,7 @@ pub unsafe extern "C" fn qv_creature_save(
 pub unsafe extern "C" fn qv_creature_load(creature: *mut Creature, bytes: *const u8, size: usize) -> QvStatus {
     call(|call| {
         let (creature, bytes) = (call.output(creature)?, call.inputs(bytes, size.min(MAX_SAVE_SIZE))?);
-        Ok(Creature::load_then(bytes, |loaded| _ = creature.write(loaded))?)
+        Ok(Creature::load_then(bytes, |loaded| creature.write(loaded))?)
     })
 }
 
@@ -66,7 +66,7 @@ pub unsafe extern "C" fn qv_rules_save(
 pub unsafe extern "C" fn qv_rules_load(rules: *mut Rules, bytes: *const u8, size: usize) -> QvStatus {
     call(|call| {
         let (rules, bytes) = (call.output(rules)?, call.inputs(bytes, size.min(MAX_SAVE_SIZE))?);
-        Ok(Rules::load(bytes).map(|loaded| _ = rules.write(loaded))?)
+        Ok(Rules::load(bytes).map(|loaded| rules.write(loaded))?)
     })
 }
 

@@ -2,14 +2,14 @@
 about="the benchmark's instruction counts, as ratios to its C baseline, with no clock"
 needs=(apt:gcc apt:libc6-dev apt:valgrind)
 
-# count [ROW]
+# count WORDS: for the rows whose names hold those words.
 count() {
     cargo bench --quiet --locked --manifest-path "$root/Cargo.toml" --package qud-vitals-tests --bench speed -- \
-        --instructions "$@"
+        --instructions "$1"
 }
 
 run() {
-    count
+    count ''
 
     # A library that does its work twice.
     cat >twice.h <<'END'

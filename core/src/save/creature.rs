@@ -1,6 +1,6 @@
 //! A creature's save formats.
 
-use super::{LoadError, MAX_CONTENTS, MAX_SAVE_SIZE, Magic, Reader, Writer, fingerprint, sound};
+use super::{LoadError, MAX_SAVE_SIZE, Magic, Reader, Writer, fingerprint, sound};
 use crate::{Body, Creature, Field, Flags, units::unsigned};
 
 /// The newest save format that this release reads and writes. It reads every earlier one too.
@@ -13,9 +13,9 @@ const MAGIC: Magic = *b"QVSV";
 const FIRST_FIELDS: &[Field] = Field::ALL.split_at(12).0;
 const FORMAT_3_FIELDS: &[Field] = &[Field::ThirstPercent, Field::HealPercent, Field::Energy];
 
-// The fields, seven other words, two counts, the links and the queue.
+// The fields, seven other words and the envelope's three, two counts, the links and the queue.
 const _: () =
-    assert!(4 * (FIRST_FIELDS.len() + FORMAT_3_FIELDS.len() + 7) + 2 + 2 * Body::MAX_PARTS as usize <= MAX_CONTENTS);
+    assert!(4 * (FIRST_FIELDS.len() + FORMAT_3_FIELDS.len() + 10) + 2 + 2 * Body::MAX_PARTS as usize <= MAX_SAVE_SIZE);
 
 impl Creature {
     /// Writes the creature, dice included, and returns the bytes used. It takes the oldest format

@@ -13,7 +13,6 @@ pub const MAX_SAVE_SIZE: usize = 256;
 type Magic = [u8; 4];
 const HEADER_SIZE: usize = 8;
 const CHECKSUM_SIZE: usize = 4;
-const MAX_CONTENTS: usize = MAX_SAVE_SIZE - HEADER_SIZE - CHECKSUM_SIZE;
 
 /// Why some bytes did not load.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

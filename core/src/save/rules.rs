@@ -1,7 +1,7 @@
 //! The save format of rules. A later rule value means "as before" at 0, and zeros at the end are
 //! left out, so rules that use nothing new keep their bytes from release to release.
 
-use super::{LoadError, MAX_CONTENTS, MAX_SAVE_SIZE, Magic, Reader, Writer, fingerprint, sound};
+use super::{LoadError, MAX_SAVE_SIZE, Magic, Reader, Writer, fingerprint, sound};
 use crate::{Rule, RuleError, Rules, units::unsigned};
 
 const MAGIC: Magic = *b"QVRL";
@@ -9,7 +9,8 @@ const FORMAT: u8 = 1;
 
 /// The values that every save holds, 0 or not.
 const FIRST_VALUES: usize = 43;
-const _: () = assert!(4 * Rule::ALL.len() <= MAX_CONTENTS);
+// The envelope takes three words.
+const _: () = assert!(4 * (Rule::ALL.len() + 3) <= MAX_SAVE_SIZE);
 
 impl Rules {
     /// Writes the rules, to keep or to send to a peer, and returns the bytes used. Rules that fail

@@ -1,0 +1,106 @@
+# shellcheck shell=bash disable=SC2034,SC2154 # tests/matrix reads and sets these variables
+# shellcheck source=tests/legs/lib/vectors.sh
+. "$root/tests/legs/lib/vectors.sh"
+# shellcheck source=tests/legs/lib/wine.sh
+. "$root/tests/legs/lib/wine.sh"
+
+about="the wheels, on Linux and under wine, and pip install from a git URL: the API, the vectors, saves from C, the manual"
+needs=("${linux_sdk_needs[@]}" "${windows_sdk_needs[@]}" "${wine_needs[@]}" apt:git conda:hatchling:hatchling
+    python:{3.9,3.14} windows:{python=3.9,libffi=3,libzlib=1})
+
+# environment FOLDER VERSION
+environment() {
+    "$QV_TOOLS/python-$2/bin/python" -m venv "$1"
+}
+
+# bare FOLDER COMMAND...: with nothing on the PATH but that environment, and so no compiler.
+bare() {
+    env -i PATH="$PWD/$1/bin" PYTHONDONTWRITEBYTECODE=1 "${@:2}"
+}
+
+# passes_tests PYTHON...
+passes_tests() {
+    "$@" -W error -m unittest discover -q -s "$root/tests/python"
+    "$@" -m doctest "$root/docs/python.md" "$root/ffi/python/README.md"
+}
+
+# hands_over FROM TO: what one runner saves, the other opens and plays on with to the same end.
+hands_over() {
+    local start=('rules overhaul dram=2500500' 'new 00000000000000ff humanoid' 'set toughness 22' 'set quickness 130'
+        'set drams 2' 'set thirst_percent 150' 'remove 2' 'sever 4' 'pass 700 -')
+    local end=('pass 30 -' hit_thistle save fingerprint fingerprint_rules) saves
+    mapfile -t saves < <(printf '%s\n' "${start[@]}" save_rules save | "$1" | grep -oP 'bytes=\K\w+')
+    printf '%s\n' "${start[@]}" "${end[@]}" | "$1" | tail -3 >expected
+    printf '%s\n' "load_rules ${saves[0]}" "load ${saves[1]}" "${end[@]}" | "$2" | tail -3 | prints expected cat
+    [ "$(grep -cE '^status=ok (bytes|fingerprint)=' expected)" = 3 ] || fail "$1 said $(cat expected)"
+}
+
+python_runner() {
+    bare 3.9 python "$runner/runner.py"
+}
+
+check_linux() {
+    local version sdk
+    for version in 3.9 3.14; do
+        environment $version $version
+        bare $version pip install -q --no-index "$1"
+        passes_tests bare $version python
+        conforms "$version/bin/python" "$runner/runner.py"
+    done
+    vitals run "$root/examples/scenarios/desert.txt" >story
+    prints story bare 3.9 vitals run "$root/examples/scenarios/desert.txt"
+    grep -qF "${1##*-py3-}" "$root/docs/python.md" || fail "docs/python.md should name the wheel ${1##*/}"
+
+    sdk=$(sdk linux-x64)
+    gcc -std=c99 "${runner_sources[@]}" -I"$sdk/include" "$sdk/lib/libqud_vitals.a" -o c_runner
+    hands_over ./c_runner python_runner
+    hands_over python_runner ./c_runner
+
+    # A binding that lets a number wrap, and one that scales HP as water.
+    sed -i 's/ and least <= raw <= most:/:/' 3.14/lib/python3.14/site-packages/qud_vitals/_numbers.py
+    must_fail 'OutOfRange not raised' bare 3.14 python -m unittest discover -s "$root/tests/python" -k every_way
+    sed -i '/"damage":/s/, 100)/, 1000)/' 3.9/lib/python3.9/site-packages/qud_vitals/_tables.py
+    must_fail 'Failed example' bare 3.9 python -m doctest "$root/docs/python.md"
+}
+
+# Under wine, Python wants pipes for all three streams.
+windows_python() {
+    : | windows windows/python.exe -B "$@" 2>&1 | cat
+}
+
+check_windows() {
+    start_wine
+    cp -r "$QV_TOOLS/windows-python=3.9" windows
+    # An install on Linux leaves this beside Lib, and wine finds it first.
+    rm -rf windows/lib
+    cp "$QV_TOOLS"/windows-lib{ffi=3,zlib=1}/Library/bin/*.dll windows
+    3.9/bin/pip install -q --no-index --platform win_amd64 --only-binary :all: --target windows/Lib/site-packages "$1"
+    passes_tests windows_python
+    replays_vectors windows_python "$runner/runner.py"
+    # The windows leg runs it.
+    cmp windows/Lib/site-packages/bin/vitals.exe "$(sdk windows-x64)/bin/vitals.exe"
+}
+
+check_source() {
+    snapshot repository
+    environment built 3.14
+    snippets sh "$root/docs/python.md" manual
+    sed -i "s|URL|file://$PWD/repository|" manual/01.sh
+    # Unoptimised, to save a minute.
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
+        PATH=$PWD/built/bin:$PATH PIP_QUIET=1 PIP_DISABLE_PIP_VERSION_CHECK=1 bash -e manual/01.sh
+    rm -rf repository
+    passes_tests bare built python
+    prints story bare built vitals run "$root/examples/scenarios/desert.txt"
+}
+
+run() {
+    local wheels wheel
+    wheels=$(package python)
+    for wheel in $wheels; do unzip -qo "$wheel" -d unpacked; done
+    anonymous unpacked
+    ls unpacked/qud_vitals/licences/{LICENSE-MIT,third-party/heapless,vitals/third-party/{clap,mingw-w64}} >/dev/null
+    check_linux "$(grep manylinux <<<"$wheels")"
+    check_windows "$(grep win_amd64 <<<"$wheels")"
+    check_source
+}

@@ -33,6 +33,8 @@ runtimes() {
 # vitals_command PLATFORM: prints the path of `vitals`, for linux-x64 or windows-x64.
 vitals_command() {
     local target=x86_64-unknown-linux-gnu file=vitals flags=(-Cstrip=symbols)
+    # A folder each: building std sets RUSTC_BOOTSTRAP, and a change in that rebuilds the macros and all that uses them.
+    local build=$build/vitals-$1
     if [ "$1" = windows-x64 ]; then
         target=x86_64-pc-windows-gnu file=vitals.exe flags+=("-Clink-arg=-Wl,--no-insert-timestamp")
     fi

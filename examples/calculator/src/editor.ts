@@ -41,7 +41,11 @@ export class Editor {
       history(),
       keymap.of([...standardKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": "Scenario", "aria-describedby": "editor-fault verdict" }),
+      EditorView.contentAttributes.of({
+        tabindex: "0",
+        "aria-label": "Scenario",
+        "aria-describedby": "editor-fault verdict",
+      }),
       EditorView.updateListener.of(({ transactions }) => {
         if (transactions.some((change) => change.docChanged && !change.annotation(Transaction.remote))) onTyping();
       }),

@@ -2,7 +2,7 @@
 
 use super::{CHANCES, Plan, prose, sure};
 use crate::number::{count, grouped, show};
-use qud_vitals_core::{Answer, Field, Level, Unit};
+use qud_vitals_core::{Answer, Field, Level, MAX_TURNS, Outlook, Unit};
 use serde::Serialize;
 
 /// One figure, and what it answers.
@@ -24,10 +24,15 @@ pub fn of(plan: &Plan) -> [Headline; 5] {
     };
 
     let drams = sure(outlook.drams_needed(ticks)).map(|drams| (grouped(drams), format!("not to run dry in {span}")));
-    let carried = count(plan.stage.get(Field::Drams), "dram");
+    let carried_drams = plan.stage.get(Field::Drams).unsigned_abs();
+    let carried = count(carried_drams, "dram");
     let chance = prose::percent(sure(outlook.survival(ticks)), ["<", "≥"]);
     let survival = (chance, format!("carrying {carried}"));
-    let dry = outlook.until(Level::Dehydrated).map(|ticks| (time(ticks), "drinking nothing".into()));
+    let dry = outlook.until(Level::Dehydrated).map(|ticks| {
+        let later = first_dry(outlook, carried_drams).filter(|&later| u64::from(later) > ticks);
+        let or = later.map(|later| format!(", or {} on {carried}", grouped(later))).unwrap_or_default();
+        (time(ticks), format!("drinking nothing{or}"))
+    });
     let regrowth = match plan.soonest_first().pop() {
         Some(last) => sure(outlook.back_at(last, CHANCES[0])).map(|ticks| (time(ticks), "half the time".into())),
         None => Ok(("now".into(), "no part is missing".into())),
@@ -45,4 +50,15 @@ pub fn of(plan: &Plan) -> [Headline; 5] {
             rest.healed.map(|()| (water, format!("over {}", count(rest.turns, "turn")))),
         ),
     ]
+}
+
+/// The shortest journey for which so many drams are too few, if a forecast reaches that far.
+fn first_dry(outlook: Outlook, drams: u32) -> Option<u32> {
+    let suffice = |ticks| sure(outlook.drams_needed(ticks)).is_ok_and(|needed| needed <= drams);
+    let (mut wet, mut dry) = (0, MAX_TURNS);
+    while dry - wet > 1 {
+        let middle = wet.midpoint(dry);
+        if suffice(middle) { wet = middle } else { dry = middle }
+    }
+    (!suffice(dry)).then_some(dry)
 }

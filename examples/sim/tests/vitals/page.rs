@@ -35,6 +35,21 @@ fn the_headlines_are_as_worked_by_hand() {
 }
 
 #[test]
+fn drams_put_off_the_dry_day_only_if_they_are_drunk() {
+    let note = |drams: &str, [key, value]: [&str; 2]| {
+        ask(json!({"job": "plan", "entries": [["drams", drams], [key, value]]}))["ahead"]["headlines"][2]["note"].take()
+    };
+    // 60,000 water, at 20 an action, and then at 40 and two actions a turn.
+    assert_eq!(note("3", ["quickness", "100"]), "drinking nothing, or 3,000 on 3 drams");
+    assert_eq!(note("3", ["quickness", "200"]), "drinking nothing, or 750 on 3 drams");
+    for (drams, other) in [("0", ["frozen", "off"]), ("3", ["frozen", "on"]), ("3", ["autodrink", "0"])] {
+        assert_eq!(note(drams, other), "drinking nothing");
+    }
+    // These outlast the longest forecast.
+    assert_eq!(note("1,000,000", ["frozen", "off"]), "drinking nothing");
+}
+
+#[test]
 fn plots_take_the_width_that_they_are_given() {
     for width in [300, 900] {
         let plots = ask(json!({"job": "plots", "width": width, "entries": [["length", "1"]]}));

@@ -57,8 +57,8 @@ impl Generator {
 
     fn draw(&mut self) -> u32 {
         let [x, y, z, w] = self.0;
-        let state = u128::from(x) + (u128::from(y) << 32) + (u128::from(z) << 64) + (u128::from(w) << 96);
-        let output = XorShiftRng::from_seed(state.to_le_bytes()).next_u32();
+        let seed = [x, y, z, w].map(u32::to_le_bytes).as_flattened().try_into().unwrap_or_default();
+        let output = XorShiftRng::from_seed(seed).next_u32();
         self.0 = [y, z, w, output];
         output
     }

@@ -67,7 +67,7 @@ impl Rules {
         if level <= 0 {
             return Mutation::default();
         }
-        let target = |face: i32| if self.uses_timer() { self.timer_target(level, face) } else { 0 };
+        let target = |face: i32| if self.uses_timer() { self.timer_target(level)(face) } else { 0 };
         let cure_percent = self.cure_percent(level);
         Mutation {
             heal_bonus: self.heal_bonus(level),
@@ -110,10 +110,10 @@ impl Rules {
         linear(self.timer_die_step, self.timer_die_step, self.timer_level_cap.wrapping_sub(level).max(0))
     }
 
-    /// The target when that die shows `face`: `5000 - 400 x level + face`, and at least 1.
-    pub(crate) fn timer_target(&self, level: i32, face: i32) -> i32 {
-        Field::TimerTarget
-            .nearest(linear(self.timer_base, self.timer_per_level.wrapping_neg(), level).wrapping_add(face))
+    /// The target for each face of that die: `5000 - 400 x level + face`, and at least 1.
+    fn timer_target(&self, level: i32) -> impl Fn(i32) -> i32 + use<> {
+        let base = linear(self.timer_base, self.timer_per_level.wrapping_neg(), level);
+        move |face| Field::TimerTarget.nearest(base.wrapping_add(face))
     }
 }
 
@@ -199,16 +199,16 @@ impl Update<'_> {
     /// anything is missing.
     #[inline(always)]
     fn run_timer(&mut self, mut turns: u32) -> bool {
-        let (level, mut fired) = (self.creature.regeneration, false);
-        while self.creature.timer_fires_within(turns) {
-            rarely();
-            turns -= self.creature.turns_to_timer();
-            let face = self.roll(self.rules.timer_die(level));
-            self.creature.timer_count = 0;
-            self.creature.timer_target = self.rules.timer_target(level, face);
-            fired = true;
+        let fires = self.creature.timer_fires_within(turns);
+        if fires {
+            let level = self.creature.regeneration;
+            let (die, target) = (self.rules.timer_die(level), self.rules.timer_target(level));
+            while self.creature.timer_fires_within(turns) {
+                turns -= self.creature.turns_to_timer();
+                (self.creature.timer_count, self.creature.timer_target) = (0, target(self.roll(die)));
+            }
         }
         self.creature.timer_count = self.creature.timer_count.wrapping_add_unsigned(turns);
-        fired
+        fires
     }
 }

@@ -22,11 +22,17 @@ static int level(int water) {
     return water > 30000000 ? 4 : water > 20000000 ? 3 : water > 10000000 ? 2 : water > 0 ? 1 : 0;
 }
 
-#define STEP static inline __attribute__((always_inline)) unsigned
-
-STEP spend(Mob *mob, unsigned events) {
+unsigned mob_step(Mob *mob) {
+    if (mob->dead) return 0;
+    unsigned events = 0;
+    int level_before = level(mob->water);
     bool thirsts = !mob->npc && !mob->asleep;
 
+#ifdef IN_TURNS
+    int energy = mob->energy + 10 * mob->quickness;
+    for (; energy >= 1000; energy -= 1000) {
+    if (mob->dead) continue;
+#endif
     if (thirsts) {
         int loss = 1000;
         if (!mob->fatty_hump) {
@@ -56,10 +62,11 @@ STEP spend(Mob *mob, unsigned events) {
             }
         }
     }
-    return events;
-}
+#ifdef IN_TURNS
+    }
+    mob->energy = (int16_t)energy;
+#endif
 
-STEP end_turn(Mob *mob, unsigned events, int level_before) {
     if (mob->water > 0 && mob->hp < mob->max_hp) {
         int rate = 20 + 2 * (modifier(mob->toughness) + modifier(mob->willpower));
         if (mob->regeneration) rate += 20 + 4 * mob->regeneration;
@@ -83,20 +90,4 @@ STEP end_turn(Mob *mob, unsigned events, int level_before) {
 
     if (level(mob->water) != level_before) events |= QV_EVENT_LEVEL;
     return events;
-}
-
-unsigned mob_step(Mob *mob) {
-    if (mob->dead) return 0;
-    int level_before = level(mob->water);
-    return end_turn(mob, spend(mob, 0), level_before);
-}
-
-unsigned mob_turn(Mob *mob) {
-    if (mob->dead) return 0;
-    unsigned events = 0;
-    int level_before = level(mob->water), energy = mob->energy + 10 * mob->quickness;
-    for (; energy >= 1000; energy -= 1000)
-        if (!mob->dead) events = spend(mob, events);
-    mob->energy = (int16_t)energy;
-    return end_turn(mob, events, level_before);
 }

@@ -35,8 +35,10 @@ fn main() -> ExitCode {
         by_rust();
         return ExitCode::SUCCESS;
     }
-    let (counting, work) =
-        (asked("--instructions"), link_shared("work", &["tests/bench/work.c", "tests/bench/baseline.c"]));
+    let (counting, work) = (
+        asked("--instructions"),
+        link_shared("work", &["tests/bench/work.c", "tests/bench/baseline.c", "tests/bench/baseline-turn.c"]),
+    );
     let unit = if counting { "instructions" } else { "ns" };
     println!("| Work | Baseline, {unit} a step | Library | Result | Target |\n|---|---|---|---|---|");
     let mut all_met = true;

@@ -40,6 +40,7 @@ run() {
     sanitized_cc second "$threads" -u neighbour libneighbour.a "$library"
     ./first
     ./second
+    cargo build --quiet --locked --release --package qud-vitals-ffi --manifest-path "$root/Cargo.toml"
     must_fail "multiple definition" sanitized_cc unmended "$threads" -u neighbour libneighbour.a \
-        "$root/target/sdk/build/$host/release/libqud_vitals.a"
+        "$root/target/release/libqud_vitals.a"
 }

@@ -20,11 +20,11 @@ const ROWS: &[(&str, &str, f64, f64)] = &[
     ("one turn at Quickness 100", "level-5 100 1 1000000 turn", 1.5, 1.8),
     ("one turn at Quickness 137", "level-5 137 1 1000000 turn", 1.5, 1.75),
     ("1,200 actions, a game day", "level-5 100 1 1200 advance", 1.0 / 150.0, 1.0 / 200.0),
-    ("1,000,000 actions", "level-5 100 1 1000000 advance", 1.0 / 1_000.0, 1.0 / 5_000.0),
-    ("1,000,000 turns at Quickness 137", "level-5 137 1 1000000 pass", 1.0 / 500.0, 1.0 / 7_500.0),
+    ("1,000,000 actions", "level-5 100 1 1000000 advance", 1.0 / 1_000.0, 1.0 / 7_800.0),
+    ("1,000,000 turns at Quickness 137", "level-5 137 1 1000000 pass", 1.0 / 500.0, 1.0 / 9_500.0),
     ("10,000 varied creatures, 100 actions each", "varied 100 10000 100 many", 1.0 / 20.0, 1.0 / 25.0),
-    ("nothing to jump: no water", "dry 100 1 1000000 advance", 1.2, 1.45),
-    ("a roll on every action: level 20", "level-20 100 1 1000000 advance", 1.0, 0.7),
+    ("nothing to jump: no water", "dry 100 1 1000000 advance", 1.2, 1.5),
+    ("a roll on every action: level 20", "level-20 100 1 1000000 advance", 1.0, 0.42),
 ];
 const IN_RUST: &str = "one action, in Rust";
 const ACTIONS: u32 = 1_000_000;

@@ -48,7 +48,7 @@ run() {
     bytes=$(flash playing.elf)
     at_most 12248 'flash to play and save' "$bytes"
     bytes=$(flash creature.elf)
-    at_most 18432 'flash for every qv_creature_ function' "$bytes"
+    at_most 17408 'flash for every qv_creature_ function' "$bytes"
     bytes=$(flash all.elf)
     echo "flash for everything: $bytes bytes"
     must_fail 'has variables' flash stack.elf

@@ -119,6 +119,12 @@ impl Call {
         require(rules.is_tagged(), QV_BAD_RULES).map(|()| rules)
     }
 
+    /// Rules for a method of `core` that checks their values itself. Only C can spoil the reserved words.
+    pub unsafe fn rules_to_check<'a>(&mut self, pointer: *const Rules) -> Result<&'a Rules, Failure> {
+        let rules = self.rules(pointer)?;
+        require(rules.reserved_is_clear(), QV_BAD_RULES).map(|()| rules)
+    }
+
     /// Rules with every byte checked.
     pub unsafe fn valid_rules<'a>(&mut self, pointer: *const Rules) -> Result<&'a Rules, Failure> {
         let rules = self.rules(pointer)?;

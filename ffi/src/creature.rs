@@ -217,7 +217,7 @@ pub(crate) fn words_of(parts: Parts) -> [u32; 2] {
 }
 
 /// The one of a list, numbered from 0, that a constant names.
-fn numbered<T: Copy>(all: &[T], number: i32) -> Result<T, Failure> {
+pub(crate) fn numbered<T: Copy>(all: &[T], number: i32) -> Result<T, Failure> {
     all.get(number as usize).copied().ok_or(failure(QV_OUT_OF_RANGE))
 }
 

@@ -3,7 +3,7 @@
 use crate::{
     call::{Call, call},
     constants::QV_NEVER,
-    creature::part_of,
+    creature::{numbered, part_of},
     status::*,
 };
 use qud_vitals_core::{Creature, Forecast, Level, Outlook, Rules};
@@ -29,10 +29,7 @@ pub unsafe extern "C" fn qv_outlook_level(
     level: i32,
     time: *mut i64,
 ) -> QvStatus {
-    answer(creature, rules, how, time, |outlook| {
-        let &level = Level::ALL.get(level as usize).ok_or(failure(QV_OUT_OF_RANGE))?;
-        Ok(or_never(outlook.until(level).ok()))
-    })
+    answer(creature, rules, how, time, |outlook| Ok(or_never(outlook.until(numbered(&Level::ALL, level)?).ok())))
 }
 
 /// The time until its HP is full, with the drams that it carries: 0 if it is now, or QV_NEVER.
@@ -255,10 +252,7 @@ unsafe fn look_ahead<'a>(
     creature: *const Creature,
     rules: *const Rules,
 ) -> Result<Forecast<'a>, Failure> {
-    let (creature, rules) = (call.valid_creature(creature)?, call.rules(rules)?);
-    // `forecast` checks the values, and only C can spoil the reserved words.
-    require(rules.reserved_is_clear(), QV_BAD_RULES)?;
-    Ok(creature.forecast(rules)?)
+    Ok(call.valid_creature(creature)?.forecast(call.rules_to_check(rules)?)?)
 }
 
 fn outlook(forecast: Forecast<'_>, how: u32) -> Result<Outlook<'_>, Failure> {

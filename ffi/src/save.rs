@@ -56,7 +56,7 @@ pub unsafe extern "C" fn qv_rules_save(
 ) -> QvStatus {
     call(|call| {
         let mut buffer = [0; MAX_SAVE_SIZE];
-        let save = call.valid_rules(rules)?.save(&mut buffer)?;
+        let save = call.rules_to_check(rules)?.save(&mut buffer)?;
         hand_over(call, save, bytes, capacity, size)
     })
 }

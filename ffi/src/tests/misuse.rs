@@ -113,7 +113,7 @@ fn the_full_checks_see_every_reserved_and_unused_byte() {
     for offset in 4 + 4 * Rule::ALL.len()..256 {
         let mut caller = caller();
         caller.rules[offset] = 1;
-        for name in ["qv_rules_check", "qv_creature_init", "qv_forecast_healed"] {
+        for name in ["qv_rules_check", "qv_rules_save", "qv_creature_init", "qv_forecast_healed"] {
             assert_eq!(caller.call(named(name)), QV_BAD_RULES, "{name} {offset}");
         }
     }

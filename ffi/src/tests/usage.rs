@@ -73,6 +73,7 @@ fn the_check_names_the_culprit() {
         assert_eq!((qv_rules_check(&rules, &mut culprit), text(culprit)), (QV_RULE_OUT_OF_RANGE, "mutation_cost"));
         assert_eq!(qv_creature_init(&mut creature(&[]), &rules, 0, QV_ANATOMY_NONE), QV_RULE_OUT_OF_RANGE);
         assert_eq!(qv_forecast_healed(&creature(&[]), &rules, &mut 0), QV_RULE_OUT_OF_RANGE);
+        assert_eq!(qv_rules_save(&rules, null_mut(), 0, &mut 0), QV_RULE_OUT_OF_RANGE);
     }
 }
 

@@ -78,6 +78,11 @@ impl Supply {
         Some(least(0..actions, enough)).filter(|&drams| enough(drams))
     }
 
+    /// Whether it has no water now and, with so many drams, will never drink.
+    pub fn is_dry_for_good(&self, drams: u64) -> bool {
+        self.water == 0 && (drams == 0 || self.point.is_none())
+    }
+
     /// The first action that ends at 0 water, with so many drams. So do all after it.
     pub fn first_dry_action(&self, drams: u64) -> Option<u64> {
         if drams == 0 || self.point.is_none() {

@@ -10,6 +10,16 @@ impl Outlook<'_> {
         self.time_of(action.ok_or_else(|| self.why_never_drier())?)
     }
 
+    /// The time until an action ends at 0 water, with autodrink and the drams that it carries.
+    ///
+    /// It is 0 if the creature has no water now and would not drink on its next action.
+    pub fn until_dry(&self) -> Answer<u64> {
+        if self.supply().is_dry_for_good(self.drams()) {
+            return Ok(0);
+        }
+        self.time_of(self.first_dry_action()?)
+    }
+
     /// The drams that autodrink would use over some time, given enough of them.
     pub fn drams_drunk(&self, time: u32) -> Result<u32, Refusal> {
         Ok(self.drams_drunk_in(self.actions(time)?))

@@ -1,5 +1,6 @@
 //! Forecasts in actions, against playing those actions. The modules have the rest.
 
+mod dry;
 mod exact;
 mod lifetime;
 mod regrowth;

@@ -19,7 +19,7 @@
 
 /// The ABI that this header describes. It rises when functions are added; a library whose
 /// qv_abi_version() is this or higher has everything here.
-#define QV_ABI_VERSION 2
+#define QV_ABI_VERSION 3
 
 /// A forecast's answer for "never", or for "no bound".
 #define QV_NEVER INT64_MAX
@@ -866,6 +866,10 @@ QvStatus qv_outlook_level(const struct QvCreature *creature,
                           uint32_t how,
                           int32_t level,
                           int64_t *time);
+
+/// The time until an action ends at 0 water, with autodrink and the drams that it carries, or
+/// QV_NEVER. It is 0 if the creature has no water now and would not drink on its next action.
+QvStatus qv_outlook_dry(const struct QvCreature *creature, const struct QvRules *rules, uint32_t how, int64_t *time);
 
 /// The time until its HP is full, with the drams that it carries: 0 if it is now, or QV_NEVER.
 QvStatus qv_outlook_healed(const struct QvCreature *creature, const struct QvRules *rules, uint32_t how, int64_t *time);

@@ -419,6 +419,7 @@ public:
     [[nodiscard]] Outlook at_any_time() const { return Outlook(c_, rules_, how_ | QV_AT_ANY_TIME); }
 
     Result<std::int64_t> level(Level which) const { return ask<std::int64_t>(qv_outlook_level, detail::raw(which)); }
+    Result<std::int64_t> dry() const { return ask<std::int64_t>(qv_outlook_dry); }
     Result<std::int64_t> healed() const { return ask<std::int64_t>(qv_outlook_healed); }
     Result<std::int64_t> drams_drunk(std::uint32_t time) const {
         return ask<std::int64_t>(qv_outlook_drams_drunk, time);

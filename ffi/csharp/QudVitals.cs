@@ -912,6 +912,14 @@ namespace QudVitals
             return Units.UnlessNever(time);
         }
 
+        /// <summary>The time until an action ends at 0 water, with autodrink and the drams that it carries. It is 0 if
+        /// the creature has no water now and would not drink on its next action.</summary>
+        public long? UntilDry()
+        {
+            Guard.Ok(Api.qv_outlook_dry(ref state, ref Tag, how, out long time));
+            return Units.UnlessNever(time);
+        }
+
         /// <summary>The time until its HP is full, with the drams that it carries.</summary>
         public long? UntilHealed()
         {
@@ -2074,7 +2082,7 @@ namespace QudVitals
 
         const CallingConvention C = CallingConvention.Cdecl;
 
-        internal const int QV_ABI_VERSION = 2;
+        internal const int QV_ABI_VERSION = 3;
         internal const long QV_NEVER = long.MaxValue;
         internal const uint QV_EVENT_ALL = uint.MaxValue;
         internal const int QV_MAX_PARTS = 64;
@@ -2338,6 +2346,10 @@ namespace QudVitals
         public readonly OutlookLevel qv_outlook_level;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus OutlookLevel(
             ref QvCreature creature, ref int rules, uint how, ThirstLevel level, out long time);
+
+        public readonly OutlookDry qv_outlook_dry;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus OutlookDry(
+            ref QvCreature creature, ref int rules, uint how, out long time);
 
         public readonly OutlookHealed qv_outlook_healed;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus OutlookHealed(

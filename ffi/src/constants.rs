@@ -6,7 +6,7 @@ pub(crate) use crate::vocabulary::*;
 
 /// The ABI that this header describes. It rises when functions are added; a library whose
 /// qv_abi_version() is this or higher has everything here.
-pub const QV_ABI_VERSION: u32 = 2;
+pub const QV_ABI_VERSION: u32 = 3;
 /// A forecast's answer for "never", or for "no bound".
 pub const QV_NEVER: i64 = i64::MAX;
 /// As a stop set: every kind of event, those of later releases included.

@@ -32,6 +32,18 @@ pub unsafe extern "C" fn qv_outlook_level(
     answer(creature, rules, how, time, |outlook| Ok(or_never(outlook.until(numbered(&Level::ALL, level)?).ok())))
 }
 
+/// The time until an action ends at 0 water, with autodrink and the drams that it carries, or
+/// QV_NEVER. It is 0 if the creature has no water now and would not drink on its next action.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn qv_outlook_dry(
+    creature: *const Creature,
+    rules: *const Rules,
+    how: u32,
+    time: *mut i64,
+) -> QvStatus {
+    answer(creature, rules, how, time, |outlook| Ok(or_never(outlook.until_dry().ok())))
+}
+
 /// The time until its HP is full, with the drams that it carries: 0 if it is now, or QV_NEVER.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_outlook_healed(

@@ -289,6 +289,11 @@ static void outlooks() {
     CHECK(turns.lifetime(0).status == Status::out_of_range);
 
     c = fresh();
+    OK(c.set(rules, Field::quickness, 150));
+    OK(c.set(rules, Field::drams, 10));
+    CHECK(*c.forecast_in_actions(rules).dry() == 4'334 && *c.forecast_in_turns(rules).dry() == 2'890);
+
+    c = fresh();
     CHECK(c.sever(rules, Part::left_arm) && *c.forecast_in_turns(rules).back_at(Part::left_arm, 0.5) == never);
     OK(c.set(rules, Field::regeneration, 4));
     const Outlook known = c.forecast_in_turns(rules), unknown = known.at_any_time();

@@ -155,6 +155,7 @@ static void forecast(void) {
     OK(qv_forecast_regrowth, &pet, &rules, QV_MAX_PARTS - 1, &least, &real, &most);
     OK(qv_forecast_rest, &pet, &rules, &least, &most, &healed);
     OK(qv_outlook_level, &pet, &rules, QV_IN_TURNS, QV_LEVEL_DEHYDRATED, &least);
+    OK(qv_outlook_dry, &pet, &rules, QV_IN_TURNS, &least);
     OK(qv_outlook_healed, &pet, &rules, QV_IN_TURNS, &least);
     OK(qv_outlook_drams_drunk, &pet, &rules, QV_IN_TURNS, 100000, &least);
     OK(qv_outlook_drams_needed, &pet, &rules, QV_IN_TURNS, 100000, &least);

@@ -28,6 +28,14 @@ public struct Outlook
         return Units.UnlessNever(time);
     }
 
+    /// <summary>The time until an action ends at 0 water, with autodrink and the drams that it carries. It is 0 if
+    /// the creature has no water now and would not drink on its next action.</summary>
+    public long? UntilDry()
+    {
+        Guard.Ok(Api.qv_outlook_dry(ref state, ref Tag, how, out long time));
+        return Units.UnlessNever(time);
+    }
+
     /// <summary>The time until its HP is full, with the drams that it carries.</summary>
     public long? UntilHealed()
     {

@@ -4,7 +4,7 @@
 import ctypes as c
 from typing import Any
 
-ABI_VERSION = 2
+ABI_VERSION = 3
 NEVER = 2**63 - 1
 EVENT_ALL = 2**32 - 1
 MAX_PARTS = 64
@@ -311,6 +311,7 @@ PROTOTYPES: dict[str, list[Any]] = {
         c.c_int32,
         c.POINTER(c.c_int64),
     ],
+    "qv_outlook_dry": [c.c_int32, c.POINTER(QvCreature), c.POINTER(QvRules), c.c_uint32, c.POINTER(c.c_int64)],
     "qv_outlook_healed": [c.c_int32, c.POINTER(QvCreature), c.POINTER(QvRules), c.c_uint32, c.POINTER(c.c_int64)],
     "qv_outlook_drams_drunk": [
         c.c_int32,

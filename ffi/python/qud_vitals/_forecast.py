@@ -40,6 +40,13 @@ class Forecast:
         """The time until it is at this level or a drier one, if it drinks nothing."""
         return _unless_never(self._ask(lib.qv_outlook_level, instance("level", level, Level)))
 
+    def until_dry(self) -> int | None:
+        """The time until an action ends at 0 water, with autodrink and the drams that it carries.
+
+        It is 0 if the creature has no water now and would not drink on its next action.
+        """
+        return _unless_never(self._ask(lib.qv_outlook_dry))
+
     def until_healed(self) -> int | None:
         """The time until its HP is full, with the drams that it carries."""
         return _unless_never(self._ask(lib.qv_outlook_healed))

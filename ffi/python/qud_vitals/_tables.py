@@ -6,7 +6,7 @@ from typing import TypedDict
 from ._enums import Debuff
 from ._numbers import Amount, Number, Switch
 
-VERSION = "0.1.1"
+VERSION = "0.1.2"
 
 # Fields and rules are in the order of their numbers.
 FIELDS = {

@@ -72,6 +72,7 @@ functions! {
     qv_forecast_regrowth(creature, rules, int, output, output, output);
     qv_forecast_rest(creature, rules, output, output, output);
     qv_outlook_level(creature, rules, how, int, output);
+    qv_outlook_dry(creature, rules, how, output);
     qv_outlook_healed(creature, rules, how, output);
     qv_outlook_drams_drunk(creature, rules, how, bits, output);
     qv_outlook_drams_needed(creature, rules, how, bits, output);

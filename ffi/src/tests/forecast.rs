@@ -62,6 +62,16 @@ fn how_chooses_between_actions_and_turns() {
 }
 
 #[test]
+fn drams_put_off_running_dry() {
+    let stocked = creature(&[(QV_FIELD_QUICKNESS, 150), (QV_FIELD_DRAMS, 10)]);
+    let thirstless = creature(&[(QV_FIELD_THIRST_PERCENT, 0)]);
+    let until_dry = |creature, how| get(|out| unsafe { qv_outlook_dry(creature, CLASSIC, how, out) });
+    assert_eq!(until_dry(&stocked, QV_IN_ACTIONS), 4_334);
+    assert_eq!(until_dry(&stocked, QV_IN_TURNS), 2_890);
+    assert_eq!(until_dry(&thirstless, QV_IN_TURNS), QV_NEVER);
+}
+
+#[test]
 fn how_chooses_between_the_known_timer_and_any_time() {
     let (mut maimed, arm) = (creature(&[(QV_FIELD_REGENERATION, 4)]), QV_PART_LEFT_ARM);
     unsafe {

@@ -17,6 +17,14 @@ static class OutlookTests
         Equal(5, turns.UntilHealed());
     }
 
+    public static void DramsPutOffRunningDry()
+    {
+        var it = new Creature(RuleSet.Classic, 7) { Quickness = 150, Drams = 10 };
+        Equal("2890 4334", $"{it.ForecastInTurns().UntilDry()} {it.ForecastInActions().UntilDry()}");
+        it.Flags = CreatureFlags.Npc;
+        Equal(null, it.ForecastInTurns().UntilDry());
+    }
+
     public static void NeverIsNull()
     {
         var it = new Creature(RuleSet.Classic, 7) { Flags = CreatureFlags.Npc, Water = 0, Hp = 1 };

@@ -36,8 +36,8 @@ check_loading() (
         cc -shared -fPIC -Wl,-soname,$name -o "$mods/$1/$name" abi.c "${@:3}"
     }
     library older 1
-    library hollow 2
-    library newer 3 -Wl,--allow-multiple-definition,--undefined=qv_creature_act "$sdk/lib/libqud_vitals.a"
+    library hollow 3
+    library newer 4 -Wl,--allow-multiple-definition,--undefined=qv_creature_act "$sdk/lib/libqud_vitals.a"
     compile_loading_tests "$sdk"
     "$runtime" Loading.exe
 )

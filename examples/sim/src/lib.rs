@@ -29,6 +29,8 @@ mod setting;
 mod story;
 mod table;
 mod time;
+#[cfg(not(target_family = "wasm"))]
+pub mod tuning_file;
 mod words;
 
 #[cfg(not(target_family = "wasm"))]

@@ -11,7 +11,7 @@ where
 {
     let raw = match unit {
         Unit::Switch => words::switch(word, what)?.into(),
-        _ => decimal(word, what, scale(unit).ilog10() as usize)?,
+        _ => decimal(word, what, decimals(unit) as usize)?,
     };
     T::try_from(raw)
         .ok()
@@ -26,6 +26,11 @@ pub fn scale(unit: Unit) -> i32 {
         Unit::Hp => Hp::ONE.centi(),
         _ => 1,
     }
+}
+
+/// How many decimals a value in this unit may have.
+pub fn decimals(unit: Unit) -> u32 {
+    scale(unit).ilog10()
 }
 
 /// The number times ten to the `decimals`, saturating.

@@ -10,9 +10,16 @@ pub struct RuleFlags {
     /// The rule set: classic (the default) or overhaul
     #[arg(long, value_name = "NAME", value_parser = Preset::named)]
     rules: Option<Preset>,
-    /// Tune one of the values that `vitals rules` lists; may be repeated
+    /// Read the rules from a tuning file, such as `vitals rules --format toml` prints
+    #[cfg(not(target_family = "wasm"))]
+    #[arg(long, value_name = "FILE", conflicts_with = "rules")]
+    pub rules_file: Option<std::path::PathBuf>,
+    /// Change one of the values that `vitals rules` lists; repeat the flag to change more
     #[arg(long, value_name = "NAME=VALUE", value_parser = tuning)]
     rule: Vec<Tuning>,
+    /// The rules in the tuning file, once `cli` has read it.
+    #[arg(skip)]
+    pub from_file: Option<RuleSet>,
 }
 
 fn tuning(text: &str) -> Result<Tuning, String> {
@@ -21,8 +28,23 @@ fn tuning(text: &str) -> Result<Tuning, String> {
 }
 
 impl RuleFlags {
-    /// A preset and its tunings, with these flags on top. What was tuned stays tuned under another preset.
+    /// Whether the user chose any rules, by any of these flags.
+    pub fn any_given(&self) -> bool {
+        self.rules.is_some() || !self.rule.is_empty() || self.from_file.is_some()
+    }
+
+    /// These flags without `--rules` and `--rule`.
+    pub fn file_only(&self) -> Self {
+        Self { rules: None, rule: Vec::new(), ..self.clone() }
+    }
+
+    /// Applies these flags on top of a preset and its tunings. A tuning file replaces both.
+    /// Under `--rules`, what was tuned stays tuned.
     pub fn over(&self, preset: Preset, tunings: &[Tuning]) -> Result<RuleSet, Conflict> {
+        let (preset, tunings) = match &self.from_file {
+            Some(file) => (file.preset, file.tunings.as_slice()),
+            None => (preset, tunings),
+        };
         for (index, tuning) in self.rule.iter().enumerate() {
             if self.rule[..index].iter().any(|earlier| earlier.rule == tuning.rule) {
                 let cause = format!("--rule {} is repeated", tuning.rule.name());

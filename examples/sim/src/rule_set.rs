@@ -1,10 +1,8 @@
-//! A preset and the values tuned on top of it, and `vitals rules`.
+//! A preset and the values tuned on top of it.
 
-use crate::{grid::Grid, json, number, words};
+use crate::{number, words};
 use qud_vitals_core::{Rule, RuleError, Rules};
-use serde::Serialize;
-use serde_json::{Map, Value};
-use std::{fmt, io};
+use std::fmt;
 
 /// A named set of rules that the core ships.
 #[derive(Clone, Copy, Debug)]
@@ -15,6 +13,10 @@ pub const PRESETS: [Preset; 2] = [Preset("classic", &Rules::CLASSIC), Preset("ov
 impl Preset {
     pub fn name(self) -> &'static str {
         self.0
+    }
+
+    pub fn rules(self) -> &'static Rules {
+        self.1
     }
 
     pub fn named(word: &str) -> Result<Self, String> {
@@ -85,18 +87,27 @@ impl RuleSet {
         })
     }
 
+    /// Describes rules that have passed their check by how they differ from a preset.
+    pub fn from_checked(preset: Preset, rules: Rules) -> Self {
+        Self { preset, tunings: differences(preset, &rules), rules }
+    }
+
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 }
 
+fn differences(preset: Preset, rules: &Rules) -> Vec<Tuning> {
+    let tunings = Rule::ALL.iter().map(|&rule| Tuning { rule, value: rules.get(rule) });
+    tunings.filter(|tuning| tuning.value != preset.rules().get(tuning.rule)).collect()
+}
+
 /// "classic", or "classic (tuned: dram 5,000)".
 impl fmt::Display for RuleSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Preset(name, preset) = self.preset;
-        let tuned: Vec<String> = (Rule::ALL.iter())
-            .filter(|&&rule| self.rules.get(rule) != preset.get(rule))
-            .map(|&rule| format!("{} {}", rule.name(), value(&self.rules, rule)))
+        let name = self.preset.name();
+        let tuned: Vec<String> = (differences(self.preset, &self.rules).iter())
+            .map(|tuning| format!("{} {}", tuning.rule.name(), value(&self.rules, tuning.rule)))
             .collect();
         if tuned.is_empty() { f.write_str(name) } else { write!(f, "{name} (tuned: {})", tuned.join("; ")) }
     }
@@ -104,42 +115,4 @@ impl fmt::Display for RuleSet {
 
 pub fn value(rules: &Rules, rule: Rule) -> String {
     number::show(rule.unit(), rules.get(rule))
-}
-
-/// Prints every rule with its presets, range and meaning.
-pub fn list(out: &mut impl io::Write) -> io::Result<()> {
-    let mut grid = Grid::new(Rule::ALL);
-    grid.words("rule", |rule| rule.name().into());
-    for Preset(name, rules) in PRESETS {
-        grid.figures(name, |&rule| value(rules, rule));
-    }
-    grid.words("range", |rule| number::span(rule.unit(), &rule.range()));
-    grid.words("meaning", |rule| rule.about().into());
-    grid.write_text(out)
-}
-
-/// The same for programs, with each value as it would be typed.
-pub fn list_as_json(out: &mut impl io::Write) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Row {
-        name: &'static str,
-        #[serde(flatten)]
-        presets: Map<String, Value>,
-        min: Value,
-        max: Value,
-        decimals: u32,
-        meaning: &'static str,
-    }
-    let row = |&rule: &Rule| {
-        let value = |raw| number::json(rule.unit(), raw);
-        Row {
-            name: rule.name(),
-            presets: PRESETS.iter().map(|Preset(name, rules)| (name.to_string(), value(rules.get(rule)))).collect(),
-            min: value(*rule.range().start()),
-            max: value(*rule.range().end()),
-            decimals: number::scale(rule.unit()).ilog10(),
-            meaning: rule.about(),
-        }
-    };
-    json::write_line(out, &Vec::from_iter(Rule::ALL.iter().map(row)))
 }

@@ -33,7 +33,12 @@ pub fn choose<'a, T>(
         return Ok(choice);
     }
     let names: Vec<&str> = choices.map(|(name, _)| name).collect();
-    Err(format!("unknown {what} {}{}", quote(word), advice(word, &names)))
+    Err(unknown(word, what, &names))
+}
+
+/// The message for a word that is none of these names.
+pub fn unknown(word: &str, what: &str, names: &[&str]) -> String {
+    format!("unknown {what} {}{}", quote(word), advice(word, names))
 }
 
 fn advice(word: &str, names: &[&str]) -> String {

@@ -3,7 +3,9 @@
 use super::terminal::warn;
 use crate::{
     failure::Failure,
+    rule_flags::RuleFlags,
     scenario::{MAX_BYTES, Overrides, Scenario},
+    tuning_file,
     words::printable,
 };
 use std::{
@@ -37,4 +39,21 @@ pub fn scenario(path: &Path, overrides: Overrides) -> Result<Scenario, Failure> 
     let scenario = scenario.map_err(|mistake| Failure::Input(mistake.in_file(&name(path))))?;
     scenario.doubts().for_each(|doubt| warn(&doubt.in_file(&name(path))));
     Ok(scenario)
+}
+
+/// Reads and checks the tuning file that the flags name, if they name one. `scenario` is the command's other input.
+pub fn load_rules(flags: &mut RuleFlags, scenario: Option<&Path>) -> Result<(), Failure> {
+    let Some(path) = &flags.rules_file else {
+        return Ok(());
+    };
+    if is_stdin(path) && scenario.is_some_and(is_stdin) {
+        return Err(Failure::Input("the scenario and --rules-file cannot both be read from standard input".into()));
+    }
+    let bytes = read(path, tuning_file::MAX_BYTES)?;
+    let rule_set = tuning_file::read(&bytes).map_err(|mistake| Failure::Input(mistake.in_file(&name(path))))?;
+    if bytes.is_empty() {
+        warn(&format!("{} is empty, so the rules are {rule_set}", name(path)));
+    }
+    flags.from_file = Some(rule_set);
+    Ok(())
 }

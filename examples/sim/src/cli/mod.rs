@@ -1,14 +1,18 @@
 //! The command line, and all that it does with files and terminals.
 
+mod defaults;
 pub mod input;
+mod output;
 mod picture;
 mod plan;
+mod rules;
 mod run;
 pub mod terminal;
 
-use crate::{check::Check, failure::Failure, rule_set, table::Table, words::printable};
+use crate::{check::Check, failure::Failure, table::Table, words::printable};
 use clap::Parser;
 use plan::Plan;
+use rules::Rules;
 use run::Run;
 use std::{
     io::{self, Write},
@@ -27,12 +31,8 @@ enum Cli {
     Plan(Plan),
     /// Print a reference table, computed from the rules
     Table(Table),
-    /// List the rule values that can be tuned
-    Rules {
-        /// Print an array of objects
-        #[arg(long)]
-        json: bool,
-    },
+    /// List the rule values that can be tuned, or write rules to a file
+    Rules(Rules),
     /// Check a port of the rules against this library
     Check(Check),
 }
@@ -42,12 +42,12 @@ impl Cli {
         match self {
             Self::Run(run) => return run.execute(out),
             Self::Plan(plan) => plan.execute(out)?,
-            Self::Table(table) => {
+            Self::Table(mut table) => {
+                input::load_rules(&mut table.rules, None)?;
                 table.idle_flags().for_each(|flag| terminal::warn(&format!("{flag} changes nothing in this table")));
                 table.write(out)?;
             }
-            Self::Rules { json: false } => rule_set::list(out)?,
-            Self::Rules { json: true } => rule_set::list_as_json(out)?,
+            Self::Rules(rules) => rules.execute(out)?,
             Self::Check(check) => return check.execute(out),
         }
         out.flush()?;

@@ -1,7 +1,7 @@
 //! `vitals plan`.
 
 use super::{
-    input,
+    defaults, input,
     picture::Picture,
     terminal::{Progress, warn},
 };
@@ -30,16 +30,20 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn execute(self, out: &mut impl Write) -> Result<(), Failure> {
+    pub fn execute(mut self, out: &mut impl Write) -> Result<(), Failure> {
         let file = self.file.as_deref();
         if let Some(word) = file.filter(|file| !file.exists()).and_then(Path::to_str)
             && words::switch(word, "").is_ok()
         {
             return Err(Failure::Input(format!("join `{word}` to its flag with =, as in --amphibious={word}")));
         }
-        let scenario = file.map(|file| input::scenario(file, Overrides::default())).transpose()?;
+        input::load_rules(&mut self.question.rules, file)?;
+        let overrides = Overrides { seed: None, rules: self.question.rules.file_only() };
+        let scenario = file.map(|file| input::scenario(file, overrides)).transpose()?;
         let picture = self.plot.as_deref().map(|target| Picture::new(target, file)).transpose()?;
         let plan = self.question.plan(scenario.as_ref(), &mut (&mut Warnings, &mut Progress::new()))?;
+        let is_set = |field| self.question.creature.sets(field) || plan.stage.outline.fields_set.contains(&field);
+        defaults::warn_if_misplaced(plan.stage.rules(), is_set);
         picture.map_or(Ok(()), |picture| picture.save(&plot::plan(&plan, plot::Layout::FILE)))?;
         Ok(plan.write(out)?)
     }

@@ -1,6 +1,6 @@
 //! `vitals run`.
 
-use super::{input, picture::Picture, terminal::Progress};
+use super::{defaults, input, picture::Picture, terminal::Progress};
 use crate::{Json, Observer, Scenario, Story, failure::Failure, play, player::Quiet, plot, scenario::Overrides};
 use std::{
     io::{self, Write},
@@ -26,8 +26,11 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn execute(self, out: &mut impl Write) -> Result<ExitCode, Failure> {
+    pub fn execute(mut self, out: &mut impl Write) -> Result<ExitCode, Failure> {
+        input::load_rules(&mut self.overrides.rules, Some(&self.file))?;
         let scenario = input::scenario(&self.file, self.overrides.clone())?;
+        let outline = &scenario.outline;
+        defaults::warn_if_misplaced(outline.rule_set.rules(), |field| outline.fields_set.contains(&field));
         // The plot has a run of its own, and goes first, so that a closed pipe cannot cut it short.
         if let Some(target) = &self.plot {
             Picture::new(target, Some(&self.file))?.save(&plot::run(

@@ -42,9 +42,9 @@ pub struct Question {
     #[arg(long, conflicts_with = "format")]
     json: bool,
     #[command(flatten, next_help_heading = "The rules, after the file is played (`run` applies them before)")]
-    rules: RuleFlags,
+    pub rules: RuleFlags,
     #[command(flatten)]
-    creature: CreatureFlags,
+    pub creature: CreatureFlags,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

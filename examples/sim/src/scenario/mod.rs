@@ -13,9 +13,9 @@ pub use text::from_utf16;
 
 use crate::{rule_flags::RuleFlags, rule_set::RuleSet, setting::Change, time::TimeUnit};
 use order::Order;
-use qud_vitals_core::Anatomy;
+use qud_vitals_core::{Anatomy, Field};
 use reader::Reader;
-use std::rc::Rc;
+use std::{collections::HashSet, rc::Rc};
 
 /// The size of the largest scenario.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -36,9 +36,9 @@ pub struct Overrides {
     /// The seed of the dice
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = |word: &str| crate::setting::read_seed(word.trim()))]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     #[command(flatten)]
-    rules: RuleFlags,
+    pub rules: RuleFlags,
 }
 
 /// What is known of a scenario before it is played.
@@ -53,6 +53,8 @@ pub struct Outline {
     pub pace: TimeUnit,
     /// Whether it has an `expect` line.
     pub is_test: bool,
+    /// The fields to which its `set` lines give a value, and water if it has a `follow` or a `sync`.
+    pub fields_set: HashSet<Field>,
 }
 
 /// A line below the header.

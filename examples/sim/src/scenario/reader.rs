@@ -141,6 +141,10 @@ impl Reader {
     fn enter(&mut self, section: Section) -> Result<(), Mistake> {
         let before = std::mem::replace(&mut self.section, section);
         if before <= Section::Rule && section > Section::Rule {
+            if self.overrides.rules.from_file.is_some() {
+                // The tuning file replaces these lines, so none of them can be to blame for a conflict.
+                self.tunings.clear();
+            }
             let (lines, tunings): (Vec<u32>, Vec<_>) = self.tunings.drain(..).unzip();
             self.outline.rule_set = self
                 .overrides
@@ -189,6 +193,9 @@ impl Reader {
 
     fn set(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
         let change = Setting::named(words.next()?)?.read(words.next()?, self.outline.rule_set.rules())?;
+        if let Change::Field(field, _) = change {
+            self.outline.fields_set.insert(field);
+        }
         if let Change::Field(Field::Quickness, quickness) = change {
             self.quickness = Some(quickness);
         }
@@ -239,6 +246,7 @@ impl Reader {
             Command::Spend => self.take_time(1, TimeUnit::Action),
             Command::EndTurn => self.take_time(1, TimeUnit::Turn),
             Command::Remove(Part(slot)) => self.roster.remove(slot),
+            Command::Follow { .. } | Command::Sync { .. } => _ = self.outline.fields_set.insert(Field::WaterMilli),
             _ => {}
         }
         Ok(Some(Step::Do(order)))

@@ -36,7 +36,7 @@ pub struct Table {
     #[arg(long, value_name = "FIRST-LAST", value_parser = level_range)]
     levels: Option<RangeInclusive<i32>>,
     #[command(flatten)]
-    rules: RuleFlags,
+    pub rules: RuleFlags,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]

@@ -13,6 +13,7 @@ mod run;
 mod story;
 mod table;
 mod terminal;
+mod tuning;
 mod turns;
 mod typed;
 

@@ -1,0 +1,113 @@
+//! `vitals rules`.
+
+use super::{input, output::OutputFile};
+use crate::{
+    failure::Failure,
+    grid::Grid,
+    json, number,
+    rule_flags::RuleFlags,
+    rule_set::{self, PRESETS, Preset},
+    tuning_file,
+};
+use qud_vitals_core::{MAX_SAVE_SIZE, Rule};
+use serde::Serialize;
+use serde_json::{Map, Value};
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+#[derive(clap::Args)]
+pub struct Rules {
+    /// What to print
+    #[arg(long, value_enum, ignore_case = true, default_value = "text")]
+    format: Format,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+    /// Write the rules to a binary save, which any language can load, and print nothing
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["format", "json"])]
+    save: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "The rules for --format toml and --save")]
+    flags: RuleFlags,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// A table of every rule, with its presets, range and meaning
+    Text,
+    /// The same table, as an array of objects
+    Json,
+    /// A tuning file to start from, which --rules-file reads
+    Toml,
+}
+
+impl Rules {
+    pub fn execute(mut self, out: &mut impl Write) -> Result<(), Failure> {
+        input::load_rules(&mut self.flags, None)?;
+        let rule_set = self.flags.over(Preset::default(), &[])?;
+        if let Some(target) = &self.save {
+            let source = self.flags.rules_file.as_deref().map(|path| ("tuning file", path));
+            let file = OutputFile::new("--save", target, source, check_save_name)?;
+            return file.write(rule_set.rules().save(&mut [0; MAX_SAVE_SIZE])?);
+        }
+        let format = if self.json { Format::Json } else { self.format };
+        match format {
+            Format::Toml => tuning_file::write(&rule_set, out)?,
+            _ if self.flags.any_given() => {
+                let advice = "--rules, --rule and --rules-file need --format toml or --save";
+                return Err(Failure::Input(format!("this list always shows both presets; {advice}")));
+            }
+            Format::Text => list(out)?,
+            Format::Json => list_as_json(out)?,
+        }
+        Ok(())
+    }
+}
+
+/// Refuses the names that suggest that the user expects text.
+fn check_save_name(target: &Path) -> Result<(), &'static str> {
+    let is_toml = target.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
+    if is_toml || input::is_stdin(target) {
+        return Err("a save is binary, so give it a name such as rules.sav; --format toml prints the rules as text");
+    }
+    Ok(())
+}
+
+/// Prints every rule with its presets, range and meaning.
+fn list(out: &mut impl Write) -> io::Result<()> {
+    let mut grid = Grid::new(Rule::ALL);
+    grid.words("rule", |rule| rule.name().into());
+    for preset in PRESETS {
+        grid.figures(preset.name(), |&rule| rule_set::value(preset.rules(), rule));
+    }
+    grid.words("range", |rule| number::span(rule.unit(), &rule.range()));
+    grid.words("meaning", |rule| rule.about().into());
+    grid.write_text(out)
+}
+
+/// Prints the same list for programs, with each value as it would be typed.
+fn list_as_json(out: &mut impl Write) -> io::Result<()> {
+    #[derive(Serialize)]
+    struct Row {
+        name: &'static str,
+        #[serde(flatten)]
+        presets: Map<String, Value>,
+        min: Value,
+        max: Value,
+        decimals: u32,
+        meaning: &'static str,
+    }
+    let row = |&rule: &Rule| {
+        let value = |raw| number::json(rule.unit(), raw);
+        Row {
+            name: rule.name(),
+            presets: PRESETS.iter().map(|preset| (preset.name().into(), value(preset.rules().get(rule)))).collect(),
+            min: value(*rule.range().start()),
+            max: value(*rule.range().end()),
+            decimals: number::decimals(rule.unit()),
+            meaning: rule.about(),
+        }
+    };
+    json::write_line(out, &Vec::from_iter(Rule::ALL.iter().map(row)))
+}

@@ -1,5 +1,5 @@
 //! Files that every later release must read. They were made from docs/rust.md and each format's own
-//! description, not by the crate. They never change: a new form gets a new file.
+//! description, not by this crate. They never change: a new form gets a new file.
 
 use crate::*;
 

@@ -1,7 +1,9 @@
-//! The `serde` feature, in JSON and TOML for text, and in postcard, which keeps no names or types of its own.
+//! Tests of the `serde` feature. This file checks the form in which each type is written.
 
+mod formats;
 mod kept;
 mod refused;
+mod samples;
 
 use qud_vitals_core::*;
 use serde::{Serialize, de::DeserializeOwned};
@@ -10,7 +12,7 @@ use std::fmt::Debug;
 
 const CLASSIC: Rules = Rules::CLASSIC;
 
-/// Sends a value through each format and back.
+/// Writes a value in postcard and in JSON, checks that it reads back, and returns the JSON.
 #[track_caller]
 fn travels<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: T) -> Value {
     assert_eq!(postcard::from_bytes::<T>(&postcard::to_allocvec(&value).unwrap()).unwrap(), value);
@@ -102,17 +104,4 @@ fn a_tuning_file_gives_only_what_differs() {
 fn a_switch_that_is_left_out_of_a_command_is_off() {
     let drink = Command::Drink { amount: Water::new(5), force: false };
     assert_eq!(serde_json::from_str::<Command>(r#"{"drink": {"amount": 5}}"#).unwrap(), drink);
-}
-
-#[test]
-fn values_travel_inside_what_serde_buffers() {
-    #[derive(Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-    #[serde(tag = "type")]
-    enum Message {
-        Join { creature: Creature, rules: Rules, moves: [Command; 2], report: Report },
-    }
-    let (creature, moves) = (Creature::default(), [Command::Act, Command::Heal(Hp::ONE)]);
-    let message = Message::Join { report: creature.clone().act(&CLASSIC).unwrap(), creature, rules: CLASSIC, moves };
-    assert_eq!(serde_json::from_value::<Message>(json!(message)).unwrap(), message);
-    assert_eq!(toml::from_str(&toml::to_string(&message).unwrap()), Ok(message));
 }

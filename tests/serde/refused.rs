@@ -1,4 +1,4 @@
-//! What is checked on the way in and out, and what the error says.
+//! Values that are refused when they are read or written, and what each error says.
 
 use crate::*;
 
@@ -20,10 +20,22 @@ fn bad_rules() {
         (r#"{"dram": 0}"#, "dram must be 0.001 to 1000000, not 0"),
         (r#"{"loss_divisor": 1001}"#, "loss_divisor must be 1 to 1000, not 1001"),
         (r#"{"max_water": 9000.5}"#, "dram is too high for max_water: they are 10000 and 9000.5"),
-        (r#"{"save_damage": 0.125}"#, "the amount has too many decimals"),
-        (r#"{"save_rolls": 1.5}"#, "invalid type: floating point"),
-        (r#"{"regrow_by_chance": 1}"#, "invalid type: integer `1`, expected a boolean"),
+        (r#"{"save_damage": 0.125}"#, "in save_damage, the amount has too many decimals"),
+        (r#"{"save_rolls": 1.5}"#, "invalid type: floating point `1.5`, expected a 32-bit whole number for save_rolls"),
+        (r#"{"regrow_by_chance": 1}"#, "invalid type: integer `1`, expected true or false for regrow_by_chance"),
     ]);
+}
+
+#[test]
+fn any_bad_value_in_a_tuning_file_is_refused_by_the_name_of_its_key() {
+    let bad_values = ["'5'", "[5]", "{ a = 5 }", "1979-05-27", "0.0001", "nan", "-inf", "-2000000000", "4294967301"];
+    for rule in Rule::ALL {
+        let of_another_kind = if rule.unit() == Unit::Switch { "1" } else { "true" };
+        for value in bad_values.into_iter().chain([of_another_kind]) {
+            let error = toml::from_str::<Rules>(&format!("{} = {value}", rule.name())).unwrap_err();
+            assert!(error.message().contains(rule.name()), "{error}");
+        }
+    }
 }
 
 #[test]
@@ -60,6 +72,10 @@ fn bad_commands_events_and_sets() {
         (r#"{"drink": {"force": true}}"#, "missing field `amount`"),
         (r#"{"sever": {"limb": 4}}"#, r#"unknown argument "limb", expected one of part"#),
         (r#"{"sever": 4}"#, "invalid type: integer `4`, expected a map with the part of sever"),
+        (r#"{"sever": {"part": 260}}"#, "invalid value: integer `260`, expected a part's number for part"),
+        (r#"{"heal": {"amount": 0.125}}"#, "in amount, the amount has too many decimals"),
+        (r#"{"act": 4}"#, "invalid type: integer `4`, expected no data"),
+        (r#"{"act": {"force": true}}"#, "invalid type: map, expected no data"),
         (r#"{"act": null, "spend": null}"#, "invalid length 2, expected one command"),
         ("{}", "invalid length 0, expected one command"),
     ]);
@@ -76,5 +92,5 @@ fn what_could_not_be_read_back_is_not_written() {
     rules.thistle_divided = 2;
     assert_eq!(serde_json::to_string(&rules).unwrap_err().to_string(), "thistle_divided is out of range");
     let unnamed = Flags::from_bits_retain(1 << 31);
-    assert_eq!(serde_json::to_string(&unnamed).unwrap_err().to_string(), "a bit of the set is no flag");
+    assert_eq!(serde_json::to_string(&unnamed).unwrap_err().to_string(), "the set has a bit that is not a known flag");
 }

@@ -1,13 +1,14 @@
-//! Amounts, in whole units as people write them, and the raw numbers of core's tables.
+//! Water, HP and parts, and the raw numbers that rule values and commands' arguments are stored as.
 //!
-//! An amount is a float in every format. One that was raw in compact formats alone would be read a
-//! thousand times too large inside `#[serde(flatten)]`, which takes any format for text. No bit is
-//! lost: a float has 53, and only the one that an amount is written as is read as that amount.
+//! An amount is written as a float of whole units in every format. We cannot write it raw in compact formats
+//! only: inside `#[serde(flatten)]` serde treats every format as text, so it would be read back a thousand
+//! times too large. The float loses nothing, because it has 53 bits and an amount has 32.
 
 use crate::{Hp, ParseAmountError, Part, Unit, Water, vocabulary::Kind, vocabulary::Raw};
+use core::fmt;
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
-    de::{self, DeserializeSeed},
+    de::{self, DeserializeSeed, Unexpected, Visitor},
 };
 
 macro_rules! amounts {
@@ -28,7 +29,7 @@ macro_rules! amounts {
 
 amounts!(Water Hp);
 
-/// The raw amount that is written as this float.
+/// Converts whole units to a raw amount, where `one` is the raw amount of one unit. It never rounds.
 fn exactly(units: f64, one: f64) -> Result<i32, ParseAmountError> {
     if units.is_nan() {
         return Err(ParseAmountError::NotANumber);
@@ -49,7 +50,7 @@ impl<'de> Deserialize<'de> for Part {
     }
 }
 
-/// Writes a raw number as the type that it stands for.
+/// Writes a raw number as a value of its kind: an amount, a whole number, a boolean or a part.
 pub struct Typed(pub Kind, pub i32);
 
 impl Serialize for Typed {
@@ -64,20 +65,67 @@ impl Serialize for Typed {
     }
 }
 
-/// Reads it back.
-pub struct RawOf(pub Kind);
+/// Reads what [`Typed`] writes, and returns the raw number. Its errors name the key that the value belongs to.
+pub struct ValueOf {
+    pub key: &'static str,
+    pub kind: Kind,
+}
 
-impl<'de> DeserializeSeed<'de> for RawOf {
+impl<'de> DeserializeSeed<'de> for ValueOf {
     type Value = i32;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<i32, D::Error> {
-        match self.0 {
-            Kind::Water => Water::deserialize(deserializer).map(Raw::raw),
-            Kind::Hp => Hp::deserialize(deserializer).map(Raw::raw),
-            Kind::Whole => i32::deserialize(deserializer),
-            Kind::Switch => bool::deserialize(deserializer).map(Raw::raw),
-            Kind::Part => Part::deserialize(deserializer).map(Raw::raw),
+        match self.kind {
+            Kind::Water | Kind::Hp => deserializer.deserialize_f64(self),
+            Kind::Whole => deserializer.deserialize_i32(self),
+            Kind::Switch => deserializer.deserialize_bool(self),
+            Kind::Part => deserializer.deserialize_u8(self),
         }
+    }
+}
+
+impl Visitor<'_> for ValueOf {
+    type Value = i32;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let wanted = match self.kind {
+            Kind::Water | Kind::Hp => "a number",
+            Kind::Whole => "a 32-bit whole number",
+            Kind::Switch => "true or false",
+            Kind::Part => "a part's number",
+        };
+        write!(f, "{wanted} for {}", self.key)
+    }
+
+    fn visit_bool<E: de::Error>(self, on: bool) -> Result<i32, E> {
+        match self.kind {
+            Kind::Switch => Ok(on.raw()),
+            _ => Err(E::invalid_type(Unexpected::Bool(on), &self)),
+        }
+    }
+
+    fn visit_f64<E: de::Error>(self, units: f64) -> Result<i32, E> {
+        let one = match self.kind {
+            Kind::Water => Water::ONE.raw(),
+            Kind::Hp => Hp::ONE.raw(),
+            _ => return Err(E::invalid_type(Unexpected::Float(units), &self)),
+        };
+        exactly(units, one.into()).map_err(|error| E::custom(format_args!("in {}, {error}", self.key)))
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<i32, E> {
+        let raw = match self.kind {
+            Kind::Water | Kind::Hp => return self.visit_f64(number as f64),
+            Kind::Switch => return Err(E::invalid_type(Unexpected::Signed(number), &self)),
+            Kind::Whole => i32::try_from(number),
+            Kind::Part => u8::try_from(number).map(i32::from),
+        };
+        raw.map_err(|_| E::invalid_value(Unexpected::Signed(number), &self))
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<i32, E> {
+        let signed = i64::try_from(number).map_err(|_| E::invalid_value(Unexpected::Unsigned(number), &self))?;
+        self.visit_i64(signed)
     }
 }
 

@@ -1,4 +1,4 @@
-//! A creature is its save: as bytes or, in text formats, as hexadecimal.
+//! A creature is written as its save: as hexadecimal in text formats, and as bytes in the others.
 
 use crate::{Creature, LoadError, MAX_SAVE_SIZE};
 use core::fmt;

@@ -1,28 +1,32 @@
-//! The `serde` feature. docs/rust.md gives the forms, which every later release must read.
+//! The `serde` feature. docs/rust.md lists the form of each type, and every later release must read those forms.
 //!
-//! Nothing is derived, since compact formats write a derived struct by position and a derived enum
-//! by index, and both shift as tables grow. Here a struct is a map and a variant is a name.
+//! Nothing here is derived. Compact formats write a derived struct's fields by position and a derived
+//! enum's variants by index, so old data would be misread after a type gained a field or a variant.
+//! We write every struct as a map and every variant by its name.
 
 mod amounts;
 mod creature;
 mod names;
+mod no_data;
 mod records;
 mod rules;
 mod variants;
 
 use core::fmt;
-use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, Visitor};
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, Unexpected, Visitor};
 
-/// Reads one of some names, and gives its place among them. The text says what they name.
+/// Reads a name and returns its index in a list of names. The first field says what kind of thing they
+/// name, such as "rule", for error messages.
 #[derive(Clone)]
 struct OneOf<I>(&'static str, I);
 
 impl<I: Iterator<Item = &'static str> + Clone> fmt::Display for OneOf<I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.1
-            .clone()
-            .enumerate()
-            .try_for_each(|(place, name)| write!(f, "{}{name}", if place > 0 { ", " } else { "" }))
+        for (place, name) in self.1.clone().enumerate() {
+            let separator = if place > 0 { ", " } else { "" };
+            write!(f, "{separator}{name}")?;
+        }
+        Ok(())
     }
 }
 
@@ -37,6 +41,12 @@ impl<I: Iterator<Item = &'static str> + Clone> Visitor<'_> for OneOf<I> {
         let place = self.1.clone().position(|known| known == name);
         place.ok_or_else(|| E::custom(format_args!("unknown {} {name:?}, expected one of {self}", self.0)))
     }
+
+    /// Some formats give a name as bytes, as CSV does for a column's header.
+    fn visit_bytes<E: de::Error>(self, name: &[u8]) -> Result<usize, E> {
+        let name = str::from_utf8(name).map_err(|_| E::invalid_value(Unexpected::Bytes(name), &self))?;
+        self.visit_str(name)
+    }
 }
 
 impl<'de, I: Iterator<Item = &'static str> + Clone> DeserializeSeed<'de> for OneOf<I> {
@@ -48,8 +58,8 @@ impl<'de, I: Iterator<Item = &'static str> + Clone> DeserializeSeed<'de> for One
 }
 
 impl<I: Iterator<Item = &'static str> + Clone> OneOf<I> {
-    /// Reads a map with these keys, at most 64, in any order and none twice. `value` is given each
-    /// key's place, and reads its value.
+    /// Reads a map whose keys are among these names, of which there may be 64 at most. The keys may come in any
+    /// order, but a repeated key is an error. `value` is called with each key's index, and must read its value.
     fn entries<'de, A: MapAccess<'de>>(
         self,
         mut map: A,

@@ -1,4 +1,4 @@
-//! Values that are a name, and sets, which are lists.
+//! Enums with no data, which are written as their names, and sets, which are written as lists.
 
 use super::OneOf;
 use crate::{
@@ -11,8 +11,10 @@ use serde::{
     ser::{self, SerializeSeq},
 };
 
-/// From what a type is called, all its values, and the way to each one's name. A type with no table
-/// in core lists its names here, where a variant that has none does not compile.
+/// Writes and reads an enum by the names of its variants. The string says what the type is called in errors.
+///
+/// The names come from the type's `ALL` and `name`. If it has none, list them in braces, where a missing
+/// variant is a compile error.
 macro_rules! by_name {
     ($type:ident $what:literal { $($variant:ident $name:ident,)* }) => {
         by_name!($type $what, [$($type::$variant),*], |value| match value { $($type::$variant => stringify!($name),)* });
@@ -56,7 +58,7 @@ macro_rules! sets_of_names {
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 if !Self::all().contains(*self) {
-                    return Err(ser::Error::custom(concat!("a bit of the set is no ", $what)));
+                    return Err(ser::Error::custom(concat!("the set has a bit that is not a known ", $what)));
                 }
                 let mut list = serializer.serialize_seq(Some(self.bits().count_ones() as usize))?;
                 let mut members = Self::TERMS.iter().filter(|term| self.bits() & term.number != 0);
@@ -90,6 +92,7 @@ impl<'de> Deserialize<'de> for Parts {
     }
 }
 
+/// Reads the number of a part, which must be one that a body can have.
 #[derive(Clone)]
 struct PartOfABody;
 
@@ -104,7 +107,7 @@ impl<'de> DeserializeSeed<'de> for PartOfABody {
     }
 }
 
-/// Reads a list of things that each have a place below 64, as a mask of those places.
+/// Reads a list into a bit mask. `T` reads one item, and returns the index of its bit, which is below 64.
 struct Places<T>(&'static str, T);
 
 impl<'de, T: DeserializeSeed<'de, Value = usize> + Clone> Visitor<'de> for Places<T> {

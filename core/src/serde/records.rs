@@ -1,7 +1,7 @@
-//! Structs, as maps from the names of their fields.
+//! Structs, which are written as maps from the names of their fields.
 
-use super::OneOf;
-use crate::{Death, Events, Level, Mutation, Parts, Report, Rest, Wait};
+use super::{OneOf, no_data::NoData};
+use crate::{Death, Events, Level, Mutation, Never, Parts, Report, Rest, Wait};
 use core::fmt;
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
@@ -9,8 +9,10 @@ use serde::{
     ser::SerializeMap,
 };
 
-/// A field that is not listed does not compile. Old data will lack a new one, so make it an `Option`
-/// in a struct of its own, as `FlatReport` is.
+/// Writes and reads a struct as a map. Leaving a field out of the list is a compile error.
+///
+/// Data from earlier releases will lack any field that is added later. To add one, write the type through
+/// a separate struct, as `Report` is written through `StoredReport`, and make the field an `Option` there.
 macro_rules! record {
     ($type:ident $what:literal { $($field:ident)* }) => {
         const _: () = {
@@ -54,7 +56,8 @@ macro_rules! record {
     };
 }
 
-/// An `Option` may be left out, since TOML has no other way to say `None`.
+/// Gives the value of a field that the map lacks. That is `None` for an `Option`, because TOML has no other
+/// way to write `None`, and an error for any other type.
 fn left_out<'de, T: Deserialize<'de>, E: de::Error>(name: &'static str) -> Result<T, E> {
     T::deserialize(().into_deserializer()).map_err(|_: E| E::missing_field(name))
 }
@@ -63,11 +66,32 @@ record!(Mutation "a level of Regeneration" {
     heal_bonus heal_bonus_percent cure_percent cures_major regrow_percent timer_min timer_max
 });
 record!(Wait "a wait" { earliest mean latest });
-record!(Rest "a rest" { turns water_milli healed });
-record!(FlatReport "a report" { actions turns events parts drams_drunk saves_failed death level });
+record!(StoredRest "a rest" { turns water_milli healed });
+record!(StoredReport "a report" { actions turns events parts drams_drunk saves_failed death level });
 
-/// A report with its turns as they are.
-struct FlatReport {
+/// A [`Rest`] with `NoData` in place of `()`.
+struct StoredRest {
+    turns: u64,
+    water_milli: u64,
+    healed: Result<NoData, Never>,
+}
+
+impl Serialize for Rest {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { turns, water_milli, healed } = *self;
+        StoredRest { turns, water_milli, healed: healed.map(|()| NoData) }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rest {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredRest { turns, water_milli, healed } = StoredRest::deserialize(deserializer)?;
+        Ok(Self { turns, water_milli, healed: healed.map(|NoData| ()) })
+    }
+}
+
+/// A [`Report`] with the number of turns in place of the private `turns_less_actions`.
+struct StoredReport {
     actions: u32,
     turns: u32,
     events: Events,
@@ -82,14 +106,14 @@ impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { actions, events, parts, drams_drunk, saves_failed, death, level, turns_less_actions: _ } = *self;
         let turns = self.turns();
-        FlatReport { actions, turns, events, parts, drams_drunk, saves_failed, death, level }.serialize(serializer)
+        StoredReport { actions, turns, events, parts, drams_drunk, saves_failed, death, level }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Report {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let FlatReport { actions, turns, events, parts, drams_drunk, saves_failed, death, level } =
-            FlatReport::deserialize(deserializer)?;
+        let StoredReport { actions, turns, events, parts, drams_drunk, saves_failed, death, level } =
+            StoredReport::deserialize(deserializer)?;
         let turns_less_actions = turns.wrapping_sub(actions);
         Ok(Self { actions, events, parts, drams_drunk, saves_failed, death, level, turns_less_actions })
     }

@@ -1,8 +1,8 @@
-//! Rules are a map from their names. What it leaves out comes from a preset.
+//! Rules are written as a map from names to values. A value that the map leaves out comes from a preset.
 
 use super::{
     OneOf,
-    amounts::{RawOf, Typed, kind_of},
+    amounts::{Typed, ValueOf, kind_of},
 };
 use crate::{MissedRange, Rule, RuleError, Rules, decimal::Decimal};
 use core::fmt;
@@ -14,7 +14,8 @@ use serde::{
 
 const PRESETS: [(&str, &Rules); 2] = [("classic", &Rules::CLASSIC), ("overhaul", &Rules::OVERHAUL)];
 
-/// Every value, so that no preset matters; but, as in a save, no later rule that is unused.
+/// Writes every value, so that reading it back does not depend on a preset. As in a save, a rule that a later
+/// release added is left out while it is unused.
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.check().map_err(ser::Error::custom)?;
@@ -38,21 +39,27 @@ impl<'de> Visitor<'de> for Tuning {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Rules, A::Error> {
-        // The preset may come last, so the values wait until it is known.
+        // The preset may come last, so we collect the values first and apply them afterwards.
         let (mut preset, mut values) = (0, [None; Rule::ALL.len()]);
         OneOf("rule", Rule::ALL.iter().map(|rule| rule.name()).chain(["preset"])).entries(map, |place, map| {
             let Some(rule) = Rule::ALL.get(place) else {
                 preset = map.next_value_seed(OneOf("preset", PRESETS.iter().map(|&(name, _)| name)))?;
                 return Ok(());
             };
-            let value = map.next_value_seed(RawOf(kind_of(rule.unit())))?;
+            let value = map.next_value_seed(ValueOf { key: rule.name(), kind: kind_of(rule.unit()) })?;
+            if let Some(missed) = MissedRange::of(rule.name(), rule.unit(), value, rule.range()) {
+                return Err(de::Error::custom(missed));
+            }
             values[place] = Some(value);
-            MissedRange::of(rule.name(), rule.unit(), value, rule.range())
-                .map_or(Ok(()), |it| Err(de::Error::custom(it)))
+            Ok(())
         })?;
 
         let mut rules = *PRESETS[preset].1;
-        Rule::ALL.iter().zip(values).for_each(|(&rule, value)| rules.set(rule, value.unwrap_or(rules.get(rule))));
+        for (&rule, value) in Rule::ALL.iter().zip(values) {
+            if let Some(value) = value {
+                rules.set(rule, value);
+            }
+        }
         let shown = |rule: Rule| Decimal(rules.get(rule), rule.unit());
         match rules.check() {
             Ok(()) => Ok(rules),

@@ -1,9 +1,10 @@
-//! Enums that carry data: a map with one entry, from the variant's name to that data. In text, a
-//! variant with no data is its name alone.
+//! Enums whose variants may carry data. A variant is written as a map with one entry, from its name to its
+//! data. In text formats, a variant with no data is written as its name alone.
 
 use super::{
     OneOf,
-    amounts::{RawOf, Typed},
+    amounts::{Typed, ValueOf},
+    no_data::NoData,
 };
 use crate::{
     Chance, Command, Death, Event, Events, Level, Part, Parts, Report, RuleError,
@@ -21,17 +22,19 @@ fn write<S: Serializer>(serializer: S, name: &str, data: impl Serialize) -> Resu
     serializer.collect_map([(name, data)])
 }
 
+/// Writes a variant that has no data.
 fn write_bare<S: Serializer>(serializer: S, name: &str) -> Result<S::Ok, S::Error> {
-    if serializer.is_human_readable() { serializer.serialize_str(name) } else { write(serializer, name, ()) }
+    if serializer.is_human_readable() { serializer.serialize_str(name) } else { write(serializer, name, NoData) }
 }
 
-/// How to read an enum, whose variants are known by their places among its names.
+/// Says how to read an enum. A variant's `place` is the index of its name in `names`.
 trait Variants: Sized {
+    /// What the type is called in errors.
     const WHAT: &str;
     fn names() -> impl Iterator<Item = &'static str> + Clone;
-    /// The variant, if it has no data.
+    /// Returns the variant if it has no data.
     fn bare(place: usize) -> Option<Self>;
-    /// Any other, from the map's next value.
+    /// Reads a variant that has data, from the map's next value.
     fn read<'de, A: MapAccess<'de>>(place: usize, map: &mut A) -> Result<Self, A::Error>;
 }
 
@@ -53,10 +56,13 @@ impl<'de, T: Variants> Visitor<'de> for Variant<T> {
         let place =
             map.next_key_seed(OneOf(T::WHAT, T::names()))?.ok_or_else(|| de::Error::invalid_length(0, &self))?;
         let variant = match T::bare(place) {
-            Some(variant) => map.next_value().map(|()| variant)?,
+            Some(variant) => map.next_value().map(|NoData| variant)?,
             None => T::read(place, &mut map)?,
         };
-        map.next_key::<IgnoredAny>()?.map_or(Ok(variant), |_| Err(de::Error::invalid_length(2, &self)))
+        if map.next_key::<IgnoredAny>()?.is_some() {
+            return Err(de::Error::invalid_length(2, &self));
+        }
+        Ok(variant)
     }
 }
 
@@ -82,7 +88,7 @@ impl Serialize for Command {
         if form.arguments.is_empty() {
             write_bare(serializer, form.name)
         } else {
-            write(serializer, form.name, Given(*self))
+            write(serializer, form.name, WriteArguments(*self))
         }
     }
 }
@@ -99,14 +105,14 @@ impl Variants for Command {
     }
 
     fn read<'de, A: MapAccess<'de>>(place: usize, map: &mut A) -> Result<Self, A::Error> {
-        map.next_value_seed(Wanted(&Self::FORMS[place]))
+        map.next_value_seed(ReadArguments(&Self::FORMS[place]))
     }
 }
 
 /// Writes a command's arguments, as a map from their names.
-struct Given(Command);
+struct WriteArguments(Command);
 
-impl Serialize for Given {
+impl Serialize for WriteArguments {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(Some(self.0.form().arguments.len()))?;
         self.0
@@ -116,8 +122,9 @@ impl Serialize for Given {
     }
 }
 
-/// Reads them, in range or not, as a `Command` holds them. A switch that is left out is off.
-struct Wanted(&'static Form);
+/// Reads a command's arguments. A switch that is left out is off. Ranges are not checked here, because
+/// a `Command` may hold any number until it is applied.
+struct ReadArguments(&'static Form);
 
 const MOST_ARGUMENTS: usize = {
     let (mut most, mut forms) = (0, Command::FORMS);
@@ -128,7 +135,7 @@ const MOST_ARGUMENTS: usize = {
     most
 };
 
-impl<'de> DeserializeSeed<'de> for Wanted {
+impl<'de> DeserializeSeed<'de> for ReadArguments {
     type Value = Command;
 
     fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Command, D::Error> {
@@ -136,7 +143,7 @@ impl<'de> DeserializeSeed<'de> for Wanted {
     }
 }
 
-impl<'de> Visitor<'de> for Wanted {
+impl<'de> Visitor<'de> for ReadArguments {
     type Value = Command;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -146,7 +153,9 @@ impl<'de> Visitor<'de> for Wanted {
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Command, A::Error> {
         let (arguments, mut given) = (self.0.arguments, [None; MOST_ARGUMENTS]);
         OneOf("argument", arguments.iter().map(|argument| argument.name)).entries(map, |place, map| {
-            map.next_value_seed(RawOf(arguments[place].kind)).map(|raw| given[place] = Some(raw))
+            let argument = &arguments[place];
+            given[place] = Some(map.next_value_seed(ValueOf { key: argument.name, kind: argument.kind })?);
+            Ok(())
         })?;
         match arguments.iter().zip(given).find(|(argument, raw)| raw.is_none() && argument.kind != Kind::Switch) {
             Some((argument, _)) => Err(de::Error::missing_field(argument.name)),
@@ -166,7 +175,7 @@ impl Serialize for Event {
     }
 }
 
-/// It gives one event of each kind, in the order of their table.
+/// A report that yields one event of each kind, which gives us their names and the type of their data.
 const ONE_OF_EACH: Report = Report {
     events: Events::all(),
     parts: Parts::from_bits(1),

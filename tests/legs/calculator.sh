@@ -28,4 +28,7 @@ run() {
     VITALS=$PWD/other-vitals must_fail actions_to_heal npm_run test --grep 'numbers and sentences'
     { cat "$PAGE" && echo '<img src="stray.png">'; } >needy.html
     PAGE=$PWD/needy.html must_fail stray.png npm_run test --grep 'the dead'
+    # This page takes a link that names no rules to mean overhaul.
+    { cat "$PAGE" && echo '<script>if (!/rules=/.test(location.hash)) location.hash += "&rules=overhaul"</script>'; } >forgetful.html
+    PAGE=$PWD/forgetful.html must_fail '"rules":"overhaul"' npm_run test --grep 'keep their meaning'
 }

@@ -1,6 +1,7 @@
 // What the tests share: the built page, opened from disk, and the command to hold it against.
 
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
@@ -55,6 +56,12 @@ export async function copied(page: Page, button: string): Promise<string> {
   const read = (): Promise<string> => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(read).not.toBe("");
   return read();
+}
+
+/** Presses "Save", and returns the file that the browser is given. */
+export async function saved(page: Page): Promise<{ name: string; text: string }> {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
 }
 
 export const field = (page: Page, name: string): Locator => page.getByRole("textbox", { name, exact: true });

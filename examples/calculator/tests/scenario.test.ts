@@ -1,7 +1,20 @@
 import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { ADDRESS, copied, field, figures, open, openFile, press, scenarioState, settled, test, vitals } from "./page";
+import {
+  ADDRESS,
+  copied,
+  field,
+  figures,
+  open,
+  openFile,
+  press,
+  saved,
+  scenarioState,
+  settled,
+  test,
+  vitals,
+} from "./page";
 
 async function tells(page: Page, scenario: string): Promise<void> {
   await expect.poll(() => page.locator("#story").textContent()).toBe(vitals("run -", scenario));
@@ -54,9 +67,8 @@ test("a long recording opens, shows its unmet lines, and is saved as it was", as
   await expect(page.locator("#notes")).toHaveText("Line 120002 expects water 29,990, and finds water 29,980");
   await press(page, "Line 120002");
   await expect(page.locator(".cm-line.fails")).toBeInViewport();
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
-  expect(download.suggestedFilename()).toBe("recording.txt");
-  expect(readFileSync(await download.path(), "utf8") === recording).toBe(true);
+  const { name, text } = await saved(page);
+  expect([name, text === recording]).toEqual(["recording.txt", true]);
 });
 
 test("a flood of unmet lines is counted, and its story is cut short", async ({ page }) => {

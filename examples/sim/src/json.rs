@@ -106,7 +106,9 @@ impl<W: Write> Observer for Json<W> {
             Moment::Waited(_, report) | Moment::Done(_, Some(report)) => report.iter().try_for_each(|event| {
                 write_line(out, &Record::Event { action, turn, event: event.name(), detail: detail(event, stage) })
             }),
-            Moment::Refused { line, reason } => write_line(out, &Record::Refused { line, reason: reason.name() }),
+            Moment::Refused { line, reason } => {
+                write_line(out, &Record::Refused { line, reason: reason.refusal.name() })
+            }
             Moment::Unmet { line, found, .. } => write_line(out, &Record::Unmet { line, found }),
             Moment::Show | Moment::End => write_line(out, &Record::State { action, turn, state: State::new(stage) }),
         }

@@ -22,6 +22,7 @@ pub mod page;
 mod plan;
 mod player;
 mod plot;
+mod refusal;
 mod rule_flags;
 mod rule_set;
 mod scenario;

@@ -1,9 +1,11 @@
 //! Plays a scenario to an observer.
 
 use crate::{
+    refusal::Reason,
     scenario::{Clock, Fact, Outline, Scenario, Slot, Step, Wait},
     setting::Change,
     time::TimeUnit,
+    words::short_name,
 };
 use qud_vitals_core::{Body, Command, Creature, Events, Field, MAX_TURNS, Part, Refusal, Report, Rules};
 use std::{io, rc::Rc};
@@ -43,7 +45,7 @@ pub enum Moment<'a> {
     Done(Deed, Option<Report>),
     Refused {
         line: u32,
-        reason: Refusal,
+        reason: Reason,
     },
     Unmet {
         line: u32,
@@ -105,11 +107,19 @@ pub fn play(scenario: &Scenario, observer: &mut impl Observer) -> io::Result<Sta
                 continue;
             }
             Step::Show => Ok(Moment::Show),
-            Step::AddPart { name, slot, parent, vital } => stage.add_part(name, slot, parent, vital),
-            Step::Set(change) => stage.set(change).map(|()| Moment::Done(Deed::Set(change), None)),
+            Step::AddPart { name, slot, parent, vital } => {
+                stage.add_part(name, slot, parent, vital).map_err(|refusal| Reason::new(refusal, None))
+            }
+            Step::Set(change) => match stage.set(change) {
+                Ok(()) => Ok(Moment::Done(Deed::Set(change), None)),
+                Err(refusal) => Err(Reason::new(refusal, change.missed_range(&stage.creature, stage.rules()))),
+            },
             Step::Do(order) => {
                 let command = order.command(|slot| stage.number(slot));
-                stage.apply(command).map(|report| Moment::Done(Deed::Do(command), Some(report)))
+                match stage.apply(command) {
+                    Ok(report) => Ok(Moment::Done(Deed::Do(command), Some(report))),
+                    Err(refusal) => Err(Reason::new(refusal, stage.creature.missed_by_command(stage.rules(), command))),
+                }
             }
         };
         observer.observe(outcome.unwrap_or_else(|reason| Moment::Refused { line, reason }), &stage)?;
@@ -154,6 +164,11 @@ impl Stage {
     /// The name of one of the creature's parts.
     pub fn name(&self, part: Part) -> &Rc<str> {
         &self.names[usize::from(part.0)]
+    }
+
+    /// A part's name for people to read, which is cut if it is long.
+    pub fn short_name(&self, part: Part) -> String {
+        short_name(self.name(part))
     }
 
     fn number(&self, slot: Slot) -> Part {

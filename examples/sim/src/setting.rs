@@ -1,7 +1,7 @@
 //! What can be set on a creature, by name.
 
 use crate::{number, words};
-use qud_vitals_core::{Creature, Debuff, Field, Flags, Refusal, Rules, Unit, vocabulary::Term};
+use qud_vitals_core::{Creature, Debuff, Field, Flags, MissedRange, Refusal, Rules, Unit, vocabulary::Term};
 use std::fmt;
 
 /// Something that `set` can change.
@@ -68,6 +68,14 @@ impl Change {
             Self::Seed(seed) => creature.reseed(seed),
         }
         Ok(())
+    }
+
+    /// The range that this value misses for this creature, if it misses one.
+    pub fn missed_range(self, creature: &Creature, rules: &Rules) -> Option<MissedRange> {
+        match self {
+            Self::Field(field, value) => creature.missed_by_field(rules, field, value),
+            Self::Flag(..) | Self::Seed(_) => None,
+        }
     }
 
     /// Its setting, and its value as that would be typed.

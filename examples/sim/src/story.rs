@@ -4,9 +4,10 @@ use crate::{
     fold::{Folder, Tally},
     number::{count, grouped},
     player::{Deed, Moment, Observer, Stage},
+    refusal::Reason,
     words::{list, printable, sentence},
 };
-use qud_vitals_core::{Command, Debuff, Event, Events, Field, Flags, Hp, Refusal, Report, Water};
+use qud_vitals_core::{Command, Debuff, Event, Events, Field, Flags, Hp, Report, Water};
 use std::io::{self, Write};
 
 /// The most actions for which a row is held back in case it repeats: a fraction of a second's work.
@@ -27,7 +28,7 @@ pub struct Story<W> {
 #[derive(Clone, Copy, PartialEq)]
 enum Beat {
     Happened { step: Option<Deed>, report: Option<Told>, flags: Flags },
-    Refused(Refusal),
+    Refused(Reason),
 }
 
 /// A report, of which only what is told sets it apart from another.
@@ -171,9 +172,9 @@ pub fn describe(stage: &Stage) -> String {
         facts.push(format!("a {} debuff", creature.debuff().name()));
     }
     if creature.body().missing().len() > 0 {
-        facts.push(format!("missing {}", list(creature.body().missing().map(|part| &**stage.name(part)), "and")));
+        facts.push(format!("missing {}", list(creature.body().missing().map(|part| stage.short_name(part)), "and")));
     }
-    printable(&facts.join(", ")).into()
+    facts.join(", ")
 }
 
 fn tell(tally: &Tally<Beat, Snapshot>, stage: &Stage) -> String {
@@ -192,7 +193,7 @@ fn tell(tally: &Tally<Beat, Snapshot>, stage: &Stage) -> String {
 
 /// Nothing for a step whose events say it all.
 fn tell_step(step: Deed, stage: &Stage) -> Option<String> {
-    let name = |part| stage.name(part);
+    let name = |part| stage.short_name(part);
     Some(match step {
         Deed::AddPart { part, parent, vital } => {
             let place = parent.map(|parent| format!(" on {}", name(parent))).unwrap_or_default();
@@ -223,7 +224,7 @@ fn tell_step(step: Deed, stage: &Stage) -> Option<String> {
 }
 
 fn tell_events(report: &Report, flags: Flags, stage: &Stage) -> Vec<String> {
-    let parts = || list(report.parts.iter().map(|part| &**stage.name(part)), "and");
+    let parts = || list(report.parts.iter().map(|part| stage.short_name(part)), "and");
     let drams = || if report.drams_drunk > 1 { count(report.drams_drunk, "dram") } else { "a dram".into() };
     let phrase = |event| match event {
         Event::Revived => "is revived".into(),

@@ -51,7 +51,7 @@ fn advice(word: &str, names: &[&str]) -> String {
     match names.iter().rev().map(|&name| (likeness(name), name)).max_by(|a, b| a.0.total_cmp(&b.0)) {
         Some((likeness, name)) if likeness > 0.6 => format!("; did you mean {}?", quote(name)),
         Some((_, name)) if names.len() > LONGEST_LIST => format!("; the nearest is {}", quote(name)),
-        Some(_) => format!("; expected {}", list(names.iter().map(|name| shorten(name, LONGEST_QUOTE)), "or")),
+        Some(_) => format!("; expected {}", list(names.iter().map(|name| short_name(name)), "or")),
         None => String::new(),
     }
 }
@@ -85,9 +85,14 @@ pub fn shorten(text: &str, most: usize) -> String {
     }
 }
 
+/// A user's name for something, cut to a length that can be repeated on every line.
+pub fn short_name(name: &str) -> String {
+    shorten(name, LONGEST_QUOTE)
+}
+
 /// A user's word, fit for a message.
 pub fn quote(word: &str) -> String {
-    format!("`{}`", shorten(word, LONGEST_QUOTE))
+    format!("`{}`", short_name(word))
 }
 
 /// A clause with its full stop, unless it ends in a name like `Dehydrated!`.

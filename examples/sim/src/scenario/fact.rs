@@ -7,11 +7,14 @@ use super::{
 use crate::{
     number,
     player::Stage,
-    words::{self, choose, list, quote},
+    words::{self, choose, list, quote, short_name},
 };
 use qud_vitals_core::{Death, Field, Flags, Level, Unit};
 use serde::{Serialize, Serializer};
 use std::{fmt, rc::Rc};
+
+/// The word with which `expect missing` says that the body is whole.
+pub const NOTHING_MISSING: &str = "none";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fact {
@@ -57,7 +60,7 @@ fn level(word: &str) -> Result<Fact, Misfit> {
 fn missing(words: &mut Words, roster: &Roster) -> Result<Fact, Misfit> {
     let mut word = words.next()?;
     let mut slots = Vec::new();
-    if words::same(word, "none") && words.rest().is_empty() {
+    if words::same(word, NOTHING_MISSING) && words.rest().is_empty() {
         return Ok(Fact::Missing(Vec::new()));
     }
     loop {
@@ -104,7 +107,7 @@ impl fmt::Display for Fact {
             Self::Number(field, unit, value) => write!(f, "{} {}", field.name(), number::show(*unit, *value)),
             Self::Level(name) => write!(f, "level {name}"),
             Self::Missing(names) if names.is_empty() => f.write_str("nothing missing"),
-            Self::Missing(names) => write!(f, "{} missing", list(names.iter().map(|name| &**name), "and")),
+            Self::Missing(names) => write!(f, "{} missing", list(names.iter().map(|name| short_name(name)), "and")),
             Self::Dead(Some(cause)) => write!(f, "it dead of {}", cause.name()),
             Self::Dead(None) => f.write_str("it alive"),
         }

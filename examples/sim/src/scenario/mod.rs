@@ -55,6 +55,8 @@ pub struct Outline {
     pub is_test: bool,
     /// The fields to which its `set` lines give a value, and water if it has a `follow` or a `sync`.
     pub fields_set: HashSet<Field>,
+    /// The first line that names a part `none`.
+    pub part_named_none: Option<u32>,
 }
 
 /// A line below the header.
@@ -131,7 +133,12 @@ impl Scenario {
     pub fn doubts(&self) -> impl Iterator<Item = Mistake> {
         let is_blank = text::lines(&self.text).next().is_none();
         let blank = is_blank.then(|| Mistake { line: None, cause: "there is no instruction in it".into() });
-        text::false_line_end(&self.text).into_iter().chain(blank)
+        let named_none = self.outline.part_named_none.map(|line| {
+            let cause =
+                "give this part another name, because `expect missing none` always means that no part is missing";
+            Mistake::at(line, cause.into())
+        });
+        [text::false_line_end(&self.text), blank, named_none].into_iter().flatten()
     }
 
     /// The most actions that playing it can take.

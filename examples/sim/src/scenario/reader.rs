@@ -2,6 +2,7 @@
 
 use super::{
     Clock, Fact, Mistake, Outline, Overrides, Step, Wait,
+    fact::NOTHING_MISSING,
     order::{self, Order},
     roster::Roster,
     text::{Line, Misfit, Words},
@@ -11,7 +12,7 @@ use crate::{
     rule_set::{Preset, Tuning},
     setting::{self, Change, Setting},
     time::TimeUnit,
-    words::{choose, quote},
+    words::{choose, quote, same},
 };
 use qud_vitals_core::{Anatomy, Command, Field, Part, Unit};
 use std::sync::LazyLock;
@@ -188,6 +189,9 @@ impl Reader {
         let name = words.next()?;
         let parent = if words.take("on") { Some(self.roster.find(words.next()?)?) } else { None };
         let slot = self.roster.declare(name, parent)?;
+        if same(name, NOTHING_MISSING) {
+            self.outline.part_named_none.get_or_insert(self.line);
+        }
         Ok(Some(Step::AddPart { name: self.roster.name(slot), slot, parent, vital: words.take("vital") }))
     }
 

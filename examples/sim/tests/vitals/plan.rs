@@ -127,7 +127,10 @@ fn bad_flags_are_named() {
 #[test]
 fn a_refused_line_of_the_scenario_is_a_warning() {
     let output = feed(&mut command("plan - --actions 5 --json"), "set drams 1\nset hp 20");
-    assert_eq!(str::from_utf8(&output.stderr), Ok("warning: line 2 is refused: a number is out of range\n"));
+    assert_eq!(
+        str::from_utf8(&output.stderr),
+        Ok("warning: line 2 is refused: hp must be 1 to 16 for this creature\n")
+    );
     assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["start"]["hp_centi"], 1_600);
 }
 

@@ -1,6 +1,6 @@
 //! What `vitals run` and `vitals rules` tell a person.
 
-use crate::{lines, stdout};
+use crate::{command, feed, last_state, lines, stdout};
 
 /// The lines that are not blank, with single spaces.
 fn told(arguments: &str, scenario: &str) -> Vec<String> {
@@ -99,4 +99,30 @@ fn the_listed_rules_can_be_typed_back_and_turn_one_preset_into_the_other() {
     let steps = "; set regeneration 3; set fasting_way on; damage 9; sever left-arm; wait 99; hit thistle";
     let run = |header: &str| stdout("run - --json", lines(&format!("{header}{steps}")));
     assert_eq!(run(&tunings), run("rules overhaul"));
+}
+
+#[test]
+fn a_long_name_is_cut_in_text_and_whole_in_json() {
+    let (long, cut) = ("é".repeat(41), format!("{}…", "é".repeat(40)));
+    let scenario = format!(
+        "part {long}; part tip on {long}; sever {long}; show; expect missing none; attach {long}; \
+         expect missing {long}; remove {long}"
+    );
+    let story = String::from_utf8(feed(&mut command("run -"), lines(&scenario)).stdout).unwrap();
+    // Each of the eight lines names the part once.
+    assert_eq!((story.matches(&cut).count(), story.contains(&long)), (8, false), "{story}");
+    assert_eq!(last_state(&format!("part {long}; sever {long}"))["missing"][0], long);
+}
+
+#[test]
+fn a_number_out_of_range_is_refused_with_its_limits() {
+    for (scenario, reason) in [
+        ("set hp 500", "line 1 is refused: hp must be 1 to 16 for this creature"),
+        ("set max_hp 2000; sync 2001 0", "line 2 is refused: hp must be 0 to 2,000 for this creature"),
+        ("damage 16; revive 16.5", "line 2 is refused: hp must be 1 to 16 for this creature"),
+        ("revive 500", "line 1 is refused: the creature is alive"),
+        ("set hp 17; set hp 18", "refused from line 1 to line 2: hp must be 1 to 16 for this creature (2 times)"),
+    ] {
+        assert!(told("run -", scenario).iter().any(|row| row.ends_with(reason)), "{scenario}");
+    }
 }

@@ -58,6 +58,7 @@ fn what_may_not_be_meant_is_played_with_a_warning() {
     let cases = [
         ("show\n# note\u{2028}wait 5", "<stdin>:2: U+2028 may look like the end of a line"),
         ("show # note\u{85}wait 5\n#\u{85}", "<stdin>:1: U+0085 may look like the end of a line"),
+        ("part nonesuch\npart None on feet\nremove none\npart none", "<stdin>:2: give this part another name"),
         ("", "<stdin>: there is no instruction"),
         ("# wait 5\n\n", "<stdin>: there is no instruction"),
     ];

@@ -1,6 +1,6 @@
-// A program of the first release, which passes every struct across the ABI. Like the header beside
-// it, this file must never change. Its figures are worked out from docs/rules.md.
-#include "qud_vitals.h"
+// A program of the first release, which passes every struct of that release across the ABI. It is
+// built with each release's header, and must never change. Its figures are worked out from the rules.
+#include <qud_vitals.h>
 
 #include <assert.h>
 #include <string.h>

@@ -8,6 +8,9 @@ BEGIN { print "#include <qud_vitals.h>\n#include \"old.h\"" }
 
 $1 == "#define" && $2 ~ /^QV_/ { promise($2 ($2 == "QV_ABI_VERSION" ? " >= " : " == ") "OLD_" $2, $2) }
 
+# C allows a second typedef only if it is of the same type.
+/^typedef .*;$/ { print; next }
+
 /^typedef struct / {
     type = $3
     promise("sizeof(" type ") == sizeof(Old" type ") && _Alignof(" type ") == _Alignof(Old" type ")", "size of " type)

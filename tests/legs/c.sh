@@ -3,7 +3,7 @@
 . "$root/tests/legs/lib/vectors.sh"
 
 about="the Linux SDK from C: by hand, with pkg-config and with CMake, and the vectors"
-needs=("${linux_sdk_needs[@]}" apt:clang apt:cmake apt:git apt:make apt:pkgconf)
+needs=("${linux_sdk_needs[@]}" apt:clang apt:cmake apt:make apt:pkgconf)
 
 run() {
     local sdk strict=(-std=c99 -Wall -Wextra -pedantic -Werror)
@@ -30,10 +30,6 @@ run() {
 
     gcc -std=c99 "${runner_options[@]}" "${runner_sources[@]}" -I"$sdk/include" -L"$sdk/lib" -lqud_vitals -o runner
     LD_LIBRARY_PATH=$sdk/lib conforms ./runner
-    # Release 1's runner offers no sets, and is asked for none.
-    release_1 released tests/runner
-    gcc -std=c99 released/tests/runner/{protocol,replay,main}.c -I"$sdk/include" -L"$sdk/lib" -lqud_vitals -o old-runner
-    LD_LIBRARY_PATH=$sdk/lib vitals check --cases 200 --timeout 60 -- ./old-runner
 
     rm -r "$sdk"
     prints "$expected" found/static

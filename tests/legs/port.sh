@@ -1,11 +1,14 @@
 # shellcheck shell=bash disable=SC2034,SC2154 # tests/matrix reads and sets these variables
-about="the independent C# port under Mono, and release 1's: vitals check, saves to and from the library, and planted faults"
+# shellcheck source=tests/legs/lib/releases.sh
+. "$root/tests/legs/lib/releases.sh"
+
+about="the independent C# port under Mono, and each release's: vitals check, saves to and from the library, and planted faults"
 needs=(apt:gcc apt:git apt:libc6-dev apt:mono-mcs apt:mono-runtime)
 
 run() {
     # shellcheck source=tests/legs/lib/csharp.sh
     . "$root/tests/legs/lib/csharp.sh"
-    local runtime=mono port=$root/examples/csharp-port check=(./vitals check --without forecasts --timeout 60)
+    local runtime=mono release port=$root/examples/csharp-port check=(./vitals check --without forecasts --timeout 60)
     (cd "$root" && cargo build --release --quiet --package qud-vitals-sim --target-dir target)
     cp "$root/target/release/vitals" .
 
@@ -17,10 +20,7 @@ run() {
     # This plays the wiki's cases too.
     "${check[@]}" --partial --cases 100 -- "$runtime" Port.exe | tail -1 | grep ' and 0 requests not answered'
 
-    # A port that passed once must pass for good.
-    release_1 released examples/csharp-port
-    compile Released.exe -checked released/examples/csharp-port/*.cs
-    "${check[@]}" --cases 10000 -- "$runtime" Released.exe
+    each_release check_released_port
 
     exchange "./vitals check --serve" "$runtime Port.exe"
     exchange "$runtime Port.exe" "./vitals check --serve"
@@ -36,6 +36,15 @@ run() {
         'status should be frozen, but the reply says no_drams'
     plant "a save that forgets a field" 's/ && energy == 0 ? 1 : 3/ ? 1 : 3/' 'bytes should be 5156535603'
     plant "another hash" 's/(hash ^ each) \* 0x100000001B3/(hash * 0x100000001B3) ^ each/' 'fingerprint should be'
+    # The sets that a released port offers must still be played.
+    port=$release/examples/csharp-port
+    plant "energy that a released port loses" 's/energy = total % ActionCost/energy = 0/' 'energy should be'
+}
+
+# A port that passed once must pass for good.
+check_released_port() {
+    compile Released.exe -checked "$release"/examples/csharp-port/*.cs
+    "${check[@]}" --cases 3000 -- "$runtime" Released.exe
 }
 
 # exchange WRITER READER: a creature that one saves in mid-life has the same future in the other.

@@ -80,16 +80,6 @@ functions_in() {
     grep -v '^ *//' "$1" | grep -oP '\bqv_\w+(?=\()' | sort
 }
 
-# release_1 FOLDER PATH...: unpacks those files and folders of the first release into FOLDER, from git's history.
-# A leg that calls it needs apt:git.
-release_1() {
-    local commit=b171f1ad7ef9ae0e87e8b3876d8525aa5c20f7ae
-    git -C "$root" cat-file -e "$commit^{commit}" 2>/dev/null ||
-        fail "this checkout lacks release 1, commit ${commit:0:7}: use a full clone, or run 'git fetch --unshallow'"
-    mkdir -p "$1"
-    git -C "$root" archive "$commit" "${@:2}" | tar -x -C "$1"
-}
-
 # snapshot FOLDER: the checkout as it stands, committed or not, as a repository of its own.
 snapshot() {
     mkdir "$1"

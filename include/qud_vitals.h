@@ -380,19 +380,19 @@ typedef struct QvRules {
 
 /// What Regeneration gives at one level: a row of the advancement table.
 typedef struct QvMutation {
-    /// Added to natural healing each action.
+    /// Added to natural healing each turn.
     int32_t heal_bonus_centi;
     /// Added to that sum, in percent.
     int32_t heal_bonus_percent;
-    /// The chance each action to cure a debuff, 0 to 100.
+    /// The chance each turn to cure a debuff, 0 to 100.
     int32_t cure_percent;
     /// 1 if that chance covers major debuffs.
     int32_t cures_major;
-    /// The chance each action to regrow a part, 0 to 100; 0 under timer rules.
+    /// The chance each turn to regrow a part, 0 to 100; 0 under timer rules.
     int32_t regrow_percent;
-    /// The fewest actions between two firings of the timer; 0 under chance rules.
+    /// The fewest turns between two firings of the timer; 0 under chance rules.
     int32_t timer_min;
-    /// The most actions between two firings of the timer; 0 under chance rules.
+    /// The most turns between two firings of the timer; 0 under chance rules.
     int32_t timer_max;
     /// Written as 0.
     uint32_t reserved[5];
@@ -607,7 +607,7 @@ QvStatus qv_rules_water_loss(const struct QvRules *rules, int32_t quickness, uin
 /// The QV_LEVEL_ constant for an amount of water.
 QvStatus qv_rules_level(const struct QvRules *rules, int32_t water_milli, int32_t *level);
 
-/// The HP that one action heals, with Regeneration's bonuses at that level (0 for none).
+/// The HP that one turn heals, with Regeneration's bonuses at that level (0 for none).
 QvStatus qv_rules_heal_rate(const struct QvRules *rules,
                             int32_t toughness,
                             int32_t willpower,
@@ -779,7 +779,8 @@ QvStatus qv_creature_attach(struct QvCreature *creature,
                             int32_t part,
                             struct QvReport *report);
 
-/// Takes on what changed in a game that keeps whole numbers, and keeps the fractions.
+/// Takes on what changed in a game that keeps whole numbers, and keeps its own fractions. It is only
+/// for whole HP. If the game's HP has fractions, pass its changes on as damage and healing instead.
 /// `hp_whole`: The game's HP, from 0 to the creature's maximum.
 /// `water_whole`: The game's water, from 0 to the rules' maximum.
 QvStatus qv_creature_sync(struct QvCreature *creature,
@@ -809,7 +810,9 @@ QvStatus qv_creature_quaff(struct QvCreature *creature,
                            struct QvDice *dice,
                            struct QvReport *report);
 
-/// Mirrors a game that owns these whole numbers, and keeps the fractions; it is never refused.
+/// Mirrors a game that owns these whole numbers, and keeps its own fractions; it is never refused. It
+/// is only for whole HP. If the game's HP has fractions, pass its changes on as damage and healing
+/// instead.
 /// `hp_whole`: The game's HP; 0 or less is dead, and more revives the dead.
 /// `max_hp_whole`: The game's most HP.
 /// `water_whole`: The game's water.

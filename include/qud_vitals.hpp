@@ -581,7 +581,8 @@ public:
     Result<Report> attach(const Rules &rules, Part which) {
         return play(qv_creature_attach, rules, detail::raw(which));
     }
-    /// Takes on what changed in a game that keeps whole numbers, and keeps the fractions.
+    /// Takes on what changed in a game that keeps whole numbers, and keeps its own fractions. It is only
+    /// for whole HP. If the game's HP has fractions, pass its changes on as damage and healing instead.
     Result<Report> sync(const Rules &rules, std::int32_t hp_whole, std::int32_t water_whole) {
         return play(qv_creature_sync, rules, hp_whole, water_whole);
     }
@@ -604,7 +605,9 @@ public:
     /// Dice that converted to `force` would turn it on and never be rolled.
     template <class Dice, class = std::enable_if_t<std::is_invocable_v<Dice &, std::uint32_t>>>
     void quaff(const Rules &rules, Dice &&dice) = delete;
-    /// Mirrors a game that owns these whole numbers, and keeps the fractions; it is never refused.
+    /// Mirrors a game that owns these whole numbers, and keeps its own fractions; it is never refused. It
+    /// is only for whole HP. If the game's HP has fractions, pass its changes on as damage and healing
+    /// instead.
     Result<Report> follow(const Rules &rules,
         std::int32_t hp_whole, std::int32_t max_hp_whole, std::int32_t water_whole) {
         return play(qv_creature_follow, rules, hp_whole, max_hp_whole, water_whole);

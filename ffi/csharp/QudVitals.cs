@@ -762,8 +762,9 @@ namespace QudVitals
             return Finish(status, ref report);
         }
 
-        /// <summary>Mirrors a game that owns these whole numbers, and keeps the fractions; it is never
-        /// refused.</summary>
+        /// <summary>Mirrors a game that owns these whole numbers, and keeps its own fractions; it is never
+        /// refused. It is only for whole HP. If the game's HP has fractions, pass its changes on as damage and
+        /// healing instead.</summary>
         /// <param name="hp">The game's HP; 0 or less is dead, and more revives the dead.</param>
         /// <param name="maxHp">The game's most HP.</param>
         /// <param name="water">The game's water.</param>
@@ -795,8 +796,9 @@ namespace QudVitals
             throw BoundsOf(QvField.Hp).Fault(nameof(hp), hp) ?? Guard.Error(status, null);
         }
 
-        /// <summary>Takes on what changed in a game that keeps whole numbers, and keeps the fractions. It throws for
-        /// numbers out of range, such as overkill: <see cref="Follow"/> takes any.</summary>
+        /// <summary>Takes on what changed in a game that keeps whole numbers, and keeps its own fractions. It is only
+        /// for whole HP. If the game's HP has fractions, pass its changes on as damage and healing instead. It throws for
+        /// numbers out of range, such as overkill, which <see cref="Follow"/> accepts.</summary>
         /// <param name="hp">The game's HP, from 0 to <see cref="MaxHp"/>.</param>
         /// <param name="water">The game's water, from 0 to the rules' maximum.</param>
         public Outcome Sync(int hp, int water)

@@ -143,7 +143,8 @@ pub unsafe extern "C" fn qv_creature_attach(
     apply(creature, rules, command, null_mut(), report)
 }
 
-/// Takes on what changed in a game that keeps whole numbers, and keeps the fractions.
+/// Takes on what changed in a game that keeps whole numbers, and keeps its own fractions. It is only
+/// for whole HP. If the game's HP has fractions, pass its changes on as damage and healing instead.
 /// `hp_whole`: The game's HP, from 0 to the creature's maximum.
 /// `water_whole`: The game's water, from 0 to the rules' maximum.
 #[unsafe(no_mangle)]
@@ -197,7 +198,9 @@ pub unsafe extern "C" fn qv_creature_quaff(
     apply(creature, rules, command, dice, report)
 }
 
-/// Mirrors a game that owns these whole numbers, and keeps the fractions; it is never refused.
+/// Mirrors a game that owns these whole numbers, and keeps its own fractions; it is never refused. It
+/// is only for whole HP. If the game's HP has fractions, pass its changes on as damage and healing
+/// instead.
 /// `hp_whole`: The game's HP; 0 or less is dead, and more revives the dead.
 /// `max_hp_whole`: The game's most HP.
 /// `water_whole`: The game's water.

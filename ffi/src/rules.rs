@@ -11,19 +11,19 @@ use qud_vitals_core::{Field, Flags, Level, Rule, Rules, Water};
 /// What Regeneration gives at one level: a row of the advancement table.
 #[repr(C)]
 pub struct QvMutation {
-    /// Added to natural healing each action.
+    /// Added to natural healing each turn.
     pub heal_bonus_centi: i32,
     /// Added to that sum, in percent.
     pub heal_bonus_percent: i32,
-    /// The chance each action to cure a debuff, 0 to 100.
+    /// The chance each turn to cure a debuff, 0 to 100.
     pub cure_percent: i32,
     /// 1 if that chance covers major debuffs.
     pub cures_major: i32,
-    /// The chance each action to regrow a part, 0 to 100; 0 under timer rules.
+    /// The chance each turn to regrow a part, 0 to 100; 0 under timer rules.
     pub regrow_percent: i32,
-    /// The fewest actions between two firings of the timer; 0 under chance rules.
+    /// The fewest turns between two firings of the timer; 0 under chance rules.
     pub timer_min: i32,
-    /// The most actions between two firings of the timer; 0 under chance rules.
+    /// The most turns between two firings of the timer; 0 under chance rules.
     pub timer_max: i32,
     /// Written as 0.
     pub reserved: [u32; 5],
@@ -83,7 +83,7 @@ pub unsafe extern "C" fn qv_rules_level(rules: *const Rules, water_milli: i32, l
     })
 }
 
-/// The HP that one action heals, with Regeneration's bonuses at that level (0 for none).
+/// The HP that one turn heals, with Regeneration's bonuses at that level (0 for none).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_rules_heal_rate(
     rules: *const Rules,

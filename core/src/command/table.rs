@@ -15,7 +15,7 @@ macro_rules! commands {
     (@rolls) => { false };
     (@rolls rolls) => { true };
     ($(
-        #[doc = $about:literal]
+        $(#[doc = $about:literal])+
         $variant:ident $name:ident
         $((#[doc = $one_about:literal] $one:ident: $one_type:ident in $one_range:expr))?
         $({ $(#[doc = $field_about:literal] $field:ident: $type:ident in $range:expr,)* })?
@@ -25,7 +25,7 @@ macro_rules! commands {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Command {$(
-            #[doc = $about]
+            $(#[doc = $about])+
             $variant $((#[doc = $one_about] $one_type))? $({ $(#[doc = $field_about] $field: $type,)* })?,
         )*}
 
@@ -33,7 +33,7 @@ macro_rules! commands {
             #[doc(hidden)]
             pub const FORMS: &[Form] = &[$(Form {
                 name: stringify!($name),
-                about: $about.trim_ascii(),
+                about: concat!($($about),+).trim_ascii(),
                 arguments: &[
                     $(commands!(@argument $one_about $one $one_type $one_range))?
                     $($(commands!(@argument $field_about $field $type $range),)*)?
@@ -125,7 +125,8 @@ commands! {
         /// A missing part whose parent is attached.
         part: Part in PARTS
     );
-    /// Takes on what changed in a game that keeps whole numbers, and keeps the fractions.
+    /// Takes on what changed in a game that keeps whole numbers, and keeps its own fractions.
+    /// It is only for whole HP. If the game's HP has fractions, pass its changes on as damage and healing instead.
     Sync sync {
         /// The game's HP, from 0 to the creature's maximum.
         hp: i32 in 0..=*Field::MaxHp.range().end(),
@@ -141,7 +142,8 @@ commands! {
         /// Whether to drink, and vomit, where the dram would overfill.
         force: bool in SWITCH,
     }, rolls;
-    /// Mirrors a game that owns these whole numbers, and keeps the fractions; it is never refused.
+    /// Mirrors a game that owns these whole numbers, and keeps its own fractions; it is never refused.
+    /// It is only for whole HP. If the game's HP has fractions, pass its changes on as damage and healing instead.
     Follow follow {
         /// The game's HP; 0 or less is dead, and more revives the dead.
         hp: i32 in ANY,

@@ -48,8 +48,9 @@ public sealed partial class Creature
         throw BoundsOf(QvField.Hp).Fault(nameof(hp), hp) ?? Guard.Error(status, null);
     }
 
-    /// <summary>Takes on what changed in a game that keeps whole numbers, and keeps the fractions. It throws for
-    /// numbers out of range, such as overkill: <see cref="Follow"/> takes any.</summary>
+    /// <summary>Takes on what changed in a game that keeps whole numbers, and keeps its own fractions. It is only
+    /// for whole HP. If the game's HP has fractions, pass its changes on as damage and healing instead. It throws for
+    /// numbers out of range, such as overkill, which <see cref="Follow"/> accepts.</summary>
     /// <param name="hp">The game's HP, from 0 to <see cref="MaxHp"/>.</param>
     /// <param name="water">The game's water, from 0 to the rules' maximum.</param>
     public Outcome Sync(int hp, int water)

@@ -512,7 +512,8 @@ class CreatureMembers(CreatureBase):
         return self._command("attach", [part], None)
 
     def sync(self, hp: int, water: int) -> Report:
-        """Takes on what changed in a game that keeps whole numbers, and keeps the fractions.
+        """Takes on what changed in a game that keeps whole numbers, and keeps its own fractions. It is only for
+        whole HP. If the game's HP has fractions, pass its changes on as damage and healing instead.
 
         hp: The game's HP, from 0 to the creature's maximum.
         water: The game's water, from 0 to the rules' maximum.
@@ -542,7 +543,8 @@ class CreatureMembers(CreatureBase):
         return self._command("quaff", [force], dice)
 
     def follow(self, hp: int, max_hp: int, water: int) -> Report:
-        """Mirrors a game that owns these whole numbers, and keeps the fractions; it is never refused.
+        """Mirrors a game that owns these whole numbers, and keeps its own fractions; it is never refused. It is
+        only for whole HP. If the game's HP has fractions, pass its changes on as damage and healing instead.
 
         hp: The game's HP; 0 or less is dead, and more revives the dead.
         max_hp: The game's most HP.

@@ -17,6 +17,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/// The most bytes in a caller's string, not counting its NUL.
+#define MAX_TEXT 255
+
 /// The ABI that this header describes. It rises when functions are added; a library whose
 /// qv_abi_version() is this or higher has everything here.
 #define QV_ABI_VERSION 3
@@ -560,6 +563,12 @@ typedef struct QvReport {
 /// The save does not fit in the buffer.
 #define QV_BUFFER_TOO_SMALL 39
 
+/// No rule value has that name.
+#define QV_UNKNOWN_RULE 40
+
+/// The text is not a number, or has more decimals than the rule value takes.
+#define QV_BAD_NUMBER 41
+
 /// The bytes do not begin as a save does; erased or zeroed storage gives this.
 #define QV_NOT_A_SAVE 64
 
@@ -596,6 +605,17 @@ const struct QvRules *qv_rules_classic(void);
 
 /// The wiki's account since patch 2.0.201, which reworked Regeneration.
 const struct QvRules *qv_rules_overhaul(void);
+
+/// Sets one rule value from text, such as "dram" and "2500.5".
+///
+/// `name` is a field of QvRules without _milli or _centi. `value` is in whole units of water or
+/// HP, with a decimal point if it needs one, and no thousands marks. A switch is true or false,
+/// on or off, or 1 or 0. Case is ignored, and so is white space around either text. Each text
+/// has at most 255 bytes.
+///
+/// It fails with QV_UNKNOWN_RULE, QV_BAD_NUMBER or QV_RULE_OUT_OF_RANGE. Some values depend on
+/// others, so call qv_rules_check after the last change.
+QvStatus qv_rules_set(struct QvRules *rules, const char *name, const char *value);
 
 /// Checks every value of tuned rules. On QV_RULE_OUT_OF_RANGE or QV_RULE_OUT_OF_ORDER it writes
 /// the name of the first value at fault, such as "dram", to `culprit`, which may be null.

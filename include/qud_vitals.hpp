@@ -133,6 +133,8 @@ enum class [[nodiscard]] Status : std::int32_t {
     rule_out_of_range = QV_RULE_OUT_OF_RANGE,
     rule_out_of_order = QV_RULE_OUT_OF_ORDER,
     buffer_too_small = QV_BUFFER_TOO_SMALL,
+    unknown_rule = QV_UNKNOWN_RULE,
+    bad_number = QV_BAD_NUMBER,
     not_a_save = QV_NOT_A_SAVE,
     save_truncated = QV_SAVE_TRUNCATED,
     save_damaged = QV_SAVE_DAMAGED,
@@ -378,6 +380,8 @@ struct Rules : QvRules {
     }
     Result<std::uint64_t> fingerprint() const { return detail::get<std::uint64_t>(qv_rules_fingerprint, this); }
 
+    /// Sets one value from text in whole units, such as "dram" and "2500.5". Call check() after the last change.
+    Status set(const char *name, const char *value) { return Status{qv_rules_set(this, name, value)}; }
     Status check(const char **culprit = nullptr) const { return Status{qv_rules_check(this, culprit)}; }
     Result<std::int32_t> water_loss_milli(std::int32_t quickness, Flags flags = {}) const {
         return detail::get<std::int32_t>(qv_rules_water_loss, this, quickness, flags.bits());

@@ -44,7 +44,7 @@ macro_rules! as_text {
         impl FromStr for $type {
             type Err = ParseAmountError;
             fn from_str(text: &str) -> Result<Self, ParseAmountError> {
-                parse(text, Unit::$type.decimals()).map(Self)
+                Unit::$type.parse(text.as_bytes()).map(Self)
             }
         }
     )*};
@@ -52,7 +52,20 @@ macro_rules! as_text {
 
 as_text!(Water Hp);
 
+const SWITCH_WORDS: [(&[u8], i32); 4] = [(b"true", 1), (b"false", 0), (b"on", 1), (b"off", 0)];
+
 impl Unit {
+    /// For the C ABI: the raw number for a value that is written in whole units, such as `2500.5`.
+    #[doc(hidden)]
+    pub fn parse(self, text: &[u8]) -> Result<i32, ParseAmountError> {
+        if self == Self::Switch
+            && let Some(&(_, raw)) = SWITCH_WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text))
+        {
+            return Ok(raw);
+        }
+        parse_decimal(text, self.decimals())
+    }
+
     fn decimals(self) -> usize {
         match self {
             Self::Water => Water::ONE.0.ilog10() as usize,
@@ -103,18 +116,24 @@ fn pad(f: &mut fmt::Formatter<'_>, negative: bool, digits: &str, zeros: usize) -
     runs(&[('0', zeros), (f.fill(), after)], f)
 }
 
-fn parse(text: &str, decimals: usize) -> Result<i32, ParseAmountError> {
-    let sign = if text.starts_with('-') { -1 } else { 1 };
-    let size = text.strip_prefix(['-', '+']).unwrap_or(text);
-    let (whole, fraction) = size.split_once('.').unwrap_or((size, ""));
-    let digits = whole.bytes().chain(fraction.bytes());
-    if digits.clone().next().is_none() || !digits.clone().all(|digit| digit.is_ascii_digit()) {
+/// Reads a decimal, and gives it times ten to the power of `decimals`.
+fn parse_decimal(text: &[u8], decimals: usize) -> Result<i32, ParseAmountError> {
+    let (sign, size) = match text {
+        [b'-', size @ ..] => (-1, size),
+        [b'+', size @ ..] | size => (1, size),
+    };
+    let mut halves = size.splitn(2, |&byte| byte == b'.');
+    let whole = halves.next().unwrap_or_default();
+    let fraction = halves.next().unwrap_or_default();
+
+    let has_digits = !whole.is_empty() || !fraction.is_empty();
+    if !has_digits || !whole.iter().chain(fraction).all(u8::is_ascii_digit) {
         return Err(ParseAmountError::NotANumber);
     }
-    if fraction.trim_end_matches('0').len() > decimals {
+    if fraction.iter().skip(decimals).any(|&digit| digit != b'0') {
         return Err(ParseAmountError::TooPrecise);
     }
-    (digits.chain(iter::repeat(b'0')).take(whole.len() + decimals))
-        .try_fold(0_i32, |raw, digit| raw.checked_mul(10)?.checked_add(sign * i32::from(digit - b'0')))
-        .ok_or(ParseAmountError::TooLarge)
+    let padded_fraction = fraction.iter().chain(iter::repeat(&b'0')).take(decimals);
+    let append = |raw: i32, digit: &u8| raw.checked_mul(10)?.checked_add(sign * i32::from(digit - b'0'));
+    whole.iter().chain(padded_fraction).try_fold(0, append).ok_or(ParseAmountError::TooLarge)
 }

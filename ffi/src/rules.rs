@@ -1,12 +1,12 @@
-//! The presets, the check, and the pure formulas.
+//! The presets, tuning from text, the check, and the pure formulas.
 
 use crate::{
     call::call,
     status::*,
-    text::{c_pointer, c_texts},
+    text::{c_pointer, c_texts, read_text},
 };
 use core::ffi::c_char;
-use qud_vitals_core::{Field, Flags, Level, Rule, Rules, Water};
+use qud_vitals_core::{Field, Flags, Level, ParseAmountError, Rule, Rules, Water};
 
 /// What Regeneration gives at one level: a row of the advancement table.
 #[repr(C)]
@@ -41,6 +41,40 @@ pub extern "C" fn qv_rules_classic() -> *const Rules {
 pub extern "C" fn qv_rules_overhaul() -> *const Rules {
     static OVERHAUL: Rules = Rules::OVERHAUL;
     &OVERHAUL
+}
+
+/// Sets one rule value from text, such as "dram" and "2500.5".
+///
+/// `name` is a field of QvRules without _milli or _centi. `value` is in whole units of water or
+/// HP, with a decimal point if it needs one, and no thousands marks. A switch is true or false,
+/// on or off, or 1 or 0. Case is ignored, and so is white space around either text. Each text
+/// has at most 255 bytes.
+///
+/// It fails with QV_UNKNOWN_RULE, QV_BAD_NUMBER or QV_RULE_OUT_OF_RANGE. Some values depend on
+/// others, so call qv_rules_check after the last change.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn qv_rules_set(rules: *mut Rules, name: *const c_char, value: *const c_char) -> QvStatus {
+    call(|call| {
+        let (name, value) = (read_text(call, name)?, read_text(call, value)?);
+        let rules = call.in_out(rules)?;
+        require(rules.is_tagged(), QV_BAD_RULES)?;
+        let rule = name.and_then(rule_named).ok_or(failure(QV_UNKNOWN_RULE))?;
+        let value = value.ok_or(failure(QV_BAD_NUMBER))?;
+        rules.set(rule, raw_value(rule, value)?);
+        Ok(())
+    })
+}
+
+fn rule_named(name: &[u8]) -> Option<Rule> {
+    Rule::ALL.iter().copied().find(|rule| rule.name().as_bytes().eq_ignore_ascii_case(name))
+}
+
+fn raw_value(rule: Rule, text: &[u8]) -> Result<i32, Failure> {
+    match rule.unit().parse(text) {
+        Ok(raw) if rule.range().contains(&raw) => Ok(raw),
+        Ok(_) | Err(ParseAmountError::TooLarge) => Err(failure(QV_RULE_OUT_OF_RANGE)),
+        Err(_) => Err(failure(QV_BAD_NUMBER)),
+    }
 }
 
 /// Checks every value of tuned rules. On QV_RULE_OUT_OF_RANGE or QV_RULE_OUT_OF_ORDER it writes

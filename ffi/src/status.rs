@@ -25,6 +25,10 @@ pub const QV_RULE_OUT_OF_RANGE: QvStatus = 37;
 pub const QV_RULE_OUT_OF_ORDER: QvStatus = 38;
 /// The save does not fit in the buffer.
 pub const QV_BUFFER_TOO_SMALL: QvStatus = 39;
+/// No rule value has that name.
+pub const QV_UNKNOWN_RULE: QvStatus = 40;
+/// The text is not a number, or has more decimals than the rule value takes.
+pub const QV_BAD_NUMBER: QvStatus = 41;
 /// The bytes do not begin as a save does; erased or zeroed storage gives this.
 pub const QV_NOT_A_SAVE: QvStatus = 64;
 /// The bytes end before the save does.
@@ -47,6 +51,8 @@ const OTHERS: &[Row] = &[
     (QV_RULE_OUT_OF_RANGE, "rule_out_of_range", "a rule value is out of range"),
     (QV_RULE_OUT_OF_ORDER, "rule_out_of_order", "a rule value is too high for another"),
     (QV_BUFFER_TOO_SMALL, "buffer_too_small", "the buffer is too small"),
+    (QV_UNKNOWN_RULE, "unknown_rule", "no rule value has that name"),
+    (QV_BAD_NUMBER, "bad_number", "it is not a number, or is too precise"),
     (QV_NOT_A_SAVE, "not_a_save", LoadError::NotASave.message()),
     (QV_SAVE_TRUNCATED, "save_truncated", LoadError::Truncated.message()),
     (QV_SAVE_DAMAGED, "save_damaged", LoadError::Damaged.message()),

@@ -1,4 +1,19 @@
-//! C strings, made at compile time from the names that `core` gives things.
+//! C strings: those that a caller passes, and those made at compile time from the names in `core`.
+
+use crate::{call::Call, status::*};
+use core::ffi::c_char;
+
+/// The most bytes in a caller's string, not counting its NUL.
+pub const MAX_TEXT: usize = 255;
+
+/// A caller's string without the white space around it, or `None` if it is too long.
+///
+/// The packaged libraries cannot import `strlen`, so this looks for the NUL itself.
+pub(crate) unsafe fn read_text<'a>(call: &mut Call, text: *const c_char) -> Result<Option<&'a [u8]>, Failure> {
+    require(!text.is_null(), QV_BAD_POINTER)?;
+    let Some(length) = (0..=MAX_TEXT).find(|&index| text.add(index).read() == 0) else { return Ok(None) };
+    Ok(Some(call.inputs(text.cast::<u8>(), length)?.trim_ascii()))
+}
 
 /// The text, NUL-terminated and padded. Text that is too long fails the build.
 pub const fn c_text<const N: usize>(text: &str) -> [u8; N] {
@@ -24,6 +39,6 @@ macro_rules! c_texts {
 pub(crate) use c_texts;
 
 /// A C string for the caller: `unknown` if there is none.
-pub fn c_pointer<const N: usize>(text: Option<&'static [u8; N]>) -> *const core::ffi::c_char {
+pub fn c_pointer<const N: usize>(text: Option<&'static [u8; N]>) -> *const c_char {
     text.map_or(c"unknown".as_ptr(), |text| text.as_ptr().cast())
 }

@@ -54,6 +54,9 @@ static void formulas() {
 
     Rules tuned;
     OK(tuned.check());
+    OK(tuned.set("dram", "2500.5"));
+    CHECK(tuned.set("drum", "1") == Status::unknown_rule && tuned.set("dram", "2,500") == Status::bad_number);
+    CHECK(tuned.set("dram", "0") == Status::rule_out_of_range && tuned.dram_milli == 2'500'500);
     tuned.dram_milli = 0;
     const char *culprit = "";
     CHECK(tuned.check(&culprit) == Status::rule_out_of_range && culprit == std::string("dram"));

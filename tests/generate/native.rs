@@ -27,7 +27,7 @@ fn value_type<'a>(kind: &'a str, name: &str) -> &'a str {
 fn parameter((kind, name): (&str, &str)) -> String {
     let kind = match kind.strip_suffix('*').map(str::trim) {
         None => value_type(kind, name).into(),
-        Some("const uint8_t") => "byte[]".into(),
+        Some("const uint8_t" | "const char") => "byte[]".into(),
         Some("uint8_t") => "[Out] byte[]".into(),
         // Rules are passed by their first word.
         Some("QvRules" | "const QvRules") => "ref int".into(),

@@ -34,10 +34,13 @@ fn the_vitals_command_gets_the_same_numbers() {
 }
 
 #[test]
-fn the_manual_s_program_prints_what_the_manual_says() {
+fn the_manual_s_programs_print_what_the_manual_says() {
     let page = fs::read_to_string(root().join("docs/c.md")).unwrap();
-    let block = |fence: &str| page.split_once(fence).unwrap().1.split_once("```").unwrap().0;
+    let blocks = |fence| Vec::from_iter(page.split(fence).skip(1).map(|rest| rest.split_once("```").unwrap().0));
     let source = scratch("manual.c");
-    fs::write(&source, block("```c\n")).unwrap();
-    assert_eq!(run(&mut Command::new(link_shared("manual", &[source.to_str().unwrap()]))), block("```text\n"));
+    let printed = blocks("```c\n").into_iter().map(|program| {
+        fs::write(&source, program).unwrap();
+        run(&mut Command::new(link_shared("manual", &[source.to_str().unwrap()])))
+    });
+    assert_eq!(Vec::from_iter(printed), blocks("```text\n"));
 }

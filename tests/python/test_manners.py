@@ -132,6 +132,7 @@ class Manners(unittest.TestCase):
         source = "".join(file.read_text("utf-8") for file in Path(qud_vitals.__file__).parent.glob("*.py"))
         called = {*re.findall(r"lib\.qv_(\w+)", source), *re.findall(r'_command\("(\w+)', source)}
         unused = [it for it in re.findall(r'"qv_(\w+)":', source) if not {it, it.removeprefix("creature_")} & called]
-        # The library comes with the package, no caller can spoil a creature, and the rest are shorthand.
-        needless = "abi_version|save_version|status_name|creature_check|forecast_(?!rest).*"
+        # The library comes with the package, no caller can spoil a creature, Python reads its own text, and
+        # the rest are shorthand.
+        needless = "abi_version|save_version|status_name|creature_check|rules_set|forecast_(?!rest).*"
         self.assertEqual([it for it in unused if not re.fullmatch(needless, it)], [])

@@ -23,10 +23,15 @@ struct Bounds
     // The exception for a value that lies outside, or else null.
     internal VitalsException Fault(string name, decimal value, VitalsStatus status = VitalsStatus.OutOfRange)
     {
-        decimal from = (decimal)least / Scale, to = (decimal)most / Scale;
-        if (value >= from && value <= to) return null;
-        return Guard.Error(status, name, value, FormattableString.Invariant($"{from} to {to}"));
+        if (value >= From && value <= To) return null;
+        return Guard.Error(status, name, value, Range);
     }
+
+    internal string Range => FormattableString.Invariant($"{From} to {To}");
+
+    decimal From => (decimal)least / Scale;
+
+    decimal To => (decimal)most / Scale;
 
     //= bounds
 }

@@ -45,13 +45,46 @@ public sealed class RuleSet : IEquatable<RuleSet>
             tuned.words[WordOf(pair.Key)] = raw;
             asked[pair.Key] = pair.Value;
         }
+        return tuned.Checked(rule => asked.ContainsKey(rule) ? asked[rule] : tuned[rule]);
+    }
+
+    /// <summary>A copy with values from a tuning file, such as "dram" and "2500.5", which are checked together.
+    /// A number has a decimal point and no thousands marks, whatever the culture. A switch is true or false, on or
+    /// off, or 1 or 0. Case is ignored, and so is white space around a name or a value.</summary>
+    /// <exception cref="VitalsException">A name is unknown, or a value is not a number, is out of range, or is out of
+    /// order with another.</exception>
+    public RuleSet WithText(IEnumerable<KeyValuePair<string, string>> values)
+    {
+        var tuned = new RuleSet(this);
+        foreach (var pair in values ?? throw new ArgumentNullException(nameof(values)))
+        {
+            VitalsStatus status = Loader.Api.qv_rules_set(ref tuned.Tag, CString(pair.Key), CString(pair.Value));
+            if (status == VitalsStatus.Ok) continue;
+
+            string name = pair.Key?.Trim() ?? "";
+            RuleId? rule = Named(name);
+            string range = status == VitalsStatus.RuleOutOfRange && rule.HasValue ? Bounds.Of(rule.Value).Range : null;
+            throw Guard.Error(status, name, $"\"{pair.Value?.Trim()}\"", range);
+        }
+        return tuned.Checked(culprit => tuned[culprit]);
+    }
+
+    // A NUL would cut the text short, so it becomes a character that the library refuses.
+    static byte[] CString(string text) => Encoding.UTF8.GetBytes(text?.Replace('\0', '?') + "\0");
+
+    static RuleId? Named(string name) =>
+        Enum.TryParse(name.Replace("_", ""), true, out RuleId rule) ? rule : (RuleId?)null;
+
+    // Returns these rules if they pass the check. The function gives the value to show for a rule that does not.
+    RuleSet Checked(Func<RuleId, decimal> valueOf)
+    {
         IntPtr culprit = IntPtr.Zero;
-        VitalsStatus status = Loader.Api.qv_rules_check(ref tuned.Tag, ref culprit);
-        if (status == VitalsStatus.Ok) return tuned;
+        VitalsStatus status = Loader.Api.qv_rules_check(ref Tag, ref culprit);
+        if (status == VitalsStatus.Ok) return this;
 
         string name = Marshal.PtrToStringAnsi(culprit) ?? "rules";
-        if (!Enum.TryParse(name.Replace("_", ""), true, out RuleId rule)) throw Guard.Error(status, name);
-        decimal value = asked.ContainsKey(rule) ? asked[rule] : tuned[rule];
+        RuleId rule = Named(name) ?? throw Guard.Error(status, name);
+        decimal value = valueOf(rule);
         throw Bounds.Of(rule).Fault(rule.ToString(), value, status) ?? Guard.Error(status, rule.ToString(), value);
     }
 

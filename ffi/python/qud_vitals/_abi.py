@@ -4,6 +4,7 @@
 import ctypes as c
 from typing import Any
 
+_TEXT = 255
 ABI_VERSION = 3
 NEVER = 2**63 - 1
 EVENT_ALL = 2**32 - 1
@@ -149,6 +150,7 @@ PROTOTYPES: dict[str, list[Any]] = {
     "qv_status_message": [c.c_char_p, c.c_int32],
     "qv_rules_classic": [c.POINTER(QvRules)],
     "qv_rules_overhaul": [c.POINTER(QvRules)],
+    "qv_rules_set": [c.c_int32, c.POINTER(QvRules), c.c_char_p, c.c_char_p],
     "qv_rules_check": [c.c_int32, c.POINTER(QvRules), c.POINTER(c.c_char_p)],
     "qv_rules_water_loss": [c.c_int32, c.POINTER(QvRules), c.c_int32, c.c_uint32, c.POINTER(c.c_int32)],
     "qv_rules_level": [c.c_int32, c.POINTER(QvRules), c.c_int32, c.POINTER(c.c_int32)],

@@ -145,6 +145,10 @@ class Status(Named):
     """A rule value is too high for another; qv_rules_check names it."""
     BUFFER_TOO_SMALL = 39
     """The save does not fit in the buffer."""
+    UNKNOWN_RULE = 40
+    """No rule value has that name."""
+    BAD_NUMBER = 41
+    """The text is not a number, or has more decimals than the rule value takes."""
     NOT_A_SAVE = 64
     """The bytes do not begin as a save does; erased or zeroed storage gives this."""
     SAVE_TRUNCATED = 65

@@ -3,9 +3,9 @@
 
 #![allow(clippy::undocumented_unsafe_blocks, reason = "every pointer is to a buffer of its type's size, or is refused")]
 
-use crate::{commands::*, creature::*, forecast::*, play::*, rules::*, save::*, status::*, time::*};
-use qud_vitals_core::{Anatomy, Command, Creature, MAX_SAVE_SIZE, Part, Rules};
-use std::{mem::transmute, slice};
+use crate::{commands::*, creature::*, forecast::*, play::*, rules::*, save::*, status::*, text::MAX_TEXT, time::*};
+use qud_vitals_core::{Anatomy, Command, Creature, MAX_SAVE_SIZE, Part, Rule, Rules};
+use std::{ffi::c_char, mem::transmute, slice};
 
 /// A function's name, and a call of it.
 pub type Function = (&'static str, fn(&mut Caller) -> QvStatus);
@@ -18,6 +18,7 @@ macro_rules! functions {
 }
 
 functions! {
+    qv_rules_set(rules_to_tune, rule_name, rule_value);
     qv_rules_check(rules, culprit);
     qv_rules_water_loss(rules, int, bits, output);
     qv_rules_level(rules, int, output);
@@ -118,6 +119,10 @@ pub enum Role {
     Creature,
     /// Rules.
     Rules,
+    /// Rules that the call may change.
+    RulesToTune,
+    /// A C string.
+    Text,
     /// Host dice, which may be null.
     Dice,
     /// The name of a bad rule, which may be null.
@@ -182,7 +187,8 @@ impl Caller {
         for Buffer { role, bytes, before } in &mut self.buffers {
             match (*role, status) {
                 (Role::Creature, QV_OK) => self.creature.copy_from_slice(bytes),
-                (Role::Rules, _) => assert_eq!(bytes, before, "{name} wrote to the rules"),
+                (Role::RulesToTune, QV_OK) => self.rules.copy_from_slice(bytes),
+                (Role::Rules | Role::Text, _) => assert_eq!(bytes, before, "{name} wrote to its {role:?}"),
                 (_, QV_OK) | (Role::Culprit, QV_RULE_OUT_OF_RANGE | QV_RULE_OUT_OF_ORDER) => {}
                 (Role::Dice, QV_NEED_ROLL) => assert_eq!((&bytes[..4], &bytes[8..]), (&before[..4], &before[8..])),
                 _ => assert_eq!(bytes, before, "{name} failed with {status} and changed its {role:?}"),
@@ -212,6 +218,40 @@ impl Caller {
 
     fn rules(&mut self) -> *const Rules {
         self.pointer(Role::Rules, self.rules.into())
+    }
+
+    fn rules_to_tune(&mut self) -> *mut Rules {
+        self.pointer(Role::RulesToTune, self.rules.into())
+    }
+
+    fn rule_name(&mut self) -> *const c_char {
+        match Rule::ALL.get(self.bits() as usize % (Rule::ALL.len() + 8)) {
+            Some(rule) => self.text(rule.name().into()),
+            None => self.any_text(),
+        }
+    }
+
+    fn rule_value(&mut self) -> *const c_char {
+        let text = match self.bits() % 4 {
+            0 => self.int().to_string(),
+            1 => format!("{}.{}", self.int(), self.bits()),
+            2 => "on".into(),
+            _ => return self.any_text(),
+        };
+        self.text(text.into())
+    }
+
+    fn any_text(&mut self) -> *const c_char {
+        let length = self.bits() % 300;
+        let bytes = (0..length).map(|_| self.bits().max(1) as u8).collect();
+        self.text(bytes)
+    }
+
+    /// Text that is too long gets no NUL, so that a sanitizer sees a scan that goes past its bound.
+    fn text(&mut self, mut bytes: Vec<u8>) -> *const c_char {
+        bytes.push(0);
+        bytes.truncate(MAX_TEXT + 1);
+        self.pointer(Role::Text, bytes)
     }
 
     fn culprit<T>(&mut self) -> *mut T {

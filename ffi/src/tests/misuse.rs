@@ -50,7 +50,7 @@ fn every_pointer_is_refused_as_null_unless_it_is_optional() {
 
 #[test]
 fn every_misaligned_pointer_is_refused() {
-    for (function, place, role) in each_pointer().filter(|&(_, _, role)| role != Role::Save) {
+    for (function, place, role) in each_pointer().filter(|&(_, _, role)| !matches!(role, Role::Save | Role::Text)) {
         for offset in 1..4 {
             let status = spoiling(function, place, move |all| all[place].wrapping_add(offset));
             assert_eq!(status, QV_BAD_POINTER, "{} {role:?}", function.0);
@@ -86,10 +86,10 @@ fn a_zeroed_or_foreign_struct_is_caught_by_every_function() {
             // These write the creature whole, or answer for each element.
             Role::Creature if ["init", "load", "many"].iter().any(|end| function.0.ends_with(end)) => QV_OK,
             Role::Creature => QV_BAD_CREATURE,
-            Role::Rules => QV_BAD_RULES,
+            Role::Rules | Role::RulesToTune => QV_BAD_RULES,
             _ => continue,
         };
-        if role == Role::Rules {
+        if status == QV_BAD_RULES {
             (zeroed.rules, swapped.rules) = ([0; 256], swapped.creature);
         } else {
             (zeroed.creature, swapped.creature) = ([0; 256], swapped.rules);

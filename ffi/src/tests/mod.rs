@@ -6,4 +6,5 @@ mod any_call;
 mod constants;
 mod forecast;
 mod misuse;
+mod tuning;
 mod usage;

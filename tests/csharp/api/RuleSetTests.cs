@@ -29,6 +29,37 @@ static class RuleSetTests
         Equal(ThirstLevel.Quenched, RuleSet.Classic.With(wider).GetLevel(60000));
     }
 
+    public static void TextIsReadTheSameInEveryCulture()
+    {
+        var file = new Dictionary<string, string>
+        {
+            ["quenched"] = "60000",
+            ["max_water"] = "90000",
+            ["dram "] = " 2500.5\r",
+            ["regrow_by_chance"] = "True",
+        };
+        RuleSet rules = RuleSet.Classic.WithText(file);
+        Equal(60000, rules[RuleId.Quenched]);
+        Equal(2500.5m, rules[RuleId.Dram]);
+        Equal(1, rules[RuleId.RegrowByChance]);
+        Equal(10000, RuleSet.Classic[RuleId.Dram]);
+    }
+
+    public static void MistakesInTextAreNamed()
+    {
+        Misuse(VitalsStatus.UnknownRule, "drum is \"5\": no rule value has that name", () => FromText("drum", "5"));
+        Misuse(VitalsStatus.UnknownRule, "no rule value has that name", () => FromText(null, "5"));
+        Misuse(VitalsStatus.BadNumber, "dram is \"2,5\"", () => FromText("dram", "2,5"));
+        Misuse(VitalsStatus.BadNumber, "not a number", () => FromText("dram", "2\05"));
+        Misuse(VitalsStatus.BadNumber, "not a number", () => FromText("dram", null));
+        Misuse(VitalsStatus.RuleOutOfRange, "it must be 0.001 to 1000000.", () => FromText("dram", "0"));
+        Misuse(VitalsStatus.RuleOutOfOrder, "Quenched is 60000", () => FromText("quenched", "60000"));
+        Throws<ArgumentNullException>(() => RuleSet.Classic.WithText(null));
+    }
+
+    static RuleSet FromText(string name, string value) =>
+        RuleSet.Classic.WithText(new[] { new KeyValuePair<string, string>(name, value) });
+
     public static void EveryBadRuleIsNamed()
     {
         foreach (RuleId rule in Enum.GetValues(typeof(RuleId)))

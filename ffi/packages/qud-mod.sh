@@ -4,8 +4,8 @@
 mod=$work/QudVitals
 runtimes "$mod"
 licences "$mod/licences"
-install -m644 -t "$mod" examples/qud-mod/*.cs ffi/csharp/QudVitals.cs
+install -Dm644 -t "$mod/Scripts" examples/qud-mod/Scripts/* ffi/csharp/QudVitals.cs
 sed "s/@VERSION@/$version/" examples/qud-mod/manifest.json >"$mod/manifest.json"
-# The manual's page, less its links to the others.
+# The README is the manual's page. The other pages are not in the zip, so each link becomes plain text.
 sed -E 's/\[([^]]*)\]\([^)]*\)/\1/g' docs/qud-mod.md >"$mod/README.md"
 zip_up "$mod" "$out/qud-vitals-$version-qud-mod.zip"

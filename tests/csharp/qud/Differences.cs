@@ -2,9 +2,11 @@ using System;
 using System.Linq;
 using XRL;
 using XRL.World;
+using XRL.World.Effects;
 using XRL.World.Parts;
+using XRL.World.Parts.Mutation;
 
-// The recorder's two duties: to find a rule that differs, and to blame the rules for nothing else.
+// The recorder must find a rule that differs, and must not blame the rules for anything else.
 static partial class Stories
 {
     static void WrongRulesAreFound()
@@ -65,17 +67,16 @@ static partial class Stories
         }
     }
 
-#if ALL
-    // Seeded play, in each order of events, with all that a game does between turns. QV_GAMES plays more.
+    // Plays seeded games by our rules, with everything else that can happen in play. Set QV_GAMES to play more.
     static void AnyPlayByOurRulesPasses()
     {
         int judged = 0, followed = 0;
-        for (int seed = 0; seed < int.Parse(Environment.GetEnvironmentVariable("QV_GAMES") ?? "12"); seed++)
+        for (int seed = 0; seed < int.Parse(Environment.GetEnvironmentVariable("QV_GAMES") ?? "150"); seed++)
         {
             Game game = Launch(seed);
             var luck = new Random(seed);
             bool Now(int oneIn) => luck.Next(oneIn) == 0;
-            void Toggle<T>(int oneIn) where T : new()
+            void Toggle<T>(int oneIn) where T : Effect, new()
             {
                 if (game.You.States.OfType<T>().Any() ? Now(8) : Now(oneIn))
                     if (game.You.States.RemoveAll(state => state is T) == 0) game.You.States.Add(new T());
@@ -101,7 +102,7 @@ static partial class Stories
                 if (Now(400)) game.You.baseHitpoints += 3;
                 if (Now(400)) game.You.Stats[Now(2) ? "Toughness" : "Willpower"] = luck.Next(10, 40);
                 if (Now(400)) game.You.Stats["Speed"] = luck.Next(50, 250);
-                if (Now(400) && game.Body.GetParts().Count > 0) game.Sever(game.Body.GetParts().Last());
+                if (Now(400) && game.Body.GetParts().Count > 1) game.Sever(game.Body.GetParts().Last());
                 Toggle<Asleep>(500);
                 Toggle<Poisoned>(300);
                 Toggle<Salved>(300);
@@ -124,5 +125,4 @@ static partial class Stories
         }
         Check.That(judged > 2 * followed, $"only {judged} turns of healing were judged, and {followed} followed");
     }
-#endif
 }

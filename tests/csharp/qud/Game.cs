@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using System.IO;
 using System.Linq;
 using System.Reflection;
@@ -8,21 +9,32 @@ using XRL;
 using XRL.UI;
 using XRL.Wish;
 using XRL.World;
+using XRL.World.Anatomy;
+using XRL.World.Effects;
 using XRL.World.Parts;
+using XRL.World.Parts.Mutation;
 
-/// <summary>One launch of a stand-in game. It plays the overhaul rules by arithmetic of its own, with its own
+/// <summary>One launch of a stand-in game. It plays the overhaul rules with its own arithmetic and
 /// dice.</summary>
 sealed class Game : SerializationBinder
 {
-    const int BeginAction = 2, EndAction = 3;
     static int launches;
     readonly Assembly mod;
     readonly Random dice = new Random(1);
+    readonly Dictionary<(IPart, int), bool> answers = new Dictionary<(IPart, int), bool>();
 
-    // Nobody knows whether the game's own thirst and healing come before a mod hears of the action or the turn.
+    // We do not know whether the real game's thirst and healing come before a mod hears of the action or the turn.
     public bool ThirstFirst, HealFirst;
 
-    // The rules, for planting differences.
+    // Nor do we know when it calls WantEvent. This game calls it twice for every event, or else only once ever.
+    public bool AsksOnce;
+
+    // Nor do we know how a lost part refers to its parent.
+    public enum ParentLink { Id, Part, None }
+
+    public ParentLink LostPartsKeep;
+
+    // A test changes these rules to plant a difference.
     public Func<int, int> Loss = loss => loss, Rate = rate => rate;
     public int Dram = 10000, Pause = 5;
     public bool PausesMutants;
@@ -31,12 +43,13 @@ sealed class Game : SerializationBinder
     {
         mod = Assembly.Load(compiled);
         ModManager.Mod.Path = modFolder;
-        DataManager.Folder = Directory.CreateDirectory($"saves é {++launches}").FullName;
+        DataManager.Folder = Directory.CreateDirectory($"saves é R&D^2 {++launches}").FullName;
         The.Game.Turns = 0;
         The.Player = new GameObject();
         You.RequirePart<Stomach>();
-        Grow("face", Grow("head", null));
-        foreach (string side in new[] { "right", "left" }) Grow(side + " hand", Grow(side + " arm", null));
+        BodyPart trunk = Grow("body", null);
+        Grow("face", Grow("head", trunk));
+        foreach (string side in new[] { "right", "left" }) Grow(side + " hand", Grow(side + " arm", trunk));
         Popup.Shown.Clear();
     }
 
@@ -91,12 +104,13 @@ sealed class Game : SerializationBinder
         {
             for (You.Energy += 10 * You.Stat("Speed"); You.Energy >= 1000; You.Energy -= 1000)
             {
-                Around(BeginAction, ThirstFirst, Thirst);
+                var action = new BeginTakeActionEvent();
+                Send(action, part => part.HandleEvent(action), ThirstFirst, Thirst);
                 deed?.Invoke();
-                Around(EndAction, true, () => { });
             }
             world?.Invoke();
-            Around(EndTurnEvent.ID, HealFirst, Heal);
+            var end = new EndTurnEvent();
+            Send(end, part => part.HandleEvent(end), HealFirst, Heal);
             The.Game.Turns++;
         }
     }
@@ -116,44 +130,53 @@ sealed class Game : SerializationBinder
 
     public BodyPart Grow(string name, BodyPart from)
     {
-        Body.All.Add(new BodyPart { Called = name, From = from });
+        Body.All.Add(new BodyPart { Name = name, From = from, ParentPart = from });
         return Body.All.Last();
     }
 
-    public BodyPart Part(string name) => Body.All.Find(part => part.Called == name);
+    public BodyPart Part(string name) => Body.All.Find(part => part.Name == name);
 
-    // Children first, which is not our order.
+    // This lists children before their parents, and our library does the opposite.
     public void Sever(BodyPart part)
     {
         foreach (BodyPart child in Body.GetParts().Where(child => child.From == part)) Sever(child);
         part.IsLost = true;
-        Body.Lost.Add(part);
+        if (LostPartsKeep != ParentLink.Part) part.ParentPart = null;
+        var loss = new Body.DismemberedPart();
+        if (LostPartsKeep == ParentLink.Id) loss = new LossWithId { ParentID = part.From.ID };
+        loss.Part = part;
+        (Body.DismemberedParts ??= new List<Body.DismemberedPart>()).Add(loss);
     }
 
     MethodInfo[] Methods<TClass, TMethod>() => mod.GetTypes().Where(type => type.IsDefined(typeof(TClass)))
         .SelectMany(type => type.GetMethods()).Where(method => method.IsDefined(typeof(TMethod))).ToArray();
 
-    // Asks twice, as a game may: whether anyone wants the event, and then who.
-    void Around(int id, bool ruleFirst, Action rule)
+    // Sends an event to the parts that want it, and applies the game's own rule before or after that.
+    void Send(MinEvent sent, Action<IPart> handle, bool ruleFirst, Action rule)
     {
         if (ruleFirst && You.hitpoints > 0) rule();
-        _ = You.Parts.Any(part => part.WantEvent(id, 0));
-        foreach (IPart part in You.Parts)
-            if (part.WantEvent(id, 0) && id == EndTurnEvent.ID) part.HandleEvent(new EndTurnEvent());
+        foreach (IPart part in You.Parts.Where(part => Wants(part, sent.ID))) handle(part);
         if (!ruleFirst && You.hitpoints > 0) rule();
     }
 
-    bool Has(string part) => You.Parts.Exists(one => one.GetType().Name == part);
+    bool Wants(IPart part, int id)
+    {
+        if (!AsksOnce) return part.WantEvent(id, 0) && part.WantEvent(id, 0);
+        if (!answers.ContainsKey((part, id))) answers[(part, id)] = part.WantEvent(id, 0);
+        return answers[(part, id)];
+    }
+
+    bool Has<T>() where T : IPart => You.GetPart<T>() != null;
 
     int Modifier(string stat) => (int)Math.Floor((You.Stat(stat) - 16) / 2.0);
 
     void Thirst()
     {
         if (You.States.OfType<Asleep>().Any()) return;
-        int loss = You.Stat("Speed") / (Has("Amphibious") ? 3 : 5);
+        int loss = You.Stat("Speed") / (Has<Amphibious>() ? 3 : 5);
         if (You.Skills.Contains("Discipline_FastingWay")) loss /= 2;
         if (You.Skills.Contains("Discipline_MindOverBody")) loss /= 6;
-        Water -= Loss(Has("FattyHump") ? 1 : loss);
+        Water -= Loss(Has<FattyHump>() ? 1 : loss);
         if (Water <= 20000 && You.Drams > 0)
         {
             You.Drams--;
@@ -173,9 +196,10 @@ sealed class Game : SerializationBinder
         Cure(You.Hundredths / 100 + (You.States.OfType<Salved>().Any() ? 1 : 0));
         You.Hundredths %= 100;
 
-        BodyPart next = Body.Lost.Find(part => part.From?.IsLost != true);
+        Body.DismemberedPart next = Body.DismemberedParts?.Find(loss => !loss.Part.From.IsLost);
         if (next == null || dice.Next(10) >= Regeneration) return;
-        next.IsLost = false;
-        Body.Lost.Remove(next);
+        next.Part.IsLost = false;
+        next.Part.ParentPart = next.Part.From;
+        Body.DismemberedParts.Remove(next);
     }
 }

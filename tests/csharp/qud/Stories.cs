@@ -2,14 +2,18 @@ using System;
 using System.Globalization;
 using System.IO;
 using System.Linq;
+using System.Reflection;
+using System.Runtime.InteropServices;
 using System.Text;
+using System.Xml;
 using XRL;
 using XRL.UI;
-using XRL.World;
+using XRL.World.Effects;
 using XRL.World.Parts;
+using XRL.World.Parts.Mutation;
 
-/// <summary>Usage: Game MOD_FOLDER VITALS MANUAL COMPILER ARGUMENTS. Compiles the mod as the game would, and
-/// plays.</summary>
+/// <summary>Usage: Game MOD_FOLDER COMPILED_MOD VITALS. Plays the mod in stand-in games, and leaves a short recording
+/// in recording.txt.</summary>
 static partial class Stories
 {
     static string folder;
@@ -18,41 +22,37 @@ static partial class Stories
     static void Main(string[] arguments)
     {
         folder = arguments[0];
-        Run.Vitals = arguments[1];
-        string sources =
-            string.Join(" ", Directory.GetFiles(folder, "*.cs", SearchOption.AllDirectories).Select(Quoted));
-        string game = Quoted(typeof(Game).Assembly.Location);
-        var (status, errors) =
-            Run.Start(arguments[3], $"{arguments[4]} -target:library -out:Mod.dll -r:{game} {sources}");
-        Check.That(status == 0, errors);
-        compiled = File.ReadAllBytes("Mod.dll");
-        // It has a decimal comma, and a dotless i.
+        compiled = File.ReadAllBytes(arguments[1]);
+        Run.Vitals = arguments[2];
+        // Turkish has a decimal comma and a dotless i, and neither may reach a recording.
         CultureInfo.CurrentCulture = new CultureInfo("tr-TR");
-#if LACKING
-        AMissingMemberIsOneMessage();
+#if MOVED
+        UnknownMutationsAreNamed();
 #else
+        TheMenuHasEveryWish();
+        AForecast();
+        ALostPartNeedsItsParent();
+        AShortRecording();
         ALife();
+        EveryActionCountsOnce();
         SleepAndBrineAreNoDifference();
-        WrongRulesAreFound();
-#if ALL
-        AForecast(File.ReadAllText(arguments[2]));
         OddBodiesAndNumbers();
-        AnyPlayByOurRulesPasses();
         NothingStaysInASave();
         AFileIsBounded();
         TroubleIsOneMessage();
-#endif
+        AMacIsToldAboutQuarantine();
+        WrongRulesAreFound();
+        AnyPlayByOurRulesPasses();
 #endif
     }
 
-    static string Quoted(string path) => $"\"{path}\"";
-
-    static Game Launch(int order = 0) =>
-        new Game(compiled, folder) { ThirstFirst = order % 2 == 1, HealFirst = order % 4 > 1 };
+    // The three low bits of `kind` choose among the ways in which the real game might send its events.
+    static Game Launch(int kind = 0) =>
+        new Game(compiled, folder) { ThirstFirst = kind % 2 == 1, HealFirst = kind % 4 > 1, AsksOnce = kind % 8 > 3 };
 
     static Run Recorded(Game game, Action play)
     {
-        Check.Has(game.Wish("vitalsrecord"), "is recording to");
+        Check.Has(game.Wish("vitalsrecord"), "is recording to " + DataManager.SavePath("vitals-1.txt"));
         play();
         Check.Has(game.Wish("vitalsrecord"), "has recorded");
         return new Run();
@@ -60,13 +60,21 @@ static partial class Stories
 
     static bool InSave(Game game) => Encoding.ASCII.GetString(game.Save()).Contains("QudVitals");
 
-    static void AMissingMemberIsOneMessage()
+    static void UnknownMutationsAreNamed()
     {
         Game game = Launch();
-        Check.Has(game.Wish("vitals"), "This version of the game has no GameObject.HasSkill.");
-        Check.Has(game.Wish("vitalsrecord"), "This version of the game has no BeginTakeActionEvent.");
-        StaysQuiet(game);
-        Check.That(!InSave(game) && Directory.GetFiles(DataManager.Folder).Length == 0, "it left something behind");
+        Check.Has(game.Wish("vitals"), "The mod cannot tell whether you have Fatty Hump");
+        Run run = Recorded(game, () => game.Play(5)).Passes();
+        Check.Has(File.ReadAllText(run.Path), "# The mod cannot tell whether the character has Amphibious.");
+    }
+
+    static void TheMenuHasEveryWish()
+    {
+        var menu = new XmlDocument();
+        menu.Load(Path.Combine(folder, "Scripts", "WishCommands.xml"));
+        var wishes = menu.SelectNodes("/wishcommands/wish[@DisplayName and @ModName and @Author]/@Commands");
+        Check.Same("vitals vitalsrecord vitalsuninstall",
+            string.Join(" ", wishes.Cast<XmlNode>().Select(wish => wish.Value)));
     }
 
     static void StaysQuiet(Game game)
@@ -78,11 +86,38 @@ static partial class Stories
         Check.Same(shown, Popup.Shown.Count);
     }
 
+    static void AShortRecording()
+    {
+        Game game = Launch();
+        game.Water = 20100;
+        game.You.Drams = 2;
+        game.Regeneration = 2;
+        Run run = Recorded(game, () =>
+        {
+            game.Play(8);
+            game.Wound(4);
+            game.Sever(game.Part("left arm"));
+            game.Play(22);
+        }).Passes();
+        File.Copy(run.Path, "recording.txt", true);
+    }
+
+    static void EveryActionCountsOnce()
+    {
+        for (int kind = 0; kind < 8; kind++)
+        {
+            Game game = Launch(kind);
+            game.You.Stats["Speed"] = 250;
+            // Ten turns hold 25 actions, and the first is not judged.
+            Check.Same(24, Recorded(game, () => game.Play(10)).Passes().Tally("Thirst", "agree"));
+        }
+    }
+
     static void ALife()
     {
-        for (int order = 0; order < 4; order++)
+        for (int kind = 0; kind < 4; kind++)
         {
-            Game game = Launch(order);
+            Game game = Launch(kind);
             game.You.Drams = 1;
             game.You.Skills.Add("Discipline_FastingWay");
             game.Wound(9);
@@ -128,8 +163,7 @@ static partial class Stories
         }).Passes();
     }
 
-#if ALL
-    static void AForecast(string manual)
+    static void AForecast()
     {
         Game game = Launch();
         game.Water = 25000;
@@ -139,17 +173,18 @@ static partial class Stories
         game.Regeneration = 2;
         game.Wound(13);
         game.Sever(game.Part("left arm"));
-        // An action costs 15, and a turn has 1.5: 334 actions to 20,000, 1,667 to 0, and 27,000 in a day. A turn heals
-        // 0.26. A part regrows on one turn in five: 0.8^11 is below 0.1, and so is 0.8^18 + 18 x 0.2 x 0.8^17.
+        // An action costs 15, and a turn has 1.5 actions, so a day costs 27,000. It takes 334 actions to reach 20,000,
+        // and 3,667 to use up 55,000 with the drams. A turn heals 0.26. A part regrows on one turn in five: 0.8^11 is
+        // below 0.1, and so is 0.8^18 + 18 x 0.2 x 0.8^17.
         string forecast = game.Wish("vitals");
         Check.Same(
             "Water: 25,000 (Quenched), and 3 drams.\nThirsty: in 223 turns, if you drink nothing.\n"
-            + "Dry: in 1,112 turns, if you drink nothing.\nA day: 3 drams, drinking when Thirsty.\n"
+            + "Dry: in 2,445 turns, counting the drams that you carry.\nA day: 3 drams, drinking when Thirsty.\n"
             + "A rest: 50 turns and 1,125 water to full HP.\n"
-            + "Lost left hand: back in 10.0 turns on average; 90% in 18 turns.\n"
-            + "Lost left arm: back in 5.0 turns on average; 90% in 11 turns.\n"
-            + "By the wiki's rules, for Quickness 150, Regeneration 2, FastingWay.", forecast);
-        Check.Has(manual, forecast);
+            + "Lost left hand: back in 10.0 turns on average, with a 90% chance in 18 turns.\n"
+            + "Lost left arm: back in 5.0 turns on average, with a 90% chance in 11 turns.\n"
+            + "This follows the wiki's rules, for Quickness 150, Regeneration 2, Fasting Way.", forecast);
+        Check.Has(File.ReadAllText(Path.Combine(folder, "README.md")), forecast);
         Check.That(!InSave(game), "a forecast attached something");
 
         game.Regeneration = 0;
@@ -158,6 +193,30 @@ static partial class Stories
         game.You.RequirePart<Amphibious>();
         foreach (string part in new[] { "Moist: now", "run dry after 2 turns", "left arm: it will not regrow." })
             Check.Has(game.Wish("vitals"), part);
+
+        game.You.Skills.Add("Discipline_MindOverBody");
+        game.You.States.Add(new Frozen());
+        game.Sever(game.Grow("R&D^2 tail", game.Part("body")));
+        foreach (string part in new[] { "Mind Over Body", "Frozen", "Lost R&D^2 tail:" })
+            Check.Has(game.Wish("vitals"), part);
+    }
+
+    static void ALostPartNeedsItsParent()
+    {
+        Game game = Launch();
+        game.Regeneration = 2;
+        game.LostPartsKeep = Game.ParentLink.Part;
+        game.Sever(game.Part("left arm"));
+        Check.Has(game.Wish("vitals"), "Lost left hand: back in 10.0 turns");
+
+        game.LostPartsKeep = Game.ParentLink.None;
+        game.Sever(game.Part("right arm"));
+        string forecast = game.Wish("vitals");
+        Check.Has(forecast, "Lost right hand: no forecast, because the mod cannot find the part that it grows from.");
+        Check.Has(forecast, "Lost left hand: no forecast, because the mod cannot tell which part regrows first.");
+        Run run = Recorded(game, () => game.Play(100)).Passes();
+        Check.Has(File.ReadAllText(run.Path), "part right-hand  # the mod cannot find its parent\n");
+        Check.Has(run.End, "\"missing\":[]");
     }
 
     static void OddBodiesAndNumbers()
@@ -175,7 +234,7 @@ static partial class Stories
             game.Sever(game.Grow("claw", game.Part("right hand")));
             game.Play(3);
             game.Body.All.Remove(game.Part("face"));
-            for (int i = 0; i < 70; i++) game.Grow("tentacle", null);
+            for (int i = 0; i < 70; i++) game.Grow("tentacle", game.Part("body"));
             game.Sever(game.Body.All.Last());
             game.Play(3);
             Check.Has(game.Wish("vitals"), "Lost tentacle: no forecast");
@@ -217,14 +276,16 @@ static partial class Stories
 
     static void TroubleIsOneMessage()
     {
-        Game game = new Game(compiled, Directory.CreateDirectory("no library").FullName);
-        foreach (string wish in new[] { "vitals", "vitalsrecord" }) Check.Has(game.Wish(wish), "libqud_vitals.so");
+        Game game = new Game(compiled, Directory.CreateDirectory("no R&D").FullName);
+        foreach (string wish in new[] { "vitals", "vitalsrecord" })
+            Check.Has(game.Wish(wish), "no R&D/libqud_vitals.so");
+        Check.That(!Popup.Shown.Last().Contains("xattr"), "Linux was given advice for macOS");
         StaysQuiet(game);
         Check.That(!InSave(game), "it attached itself with no library");
 
         game = Launch();
-        game.You.Stats.Remove("Speed");
-        Check.Has(game.Wish("vitals"), "has no stat named Speed");
+        game.You.RemovePart(game.You.GetPart<Stomach>());
+        Check.Has(game.Wish("vitals"), "You have no stomach.");
 
         game = Launch();
         game.Wish("vitalsrecord");
@@ -233,5 +294,16 @@ static partial class Stories
         Check.Has(Popup.Shown.Skip(1).Single(), "Vitals has stopped");
         StaysQuiet(game);
     }
-#endif
+
+    // This makes Mono claim to be on macOS. The library then fails to load, although not because of a quarantine.
+    static void AMacIsToldAboutQuarantine()
+    {
+        FieldInfo platform =
+            typeof(RuntimeInformation).GetField("_osPlatform", BindingFlags.NonPublic | BindingFlags.Static);
+        Check.That(RuntimeInformation.IsOSPlatform(OSPlatform.Linux), "these tests need Linux");
+        platform.SetValue(null, OSPlatform.OSX);
+        string message = new Game(compiled, "/Users/o'neil/R&D Mods/QudVitals").Wish("vitals");
+        platform.SetValue(null, OSPlatform.Linux);
+        Check.Has(message, @"xattr -dr com.apple.quarantine '/Users/o'\''neil/R&D Mods/QudVitals'");
+    }
 }

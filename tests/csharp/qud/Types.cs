@@ -1,11 +1,11 @@
-// Stand-ins for the types that examples/qud-mod takes from Caves of Qud. They show that the mod holds together, and
-// nothing about the game. ALL has every name, BARE none that the mod guesses, and LACKING none that only one source
-// gives.
+// Stand-ins for the types that examples/qud-mod takes from Caves of Qud, in the shapes that public mods rely on. They
+// show that the mod holds together, and they show nothing about the real game. Whatever the mod must not change or
+// compile in is internal, so a mod that tried to would not compile.
 
 using System;
 using System.Collections.Generic;
-using System.Linq;
-using XRL.World.Parts;
+using System.Text.RegularExpressions;
+using XRL.World.Anatomy;
 
 namespace XRL
 {
@@ -48,65 +48,99 @@ namespace XRL.UI
     public static class Popup
     {
         internal static readonly List<string> Shown = new List<string>();
-        public static void Show(string text) => Shown.Add(text);
+
+        // In this markup, & or ^ and the next character set a colour, and a doubled & or ^ stands for itself.
+        public static void Show(string text, bool log = true) =>
+            Shown.Add(Regex.Replace(text, @"([&^])\1|[&^].", "$1"));
+    }
+}
+
+namespace ConsoleLib.Console
+{
+    public static class ColorUtility
+    {
+        public static string EscapeFormatting(string text) => text.Replace("&", "&&").Replace("^", "^^");
     }
 }
 
 namespace XRL.World
 {
-    public class EndTurnEvent { public static readonly int ID = 1; }
+    public class MinEvent { public int ID { get; internal set; } }
 
-#if !LACKING
-    public class BeginTakeActionEvent { public static readonly int ID = 2; }
+    public class SingletonEvent<T> : MinEvent
+    {
+        public static new readonly int ID = typeof(T).MetadataToken;
 
-    public class EndActionEvent { public static readonly int ID = 3; }
-#endif
+        protected SingletonEvent() => base.ID = ID;
+    }
+
+    public class BeginTakeActionEvent : SingletonEvent<BeginTakeActionEvent> { }
+
+    public class EndTurnEvent : SingletonEvent<EndTurnEvent> { }
 
     [Serializable]
     public class IPart
     {
         public GameObject ParentObject { get; internal set; }
         public virtual bool WantEvent(int ID, int cascade) => false;
+        public virtual bool HandleEvent(BeginTakeActionEvent E) => true;
         public virtual bool HandleEvent(EndTurnEvent E) => true;
     }
 
-    [Serializable] class Asleep { }
+    [Serializable] public class Effect { }
 
-    [Serializable] class Poisoned { }
-
-    [Serializable] class Salved { }
-
-    // What the mod must not change has no public setter, so a mod that wrote it would not compile.
     [Serializable]
     public class GameObject
     {
         internal readonly List<IPart> Parts = new List<IPart>();
         internal readonly HashSet<string> Skills = new HashSet<string>();
-        internal readonly List<object> States = new List<object>();
+        internal readonly List<Effect> States = new List<Effect>();
         internal readonly Dictionary<string, int> Stats =
             new Dictionary<string, int> { ["Toughness"] = 16, ["Willpower"] = 16, ["Speed"] = 100 };
-        // A game's fraction of an HP need not start where ours does.
+        // The game's hidden fraction of an HP need not start where ours does.
         internal int Drams, Energy, Pause, Hundredths = 37;
 
         public int hitpoints { get; internal set; } = 40;
         public int baseHitpoints { get; internal set; } = 40;
-        public int Stat(string name) => Stats.TryGetValue(name, out int value) ? value : 0;
+        public IEnumerable<Effect> Effects => States;
+        public int Stat(string name, int otherwise = 0) => Stats.TryGetValue(name, out int value) ? value : otherwise;
         public int GetFreeDrams(string liquid) => liquid == "water" ? Drams : 0;
-        public T GetPart<T>() where T : IPart => Parts.OfType<T>().FirstOrDefault();
+        public bool HasSkill(string name) => Skills.Contains(name);
+        public T GetPart<T>() where T : IPart => (T)Parts.Find(part => part.GetType() == typeof(T));
+        public void RemovePart(IPart part, bool quietly = false) => Parts.Remove(part);
 
         public T RequirePart<T>() where T : IPart, new()
         {
             if (GetPart<T>() == null) Parts.Add(new T { ParentObject = this });
             return GetPart<T>();
         }
+    }
+}
 
-#if !LACKING
-        public bool HasSkill(string name) => Skills.Contains(name);
-        public void RemovePart(IPart part) => Parts.Remove(part);
-#endif
-#if ALL
-        public IEnumerable<object> Effects => States;
-#endif
+namespace XRL.World.Effects
+{
+    [Serializable] public class Asleep : Effect { }
+
+    [Serializable] public class Frozen : Effect { }
+
+    [Serializable] class Poisoned : Effect { }
+
+    [Serializable] class Salved : Effect { }
+}
+
+namespace XRL.World.Anatomy
+{
+    [Serializable]
+    public class BodyPart
+    {
+        static int count;
+        // The true parent. The game may clear ParentPart while the part is lost.
+        internal BodyPart From;
+        internal bool IsLost;
+
+        public int ID { get; } = ++count;
+        public string Name { get; internal set; }
+        public BodyPart ParentPart { get; internal set; }
     }
 }
 
@@ -114,40 +148,34 @@ namespace XRL.World.Parts
 {
     [Serializable] public class Stomach : IPart { public int Water { get; internal set; } = 30000; }
 
-    [Serializable] class Regeneration : IPart { public int Level { get; set; } }
-
-#if ALL
-    [Serializable] class Amphibious : IPart { }
-
-    [Serializable] class FattyHump : IPart { }
-#endif
-
-    [Serializable]
-    public class BodyPart
-    {
-        static int count;
-        internal readonly int Number = ++count;
-        internal string Called;
-        internal BodyPart From;
-        internal bool IsLost;
-#if ALL
-        public int ID => Number;
-        public string Name => Called;
-        public BodyPart ParentPart => IsLost ? null : From;
-#endif
-    }
-
     [Serializable]
     public class Body : IPart
     {
-        internal readonly List<BodyPart> All = new List<BodyPart>(), Lost = new List<BodyPart>();
+        internal readonly List<BodyPart> All = new List<BodyPart>();
 
+        [Serializable] public class DismemberedPart { public BodyPart Part { get; internal set; } }
+
+        // This is null until a part is lost.
+        public List<DismemberedPart> DismemberedParts { get; internal set; }
         public List<BodyPart> GetParts() => All.FindAll(part => !part.IsLost);
-#if ALL
-        public IEnumerable<object> DismemberedParts =>
-            Lost.Count == 0 ? null : Lost.Select(part => new { Part = part, ParentID = part.From?.Number });
-#elif !LACKING
-        public IEnumerable<object> DismemberedParts => Lost;
-#endif
     }
+
+    [Serializable] class LossWithId : Body.DismemberedPart { public int ParentID; }
+}
+
+namespace XRL.World.Parts.Mutation
+{
+    [Serializable] public class Regeneration : IPart { public int Level { get; internal set; } }
+}
+
+// The mod looks these two up by name. With MOVED defined, they are not where it looks.
+#if MOVED
+namespace XRL.World.Parts
+#else
+namespace XRL.World.Parts.Mutation
+#endif
+{
+    [Serializable] class Amphibious : IPart { }
+
+    [Serializable] class FattyHump : IPart { }
 }

@@ -4,18 +4,18 @@ using QudVitals;
 
 namespace QudVitalsMod
 {
-    /// <summary>Writes each turn, and tells what natural healing did to the HP from what play did.
+    /// <summary>Records each turn, and decides whether a change in HP came from natural healing or from something else.
     ///
-    /// The game shows whole HP. So this keeps the range of exact values that fit every turn since the last disturbance,
-    /// and a turn that fits none of them is a miss. One miss proves nothing: a sip of something heals 1 HP, and a
-    /// scratch can cancel a gain. But play is irregular and a wrong rule is not, so the third miss with no clean
-    /// recovery between is a difference. </summary>
+    /// The game shows only whole HP. So this class keeps the range of exact values that fit every turn since the last
+    /// wound or cure, and a turn that fits none of them is a "miss". One miss proves nothing, because a sip of
+    /// something can heal 1 HP and a scratch can cancel a gain. Such accidents are rare, while a wrong rule misses
+    /// again and again. So the third miss with no clean recovery between is reported as a difference.</summary>
     sealed class HealingCheck
     {
         const int MissesForgiven = 2;
-        // A shortfall this close before a wound belongs to the same fight.
+        // If HP falls short this few turns before a wound, it was probably a scratch in the same fight.
         const int FightTurns = 10;
-        // A recovery is clean if it fits from the wound until this many HP are back, or all of them.
+        // A recovery is clean if every turn fits from the wound until this many HP are back, or until HP is full.
         const int CleanGain = 3;
         const decimal Fraction = 0.99m;
 
@@ -23,10 +23,12 @@ namespace QudVitalsMod
         // The turn from which each miss counts.
         readonly List<long> misses = new List<long>();
         Character last;
+        // The range of exact HP that fits what the game has shown.
         decimal least, most;
         string excuse;
-        // The turns for which a pause that we did not see may still run.
-        int blind;
+        // How many more turns healing may be paused by a wound that we did not see.
+        int unseenPauseTurns;
+        // Reaching this HP completes a clean recovery.
         int cleanAt = int.MaxValue;
         long turn, lastSurplus = int.MinValue;
         bool inCure;
@@ -40,14 +42,14 @@ namespace QudVitalsMod
         public void Restart(Character now)
         {
             last = now;
-            excuse = "a first turn";
+            excuse = "the first turn is not judged";
         }
 
-        /// <summary>The next turn cannot be judged.</summary>
+        /// <summary>Leaves the next turn unjudged, for this reason.</summary>
         public void Excuse(string why) => excuse = why;
 
-        /// <summary>A look at the character between turns: nothing heals at 0 water, and we cannot say which came
-        /// first.</summary>
+        /// <summary>Looks at the water between turns. Nothing heals at 0 water, so a turn is not judged if the water
+        /// ran out or came back during it.</summary>
         public void Glimpse(Character now)
         {
             if (now.Water == 0 != (last.Water == 0)) excuse = "water ran out or came back";
@@ -58,10 +60,10 @@ namespace QudVitalsMod
             turn++;
             Glimpse(now);
             if (now.Water == 0 != (Our.WaterWhole == 0)) excuse = "water ran out or came back";
-            if (now.MaxHp != last.MaxHp) excuse = "a new maximum";
+            if (now.MaxHp != last.MaxHp) excuse = "max HP changed";
             // The wound may have come before or after that turn's healing, so the pause may end a turn before ours.
-            bool pauseInDoubt = Our.Regeneration == 0 && (blind > 0 || Our.HealPause == 1);
-            if (blind > 0) blind--;
+            bool pauseInDoubt = Our.Regeneration == 0 && (unseenPauseTurns > 0 || Our.HealPause == 1);
+            if (unseenPauseTurns > 0) unseenPauseTurns--;
 
             if (excuse != null) Follow(now, excuse, unseenPause: true);
             else if (now.Hp < last.Hp) Wound(now);
@@ -74,8 +76,8 @@ namespace QudVitalsMod
         void Wound(Character now)
         {
             misses.RemoveAll(from => from > turn);
-            blind = 0;
-            // What thirst takes starts no pause.
+            unseenPauseTurns = 0;
+            // Damage from thirst starts no pause, so at 0 water we cannot tell whether one began.
             Follow(now, "a wound", unseenPause: now.Water == 0);
             cleanAt = Math.Min(now.Hp + CleanGain, now.MaxHp);
         }
@@ -91,11 +93,11 @@ namespace QudVitalsMod
                 return;
             }
             if (Math.Min((int)(Our.Hp + gain), now.MaxHp) != now.Hp)
-                replica.SetHp(low - gain, "a fraction that fits so far");
+                replica.SetHp(low - gain, "the game hides fractions, and this one fits");
             least = Math.Min(low, now.MaxHp);
             most = Math.Min(high, now.MaxHp + Fraction);
             // An effect may have moved the fraction without moving the whole number yet.
-            if (now.Under != null) AnyFraction(now);
+            if (now.EffectsNote != null) AnyFraction(now);
             EndTurn();
             replica.Write($"expect hp {now.Hp}");
             if (last.Hp < now.MaxHp) Tally.Agreed++;
@@ -104,11 +106,11 @@ namespace QudVitalsMod
             cleanAt = int.MaxValue;
         }
 
-        // The surplus is what the game has above the most that we allow, if it is above 0. Otherwise it fell short.
+        // A surplus above 0 is how many more HP the game has than our rules allow. Otherwise the game has too few.
         void Miss(Character now, int surplus)
         {
             cleanAt = int.MaxValue;
-            string effects = now.Under ?? last.Under;
+            string effects = now.EffectsNote ?? last.EffectsNote;
             if (effects != null)
             {
                 Follow(now, effects, unseenPause: surplus <= 0);
@@ -117,8 +119,8 @@ namespace QudVitalsMod
             bool counts = true;
             if (surplus > 0)
             {
-                // Surpluses on end are one cure, which is one miss. A lone one is none if it is big, or if full HP
-                // hides its size.
+                // Surpluses on nearby turns are one lasting cure, and count as one miss. A lone surplus counts only if
+                // it is exactly 1 HP. A larger one is plainly a cure, and at full HP we cannot see its size.
                 bool follows = turn - lastSurplus <= 2;
                 counts = follows ? !inCure : surplus == 1 && now.Hp < now.MaxHp;
                 inCure = counts || follows;
@@ -137,7 +139,7 @@ namespace QudVitalsMod
             Follow(now, guess, unseenPause: surplus <= 0);
         }
 
-        // Asks the rules, with room to heal.
+        // Returns what the next turn heals by our rules, as if there were no maximum.
         decimal NextGain()
         {
             Creature probe = Our.Clone();
@@ -160,14 +162,14 @@ namespace QudVitalsMod
             Adopt(now, why, unseenPause);
         }
 
-        // Takes the game's HP, with any fraction.
+        // Copies the game's whole HP, and allows that its hidden fraction may be anything.
         void Adopt(Character now, string why, bool unseenPause)
         {
-            // To `follow`, any fall is a wound and starts a pause.
+            // `follow` treats any fall in HP as a wound and starts a pause, so use `set hp` if there was no wound.
             if (now.Hp < Our.HpWhole && now.Hp >= last.Hp) replica.SetHp(now.Hp, why);
             if (now.Hp != Our.HpWhole || now.MaxHp != Our.MaxHp) replica.Follow(now.Hp, now.MaxHp, Our.WaterWhole, why);
             AnyFraction(now);
-            if (unseenPause) blind = (int)Our.Rules[RuleId.HealPause];
+            if (unseenPause) unseenPauseTurns = (int)Our.Rules[RuleId.HealPause];
         }
 
         void AnyFraction(Character now)

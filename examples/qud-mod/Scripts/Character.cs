@@ -8,23 +8,22 @@ namespace QudVitalsMod
     /// <summary>The player at one moment, in the game's own numbers.</summary>
     sealed class Character
     {
-        public const string AnyEffect = "effects";
-
         public long Turns;
         public int Hp, MaxHp, Water, Drams, Quickness, Toughness, Willpower, Regeneration;
         public CreatureFlags Flags;
         public readonly List<Limb> Limbs = new List<Limb>();
 
-        /// <summary>The names of the effects on it, such as Poisoned.</summary>
+        /// <summary>The names of the effects on the player, such as Poisoned.</summary>
         public readonly List<string> Effects = new List<string>();
 
-        /// <summary>What the mod could not find in the game, and so takes to be absent.</summary>
-        public readonly List<string> Unseen = new List<string>();
+        /// <summary>Mutations whose classes were not found in the game. The player is taken not to have them.</summary>
+        public readonly List<string> UnknownMutations = new List<string>();
 
-        /// <summary>Its effects as a comment, or null if it has none.</summary>
-        public string Under => Effects.Count == 0 ? null : "under " + string.Join(", ", Effects.Distinct().Take(8));
+        /// <summary>A comment for the recording that names the effects, or null if there are none.</summary>
+        public string EffectsNote =>
+            Effects.Count == 0 ? null : "under " + string.Join(", ", Effects.Distinct().Take(8));
 
-        /// <summary>Brings the numbers within what a scenario can say.</summary>
+        /// <summary>Clamps each number to the range that a scenario accepts.</summary>
         public Character Bounded()
         {
             const int million = 1000000;
@@ -41,11 +40,21 @@ namespace QudVitalsMod
         }
     }
 
-    /// <summary>A body part. The key is the game's own object, and the parent is another's key or null.</summary>
+    /// <summary>A body part. Its key is the game's own object, and its parent is another limb's key or null.</summary>
     sealed class Limb
     {
-        public object Key, Parent;
-        public string Name;
+        public readonly object Key, Parent;
+        public readonly string Name;
         public bool IsMissing;
+
+        public Limb(object key, string name, object parent)
+        {
+            Key = key;
+            Name = name ?? "part";
+            Parent = parent;
+        }
+
+        /// <summary>A lost part was cut from some other part, so it has a parent even if none was found.</summary>
+        public bool ParentIsUnknown => IsMissing && Parent == null;
     }
 }

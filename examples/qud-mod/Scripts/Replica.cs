@@ -7,8 +7,8 @@ using QudVitals;
 
 namespace QudVitalsMod
 {
-    /// <summary>Our creature for the game's character, and the scenario lines that do to another creature all that is
-    /// done to this one. So it always stands as `vitals run` will at the last line.</summary>
+    /// <summary>Our copy of the game's character. Every change to the copy is also written as a scenario line, so the
+    /// copy is always in the state that `vitals run` reaches after the last line.</summary>
     sealed class Replica
     {
         static readonly (CreatureFlags Flag, string Name)[] FlagNames =
@@ -29,7 +29,8 @@ namespace QudVitalsMod
         public void Write(FormattableString line, string why = null) =>
             Lines.Append(FormattableString.Invariant(line)).Append(why == null ? "" : "  # " + why).Append('\n');
 
-        /// <summary>Takes on the character's HP and water afresh, with no pause in healing if it lives.</summary>
+        /// <summary>Copies the character's HP, water and drams. Lower HP does not count as a wound, unless it is
+        /// 0.</summary>
         public void Become(Character now, string why)
         {
             if (now.MaxHp != Creature.MaxHp) Write($"set max_hp {Creature.MaxHp = now.MaxHp}");
@@ -51,7 +52,7 @@ namespace QudVitalsMod
             if (drams != Creature.Drams) Write($"set drams {Creature.Drams = drams}");
         }
 
-        /// <summary>Takes on its stats and flags, and says whether any changed.</summary>
+        /// <summary>Copies the character's stats and flags, and returns whether any changed.</summary>
         public bool CopyStats(Character now)
         {
             Creature our = Creature;
@@ -67,14 +68,15 @@ namespace QudVitalsMod
             return Lines.Length != before;
         }
 
-        /// <summary>Our number for a limb, unless the body had no room for it.</summary>
+        /// <summary>Returns our number for a limb, or null if our body had no room for it.</summary>
         public int? NumberOf(object key)
         {
             int index = parts.FindIndex(part => part.Key == key);
             return index < 0 ? (int?)null : parts[index].Number;
         }
 
-        /// <summary>Takes on its body. No part is vital, since the game says when the character dies.</summary>
+        /// <summary>Copies the character's body. No part is vital, because the game decides when the character
+        /// dies.</summary>
         public void CopyBody(List<Limb> limbs)
         {
             while (parts.Find(part => !limbs.Exists(limb => limb.Key == part.Key)) is var gone && gone.Key != null)
@@ -103,7 +105,7 @@ namespace QudVitalsMod
         bool Add(Limb limb)
         {
             int? parent = NumberOf(limb.Parent);
-            // Nothing can be hung from a missing part, so that is put back until the losses are copied.
+            // A part cannot be added to a missing parent, so attach the parent. CopyBody severs it again afterwards.
             if (parent != null && parts.Count < VitalsLibrary.MaxParts) Attach(parent.Value, null);
             if (Creature.AddPart(parent, false, out int number) != VitalsStatus.Ok) return false;
 
@@ -112,11 +114,12 @@ namespace QudVitalsMod
             string name = stem;
             for (int copy = 2; parts.Exists(part => part.Name == name); copy++) name = $"{stem}-{copy}";
             parts.Add((limb.Key, name, number));
-            Write($"part {name}{(parent == null ? "" : " on " + NameOf(parent.Value))}");
+            string place = parent == null ? "" : " on " + NameOf(parent.Value);
+            Write($"part {name}{place}", limb.ParentIsUnknown ? "the mod cannot find its parent" : null);
             return true;
         }
 
-        // Attaches a part with those that it hangs from, as far as these limbs, if given, have them attached.
+        // Attaches a part and its missing ancestors. If `limbs` is given, any part that is missing there stays missing.
         void Attach(int number, List<Limb> limbs)
         {
             PartInfo part = Creature.GetPart(number);

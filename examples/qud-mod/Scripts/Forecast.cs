@@ -1,16 +1,17 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Text.RegularExpressions;
 using QudVitals;
 
 namespace QudVitalsMod
 {
-    /// <summary>What lies ahead of a character who only passes time.</summary>
+    /// <summary>Writes the forecast for a character who does nothing but pass time.</summary>
     static class Forecast
     {
         public static string Of(Character now)
         {
-            if (now.Hp == 0) return "The dead have no forecast.";
+            if (now.Hp == 0) return "There is no forecast, because you are dead.";
             var replica = new Replica(RuleSet.Overhaul);
             replica.CopyStats(now);
             replica.CopyBody(now.Limbs);
@@ -27,7 +28,7 @@ namespace QudVitalsMod
             long drams = ahead.DramsDrunk(VitalsLibrary.TurnsPerDay);
             yield return $"Water: {now.Water:N0} ({level}), and {Count(now.Drams, "dram")}.";
             yield return $"{thirsty}: {When(ahead.UntilLevel(ThirstLevel.Thirsty))}, if you drink nothing.";
-            yield return $"Dry: {When(ahead.UntilLevel(ThirstLevel.Dehydrated))}, if you drink nothing.";
+            yield return $"Dry: {When(ahead.UntilDry())}, counting the drams that you carry.";
             yield return $"A day: {Count(drams, "dram")}, drinking when {thirsty}.";
 
             RestForecast rest = you.ForecastRest();
@@ -38,17 +39,27 @@ namespace QudVitalsMod
             else yield return $"A rest: you would run dry after {cost}, short of full HP.";
 
             foreach (Limb limb in now.Limbs.Where(limb => limb.IsMissing))
-                yield return $"Lost {limb.Name}: {Regrowth(ahead, replica.NumberOf(limb.Key))}.";
+                yield return $"Lost {limb.Name}: {Regrowth(now, limb, replica, ahead)}.";
             string traits = $"Regeneration {you.Regeneration}" + (you.Flags == 0 ? "" : $", {you.Flags}");
-            yield return $"By the wiki's rules, for Quickness {you.Quickness}, {traits}.";
+            yield return $"This follows the wiki's rules, for Quickness {you.Quickness}, {Spaced(traits)}.";
+            foreach (string name in now.UnknownMutations)
+                yield return $"The mod cannot tell whether you have {name}, and supposes that you do not.";
         }
 
-        static FormattableString Regrowth(Outlook ahead, int? number)
+        static FormattableString Regrowth(Character now, Limb limb, Replica replica, Outlook ahead)
         {
-            if (number is not int part) return $"no forecast, for a body of more than {VitalsLibrary.MaxParts} parts";
+            if (replica.NumberOf(limb.Key) is not int part)
+                return $"no forecast, because your body has more than {VitalsLibrary.MaxParts} parts";
             if (ahead.Regrowth(part) is not RegrowthForecast wait) return $"it will not regrow";
-            return $"back in {wait.Mean:N1} turns on average; 90% {When(ahead.BackAt(part, 0.9))}";
+            if (limb.ParentIsUnknown) return $"no forecast, because the mod cannot find the part that it grows from";
+            // Parts regrow one at a time, so one unknown parent puts the order of them all in doubt.
+            if (now.Limbs.Exists(other => other.ParentIsUnknown))
+                return $"no forecast, because the mod cannot tell which part regrows first";
+            return $"back in {wait.Mean:N1} turns on average, with a 90% chance {When(ahead.BackAt(part, 0.9))}";
         }
+
+        // Turns "FastingWay" into "Fasting Way".
+        static string Spaced(string names) => Regex.Replace(names, "([a-z])([A-Z])", "$1 $2");
 
         static string When(long? turns) =>
             turns == null ? "never" : turns == 0 ? "now" : "in " + Count(turns.Value, "turn");

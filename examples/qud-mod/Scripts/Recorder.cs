@@ -5,13 +5,14 @@ using QudVitals;
 
 namespace QudVitalsMod
 {
-    /// <summary>Writes play as a scenario. Nobody knows when in an action the game charges water, or when in a turn it
-    /// heals. But from one action to the next it charges once, and from one turn to the next it heals once. So water is
-    /// compared only at actions and HP only at turns, and a `follow` for one leaves the other as we have it.</summary>
+    /// <summary>Writes play as a scenario. We do not know when in an action the game takes water, or when in a turn it
+    /// heals. We suppose only that it takes water once from one action to the next, and heals once from one turn to the
+    /// next. So water is compared only at actions, and HP only at turns. A `follow` line that copies one of the two
+    /// from the game leaves the other as our rules have it.</summary>
     sealed class Recorder
     {
         const int MaxBytes = 2 << 20;
-        // For the last step and the closing lines, each of which may declare a whole body.
+        // This leaves room for the last step and the closing lines, each of which may declare a whole body.
         const int Reserve = 64 << 10;
 
         readonly Replica replica;
@@ -28,19 +29,20 @@ namespace QudVitalsMod
             healing = new HealingCheck(replica);
             replica.Write($"# Caves of Qud, from the Vitals mod, rules version {VitalsLibrary.RulesVersion}.");
             replica.Write($"# Play it with `vitals run FILE --quiet`. Each `expect` is what the game showed.");
-            foreach (string name in first.Unseen) replica.Write($"# Not found in this game: {name}");
+            foreach (string name in first.UnknownMutations)
+                replica.Write($"# The mod cannot tell whether the character has {name}.");
             replica.Write($"rules overhaul");
-            replica.Write($"rule save_damage 0", "the game's dice are unknown, so what they do is followed");
+            replica.Write($"rule save_damage 0", "the game's dice are unknown, so their results are copied");
             replica.Write($"rule regrow_percent_per_level 0");
             replica.Write($"anatomy none");
-            replica.Write($"set autodrink {replica.Creature.Autodrink = 0}", "and so is the player's option");
+            replica.Write($"set autodrink {replica.Creature.Autodrink = 0}", "drinks are copied from the game too");
         }
 
         public string Path { get; }
 
         public bool IsFull => bytes + replica.Lines.Length > MaxBytes - Reserve;
 
-        /// <summary>Starts from the character as it is: at first, and after anything that was not seen.</summary>
+        /// <summary>Copies the whole character from the game, at the start and after a game is loaded.</summary>
         public void Restart(Character now) => Restart(now, begun ? "a game is loaded" : "the start");
 
         public void Action(Character now)
@@ -57,7 +59,7 @@ namespace QudVitalsMod
             Flush();
         }
 
-        /// <summary>Closes the file, and says what is in it.</summary>
+        /// <summary>Writes the closing lines, and returns a summary for the player.</summary>
         public string Finish(Character last)
         {
             if (!replica.Creature.IsDead) Restart(last, last.Hp == 0 ? "a death" : "the end");
@@ -70,7 +72,7 @@ namespace QudVitalsMod
 
         void Restart(Character now, string why)
         {
-            // The dead can neither lose a part nor regain one.
+            // A dead creature can neither lose a part nor regain one, so revive it first or kill it last.
             if (now.Hp > 0) replica.Become(now, why);
             replica.CopyStats(now);
             if (!replica.Creature.IsDead) replica.CopyBody(now.Limbs);
@@ -82,13 +84,14 @@ namespace QudVitalsMod
             Flush();
         }
 
-        // Takes on all but HP and water, and says whether play has gone on unbroken.
+        // Copies everything but HP and water. Returns false if a death or a gap in play means there is nothing to
+        // judge.
         bool Observe(Character now)
         {
             bool dead = now.Hp == 0;
             if (dead != replica.Creature.IsDead) Restart(now, dead ? "a death" : "back from the dead");
             else if (dead) return false;
-            else if (now.Turns < turns || now.Turns > turns + 1) Restart(now, "turns passed unseen");
+            else if (now.Turns < turns || now.Turns > turns + 1) Restart(now, "the game skipped some turns");
             else
             {
                 if (replica.CopyStats(now))
@@ -102,7 +105,7 @@ namespace QudVitalsMod
             return false;
         }
 
-        // No file is held open, and a game that quits or crashes leaves whole turns.
+        // The file is never held open, so it ends with a whole turn even if the game quits or crashes.
         void Flush()
         {
             string text = replica.Lines.ToString();
@@ -112,7 +115,8 @@ namespace QudVitalsMod
         }
     }
 
-    /// <summary>How many steps agreed with our rules, how many did not, and how many could not be judged.</summary>
+    /// <summary>Counts the steps that agreed with our rules, that differed, and that were followed without being
+    /// judged.</summary>
     sealed class Tally
     {
         public int Agreed, Differed, Followed;

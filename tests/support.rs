@@ -70,5 +70,9 @@ struct Readme;
 struct Recipes;
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/effects.md")]
+struct Effects;
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/rust.md")]
 struct Rust;

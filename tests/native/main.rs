@@ -2,3 +2,5 @@
 
 mod example;
 mod header;
+mod realtime;
+mod recipes;

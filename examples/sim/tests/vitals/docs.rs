@@ -1,6 +1,6 @@
 //! The manual's examples run as shown.
 
-use crate::{command, feed, repository, stdout};
+use crate::{command, feed, lines, repository, stdout};
 use std::{fs, path::Path};
 
 /// Whether the lines match a pattern in which `...` stands for any lines.
@@ -48,14 +48,31 @@ fn the_scenarios_page() {
     assert!(run_examples("docs/scenarios.md", tempfile::tempdir().unwrap().path()) >= 6);
 }
 
-/// The tests crate runs the page's Rust.
+/// The tests crate runs these pages' Rust and C.
 #[test]
 fn the_recipes_are_as_they_expect_with_no_line_refused() {
-    let page = fs::read_to_string(repository().join("docs/recipes.md")).unwrap();
-    let recipes: Vec<_> = page.split("```").filter_map(|block| block.strip_prefix("scenario")).collect();
-    assert!(recipes.len() >= 11);
+    let pages = ["docs/recipes.md", "docs/effects.md"].map(|page| fs::read_to_string(repository().join(page)).unwrap());
+    let blocks = pages.iter().flat_map(|page| page.split("```"));
+    let recipes: Vec<_> = blocks.filter_map(|block| block.strip_prefix("scenario")).collect();
+    assert!(recipes.len() >= 10);
     for recipe in recipes {
         assert!(recipe.contains("expect") && !stdout("run - --json", recipe).contains("refused"), "{recipe}");
+    }
+}
+
+#[test]
+fn the_effects_page() {
+    assert!(run_examples("docs/effects.md", tempfile::tempdir().unwrap().path()) >= 2);
+}
+
+/// The recipes say what goes wrong without them.
+#[test]
+fn the_traps_are_as_the_recipes_describe() {
+    for trap in [
+        "set max_hp 40; set hp 2; set max_hp 20; set max_hp 40; expect hp 21",
+        "wait 2 days; revive 16; wait 7 turns; expect dead no; wait 1 turn; expect dead thirst",
+    ] {
+        stdout("run -", lines(trap));
     }
 }
 

@@ -9,9 +9,9 @@ use std::{fmt, io, path::PathBuf};
 pub enum Failure {
     /// The input is bad. This is known before anything is printed.
     Input(String),
-    /// The same, where the cause is the value of the flag of this name.
+    /// The flag of this name has a bad value.
     Flag(String, String),
-    /// The same, where it is the value to which this rule is tuned.
+    /// This rule is tuned to a bad value.
     Tuning(Rule, String),
     /// Standard output could not be written.
     Output(io::Error),

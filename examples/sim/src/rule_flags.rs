@@ -7,10 +7,10 @@ use crate::{
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct RuleFlags {
-    /// The rule set: classic (the default) or overhaul
+    /// Which rule set to use: classic (the default) or overhaul
     #[arg(long, value_name = "NAME", value_parser = Preset::named)]
     rules: Option<Preset>,
-    /// Read the rules from a tuning file, such as `vitals rules --format toml` prints
+    /// Read all the rules from a TOML tuning file; `vitals rules --format toml` prints one to start from
     #[cfg(not(target_family = "wasm"))]
     #[arg(long, value_name = "FILE", conflicts_with = "rules")]
     pub rules_file: Option<std::path::PathBuf>,

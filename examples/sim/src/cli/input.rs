@@ -23,7 +23,7 @@ pub fn name(path: &Path) -> String {
     if is_stdin(path) { "<stdin>".into() } else { printable(&path.to_string_lossy()).into() }
 }
 
-/// A file's bytes. It stops one past the most that are wanted, so endless input is seen to be too long.
+/// Reads up to `most + 1` bytes of a file, so that the caller can tell that even endless input is too long.
 pub fn read(path: &Path, most: usize) -> Result<Vec<u8>, Failure> {
     let read = |source: &mut dyn Read| {
         let mut bytes = Vec::new();

@@ -21,15 +21,15 @@ use std::{
 
 const BAD_INPUT: u8 = 2;
 
-/// Caves of Qud's Thirst and Regeneration, played and forecast (unofficial)
+/// Simulates and forecasts Caves of Qud's Thirst and Regeneration mechanics (unofficial)
 #[derive(Parser)]
 #[command(name = "vitals", version)]
 enum Cli {
-    /// Play a scenario file
+    /// Play a scenario file, and print what happens
     Run(Run),
     /// Forecast a creature's water, survival, healing and regrowth
     Plan(Plan),
-    /// Print a reference table, computed from the rules
+    /// Print a reference table that is computed from the rules
     Table(Table),
     /// List the rule values that can be tuned, or write rules to a file
     Rules(Rules),
@@ -59,7 +59,7 @@ impl Cli {
 pub fn main() -> ExitCode {
     let outcome = match Cli::try_parse() {
         Ok(cli) => cli.execute(&mut terminal::output()),
-        // It repeats what was typed, so it is written as plain text.
+        // The message repeats what the user typed, so it is written as plain text.
         Err(mistake) if mistake.use_stderr() => {
             mistake.to_string().lines().for_each(|line| terminal::say(&format!("{}\n", printable(line))));
             return ExitCode::from(BAD_INPUT);
@@ -71,10 +71,10 @@ pub fn main() -> ExitCode {
     outcome.unwrap_or_else(report)
 }
 
-/// Tells the user, and gives the exit status.
+/// Prints the failure, and returns the exit status for it.
 fn report(failure: Failure) -> ExitCode {
     let status = match &failure {
-        // The reader has seen enough, as `head` does.
+        // The reader closed the pipe because it has seen enough, as `head` does.
         Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Failure::Input(_) | Failure::Flag(..) | Failure::Tuning(..) => ExitCode::from(BAD_INPUT),
         Failure::Output(_) | Failure::File(..) => ExitCode::FAILURE,

@@ -49,7 +49,7 @@ impl<'a> OutputFile<'a> {
     fn with_draft(&self, work: impl FnOnce(NamedTempFile, PathBuf) -> io::Result<()>) -> Result<(), Failure> {
         let attempt = || {
             let path = writable(self.0)?;
-            // Made by hand, so that it has the permissions of any new file and not those of a secret.
+            // A temporary file is usually private. This one is created here so that it gets the usual permissions.
             let make = |name: &Path| File::create_new(name);
             work(tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), make)?, path)
         };
@@ -75,12 +75,13 @@ fn check_kind(target: &Path) -> Result<(), &'static str> {
     }
 }
 
-/// Opening anything else, such as a named pipe, could block.
+/// Opens a path only if it is a regular file. Opening anything else, such as a named pipe, could block.
 fn regular_file(path: &Path) -> Option<Handle> {
     path.is_file().then(|| Handle::from_path(path).ok())?
 }
 
-/// Where a path leads. A rename would replace a file that may not be written, so that is asked here.
+/// Returns the real path of a file that may be written. This is checked here because a rename would replace even a
+/// read-only file.
 fn writable(path: &Path) -> io::Result<PathBuf> {
     match fs::metadata(path) {
         Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),

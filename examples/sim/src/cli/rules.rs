@@ -19,7 +19,7 @@ use std::{
 
 #[derive(clap::Args)]
 pub struct Rules {
-    /// What to print
+    /// The output format
     #[arg(long, value_enum, ignore_case = true, default_value = "text")]
     format: Format,
     /// The same as --format json
@@ -56,7 +56,7 @@ impl Rules {
             Format::Toml => tuning_file::write(&rule_set, out)?,
             _ if self.flags.any_given() => {
                 let advice = "--rules, --rule and --rules-file need --format toml or --save";
-                return Err(Failure::Input(format!("this list always shows both presets; {advice}")));
+                return Err(Failure::Input(format!("the list of rules always shows both presets; {advice}")));
             }
             Format::Text => list(out)?,
             Format::Json => list_as_json(out)?,

@@ -10,15 +10,15 @@ use std::{
 
 #[derive(clap::Args)]
 pub struct Run {
-    /// The scenario, or - for standard input
+    /// The scenario file, or - to read it from standard input
     file: PathBuf,
-    /// Print one JSON object a line
+    /// Print JSON, with one object on each line
     #[arg(long)]
     json: bool,
-    /// Print only the states (one for each `show`, and the last) and each `expect` that is not met
+    /// Print only the final state, the state at each `show`, and each `expect` that is not met
     #[arg(long, short)]
     quiet: bool,
-    /// Also draw water and HP over time
+    /// Also draw a chart of water and HP over time
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
     #[command(flatten)]
@@ -54,7 +54,7 @@ impl Run {
         Ok(if as_expected { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 
-    /// Whether every `expect` was met.
+    /// Plays and prints the scenario. Returns whether every `expect` was met.
     fn print(&self, scenario: &Scenario, mut printer: impl Observer) -> io::Result<bool> {
         let progress = &mut Progress::new();
         let end = if self.quiet {

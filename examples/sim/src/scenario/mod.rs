@@ -1,4 +1,4 @@
-//! Scenarios: all that can be checked is checked before anything runs.
+//! Scenarios. The whole file is checked before any of it runs.
 
 mod fact;
 mod order;
@@ -29,11 +29,11 @@ pub struct Scenario {
     pub(crate) outline: Outline,
 }
 
-/// What takes the place of a scenario's header.
+/// The flags that replace a scenario's header lines.
 #[derive(Clone, Debug, Default, clap::Args)]
-#[command(next_help_heading = "In place of the file's header, before it is played (`plan` applies them afterwards)")]
+#[command(next_help_heading = "Options that replace the scenario's header lines")]
 pub struct Overrides {
-    /// The seed of the dice
+    /// The seed for the dice
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = |word: &str| crate::setting::read_seed(word.trim()))]
     pub seed: Option<u64>,
@@ -107,7 +107,7 @@ impl Mistake {
     }
 }
 
-/// A file's text, less any UTF-16, unless it is too large.
+/// Checks a file's size, and converts it to UTF-8 if it is UTF-16.
 pub fn text_of(bytes: Vec<u8>) -> Result<Vec<u8>, String> {
     if bytes.len() > MAX_BYTES {
         return Err(format!("a scenario may be at most {} MiB, and this is larger", MAX_BYTES >> 20));
@@ -129,10 +129,10 @@ impl Scenario {
         Ok(Self { outline: reader.finish()?, text, overrides })
     }
 
-    /// What may not have been meant, though it can be played.
+    /// Warnings about things that can be played, but that the author may not have meant.
     pub fn doubts(&self) -> impl Iterator<Item = Mistake> {
         let is_blank = text::lines(&self.text).next().is_none();
-        let blank = is_blank.then(|| Mistake { line: None, cause: "there is no instruction in it".into() });
+        let blank = is_blank.then(|| Mistake { line: None, cause: "there is no instruction in this file".into() });
         let named_none = self.outline.part_named_none.map(|line| {
             let cause =
                 "give this part another name, because `expect missing none` always means that no part is missing";

@@ -82,12 +82,12 @@ static OPENINGS: LazyLock<Vec<(&str, Section, Grammar)>> = LazyLock::new(|| {
 pub struct Reader {
     overrides: Overrides,
     section: Section,
-    /// The number of the line in hand.
+    /// The number of the line that is being read.
     line: u32,
     preset: Preset,
     tunings: Vec<(u32, Tuning)>,
     roster: Roster,
-    /// As the last `set` line left it, if there was one.
+    /// The Quickness that the last `set quickness` line gave, if there was one.
     quickness: Option<i32>,
     /// What the waits so far count toward [`MAX_ACTIONS`].
     waited: u32,
@@ -129,7 +129,7 @@ impl Reader {
 
     fn check_order(&self, name: &str, section: Section) -> Result<(), String> {
         let fault = if section < self.section {
-            "comes too late: the order is rules, rule, seed, anatomy, and then the rest".into()
+            "comes too late: a scenario has `rules`, `rule`, `seed` and `anatomy` first, in that order".into()
         } else if section == self.section && !matches!(section, Section::Rule | Section::Steps) {
             format!("is repeated from line {}", self.line)
         } else {

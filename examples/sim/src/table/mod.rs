@@ -22,17 +22,17 @@ pub const USUAL_LEVELS: RangeInclusive<i32> = 1..=10;
 
 #[derive(clap::Args)]
 pub struct Table {
-    /// Which table
+    /// Which table to show
     #[arg(value_enum, ignore_case = true)]
     subject: Subject,
-    /// How to print it
+    /// The output format
     #[arg(long, value_enum, ignore_case = true, default_value = "text")]
     format: Format,
-    /// The Quickness of the thirst table, if not 100
+    /// The Quickness to use in the thirst table; the default is 100
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = |word: &str| field(Field::Quickness, word))]
     quickness: Option<i32>,
-    /// The levels of the regeneration table, if not 1-10; or one level
+    /// The level or levels to show in the regeneration table; the default is 1-10
     #[arg(long, value_name = "FIRST-LAST", value_parser = level_range)]
     levels: Option<RangeInclusive<i32>>,
     #[command(flatten)]
@@ -45,7 +45,7 @@ pub enum Subject {
     Regeneration,
     /// How fast each mix of traits loses water
     Thirst,
-    /// The levels of thirst, and their water
+    /// The levels of thirst, and the water at which each begins
     Levels,
 }
 
@@ -98,7 +98,7 @@ impl Table {
     }
 }
 
-/// A table. Programs get the rows, and people the rest.
+/// A table. CSV and JSON print its rows. Text and wiki markup print its title, grid and notes.
 pub struct Sheet<T> {
     rows: Vec<T>,
     title: String,

@@ -37,57 +37,45 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
-// On bare metal (`target_os = "none"`), small functions with many callers are kept out of line to
-// save flash; elsewhere the steps of a turn are inlined, to keep the report in registers. Add a
+// CONTRIBUTING.md maps these folders. Every target runs the same logic, and only inlining differs:
+// on bare metal (`target_os = "none"`), a few helpers are kept out of line to save flash. Add such a
 // hint only if the `size` or `speed` leg of tests/matrix shows that it pays.
 
-mod access;
-mod action;
-mod advance;
-mod anatomy;
-mod body;
 mod command;
-mod creature;
-mod decimal;
-mod dice;
-mod display;
-mod events;
-mod field;
+mod data;
 mod forecast;
-mod health;
-mod limbs;
-mod loops;
-mod mirror;
-mod parts;
-mod range;
-mod refusal;
-mod regeneration;
-mod rules;
+mod mechanics;
 mod save;
 #[cfg(feature = "serde")]
 mod serde;
-mod thirst;
-mod turn;
-mod units;
+mod skip;
 #[doc(hidden)]
 pub mod vocabulary;
 
-pub use anatomy::Anatomy;
-pub use body::Body;
-pub use command::table::Command;
-pub use decimal::ParseAmountError;
-pub use dice::{MAX_ROLLS, roll};
-pub use events::{Event, Events, Report};
-pub use field::{Creature, Field, Flags};
+pub use command::{range::MissedRange, table::Command};
+pub use data::{
+    body::{
+        Body,
+        anatomy::Anatomy,
+        parts::{Part, Parts},
+    },
+    creature::{
+        condition::{Death, Debuff, Level},
+        field::{Creature, Field, Flags},
+    },
+    decimal::ParseAmountError,
+    dice::{MAX_ROLLS, roll},
+    events::{Event, Events, Report},
+    loops::{PartsIter, ReportIter},
+    refusal::Refusal,
+    rules::{RULES_VERSION, Rule, RuleError, Rules},
+    units::{Hp, Unit, Water},
+};
 pub use forecast::{Answer, Chance, Forecast, Never, Outlook, Rest, Wait};
-pub use health::{Death, modifier};
-pub use loops::{PartsIter, ReportIter};
-pub use parts::{Part, Parts};
-pub use range::MissedRange;
-pub use refusal::Refusal;
-pub use regeneration::{Debuff, Mutation};
-pub use rules::{RULES_VERSION, Rule, RuleError, Rules};
+pub use mechanics::{
+    health::modifier,
+    regeneration::Mutation,
+    turn::{TURNS_PER_DAY, TURNS_PER_HOUR},
+};
 pub use save::{LoadError, MAX_SAVE_SIZE, SAVE_VERSION};
-pub use thirst::Level;
-pub use turn::{MAX_TURNS, TURNS_PER_DAY, TURNS_PER_HOUR};
-pub use units::{Hp, Unit, Water};
+pub use skip::clock::MAX_TURNS;

@@ -29,6 +29,8 @@ pub struct Form {
     pub about: &'static str,
     /// What it takes, in order.
     pub arguments: &'static [Argument],
+    /// Whether its variant names its arguments, as `Drink { amount, force }` does and `Hit(amount)` does not.
+    pub has_named_fields: bool,
     /// Whether it can roll a die, and so takes the host's.
     pub rolls: bool,
     pub(crate) build: fn(&mut dyn FnMut() -> i32) -> Command,

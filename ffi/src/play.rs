@@ -72,7 +72,7 @@ unsafe fn carry_out(
 ) -> QvStatus {
     play(creature, rules, report, |call, creature, rules| {
         if dice.is_null() {
-            Ok(creature.carry_out(rules, order, None)?)
+            Ok(order.carry_out(creature, rules)?)
         } else {
             replay(creature, rules, order, call.in_out(dice)?)
         }
@@ -105,7 +105,7 @@ fn replay(creature: &mut Creature, rules: &Rules, order: &Order, dice: &mut QvDi
             0
         })
     };
-    let outcome = creature.carry_out(rules, order, Some(&mut roll));
+    let outcome = order.carry_out_with(creature, rules, &mut roll);
     if let Some(sides) = wanted {
         dice.sides = sides;
         return Err(failure(QV_NEED_ROLL));

@@ -17,10 +17,10 @@ pub unsafe extern "C" fn qv_creature_act(
     dice: *mut QvDice,
     report: *mut QvReport,
 ) -> QvStatus {
-    if cfg!(target_os = "none") || !dice.is_null() {
+    if !dice.is_null() {
         return apply(creature, rules, Command::Act, dice, report);
     }
-    take_turn::<false>(creature, rules, report)
+    play(creature, rules, report, |_, creature, rules| Ok(creature.act(rules)?))
 }
 
 /// Takes up to `actions` actions, and stops early after one that kills the creature or raises one
@@ -64,30 +64,7 @@ pub unsafe extern "C" fn qv_creature_turn(
     rules: *const Rules,
     report: *mut QvReport,
 ) -> QvStatus {
-    take_turn::<true>(creature, rules, report)
-}
-
-/// Hosts make this call most, so an idle turn goes first. If that fails for any reason it has
-/// changed nothing, and the general way names the fault.
-unsafe fn take_turn<const BY_ENERGY: bool>(
-    creature: *mut Creature,
-    rules: *const Rules,
-    report: *mut QvReport,
-) -> QvStatus {
-    let not_idle = failure(QV_NEED_ROLL);
-    match play(creature, rules, report, |_, creature, rules| creature.idle_turn::<BY_ENERGY>(rules).ok_or(not_idle)) {
-        QV_OK => QV_OK,
-        _ => any_turn::<BY_ENERGY>(creature, rules, report),
-    }
-}
-
-#[inline(never)]
-unsafe extern "C" fn any_turn<const BY_ENERGY: bool>(
-    creature: *mut Creature,
-    rules: *const Rules,
-    report: *mut QvReport,
-) -> QvStatus {
-    play(creature, rules, report, |_, creature, rules| Ok(creature.any_turn::<BY_ENERGY>(rules)?))
+    play(creature, rules, report, |_, creature, rules| Ok(creature.turn(rules)?))
 }
 
 /// Is to a turn what qv_creature_advance is to an action, for up to QV_MAX_TURNS of them.

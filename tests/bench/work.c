@@ -10,7 +10,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { LEAST_STEPS_A_ROUND = 1000000, GENERATOR_IN_SAVE = 68 };
+enum { GENERATOR_IN_SAVE = 68 };
 
 static const QvRules *rules;
 
@@ -55,6 +55,11 @@ static QvCreature make(const char *kind, int quickness, uint64_t seed) {
         set(&creature, QV_FIELD_TOUGHNESS, 20);
         set(&creature, QV_FIELD_MAX_HP, 1000000);
         set(&creature, QV_FIELD_WATER_MILLI, 0);
+    } else if (!strcmp(kind, "hurt")) {
+        set(&creature, QV_FIELD_REGENERATION, 5);
+        set(&creature, QV_FIELD_DRAMS, 1000000);
+        set(&creature, QV_FIELD_MAX_HP, 1000000);
+        set(&creature, QV_FIELD_HP_CENTI, 100);
     } else {
         set(&creature, QV_FIELD_REGENERATION, !strcmp(kind, "level-20") ? 20 : 5);
         set(&creature, QV_FIELD_DRAMS, 1000000);
@@ -135,9 +140,7 @@ int main(int argc, char **argv) {
     require(argc == 7, "usage: work KIND QUICKNESS CREATURES STEPS HOW ROUNDS");
     const char *kind = argv[1], *how = argv[5];
     const uint32_t steps = (uint32_t)atol(argv[4]);
-    size_t count = (size_t)atol(argv[3]);
-    // Work too short for the clock is done on many creatures in turn.
-    if (count * steps < LEAST_STEPS_A_ROUND) count = LEAST_STEPS_A_ROUND / steps;
+    const size_t count = (size_t)atol(argv[3]);
     rules = qv_rules_classic();
 
     QvCreature *fresh = calloc(count, sizeof *fresh), *creatures = calloc(count, sizeof *creatures);

@@ -33,7 +33,7 @@ pub fn constants() -> String {
 }
 
 pub fn commands() -> String {
-    // qv_creature_act has a fast path, in time.rs.
+    // qv_creature_act is written by hand, in time.rs, beside the other ways to pass time.
     let functions = join(Command::FORMS.iter().filter(|form| form.name != "act"), "\n", command);
     format!(
         "use crate::{{play::{{QvDice, QvReport, apply}}, status::QvStatus}};
@@ -50,10 +50,9 @@ fn command(form: &Form) -> String {
     let parameters = join(form.arguments, "", |argument| format!("    {}: i32,\n", parameter(argument)));
     let (dice_parameter, dice) = if form.rolls { ("    dice: *mut QvDice,\n", "dice") } else { ("", "null_mut()") };
     let value = |argument| format!("Raw::from_raw({})", parameter(argument));
-    let has_named_fields = format!("{:?}", form.command(&[])).contains('{');
     let fields = match form.arguments {
         [] => String::new(),
-        [one] if !has_named_fields => format!("({})", value(one)),
+        [one] if !form.has_named_fields => format!("({})", value(one)),
         all => format!(" {{ {} }}", join(all, ", ", |argument| format!("{}: {}", argument.name, value(argument)))),
     };
     let (name, variant) = (form.name, pascal(form.name));

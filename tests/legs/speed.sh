@@ -18,5 +18,5 @@ run() {
 END
     printf '#!/bin/sh\nexec cc -D_POSIX_C_SOURCE=200809L -include "%s/twice.h" "$@"\n' "$PWD" >twice-cc
     chmod +x twice-cc
-    CC=$PWD/twice-cc must_fail missed count '1,000,000 actions'
+    CC=$PWD/twice-cc must_fail 'over its limit' count '1,000,000 actions'
 }

@@ -1,19 +1,20 @@
-//! What a host does to a creature between actions.
+//! Commands: what a game does to a creature between turns. The rule behind each one is in `mechanics`.
 
+pub(crate) mod range;
 pub(crate) mod table;
 
-use crate::{Command, Creature, Field, Refusal, Report, Rules, action::Update, dice::HostDice};
+use crate::{Command, Creature, Refusal, Report, Rules, data::dice::HostDice, mechanics::Update};
 
 type Step = fn(&mut Update<'_>, &Command) -> Result<(), Refusal>;
 
-/// A command, and the code that carries it out.
+/// A command, together with the code that carries it out.
 pub struct Order {
     command: Command,
     step: Step,
 }
 
 impl Creature {
-    /// Carries out a command with the creature's own dice.
+    /// Carries out a command with the creature's own dice. A refused command changes nothing.
     ///
     /// ```
     /// # use qud_vitals_core::{Anatomy, Command, Creature, Refusal, Rules, Water};
@@ -24,13 +25,13 @@ impl Creature {
     /// ```
     #[inline]
     pub fn apply(&mut self, rules: &Rules, command: Command) -> Result<Report, Refusal> {
-        self.carry_out(rules, &command.order(), None)
+        command.order().carry_out(self, rules)
     }
 
-    /// Carries out a command with the host's dice, and leaves the creature's own as they are.
+    /// Carries out a command with your dice, and leaves the creature's own dice as they are.
     ///
-    /// `dice` is given a die's sides, always 2 or more, and returns 1 to that number. After any
-    /// other result it is not called again, and the command is refused as
+    /// `dice` is given the number of sides, which is always 2 or more. It must return a number from
+    /// 1 to that. After any other result it is not called again, and the command is refused as
     /// [`BadRoll`](Refusal::BadRoll). [`roll`](crate::roll) makes such dice from any generator.
     pub fn apply_with(
         &mut self,
@@ -38,60 +39,45 @@ impl Creature {
         command: Command,
         mut dice: impl FnMut(u32) -> u32,
     ) -> Result<Report, Refusal> {
-        self.carry_out(rules, &command.order(), Some(&mut dice))
-    }
-
-    /// For the C ABI: either of those.
-    #[doc(hidden)]
-    pub fn carry_out<'a>(
-        &'a mut self,
-        rules: &'a Rules,
-        order: &Order,
-        dice: Option<HostDice<'a>>,
-    ) -> Result<Report, Refusal> {
-        let suits_the_dead = matches!(order.command, Command::Follow { .. } | Command::Revive(_) | Command::Remove(_));
-        Refusal::Dead.when(self.is_dead() && !suits_the_dead)?;
-        let before = dice.is_some().then(|| Numbers::of(self));
-        let mut attempt = Attempt { update: Update::new(self, rules, dice), before };
-        (order.step)(&mut attempt.update, &order.command)?;
-        Refusal::BadRoll.when(attempt.update.bad_roll)?;
-        attempt.before = None;
-        attempt.update.note_level();
-        Ok(attempt.update.finish())
+        command.order().carry_out_with(self, rules, &mut dice)
     }
 }
 
-/// A command that is taken back if the host's dice give a bad roll, or panic.
-struct Attempt<'a> {
-    update: Update<'a>,
-    before: Option<Numbers>,
-}
+impl Order {
+    /// Does what [`Creature::apply`] says.
+    pub fn carry_out(&self, creature: &mut Creature, rules: &Rules) -> Result<Report, Refusal> {
+        self.run(Update::new(creature, rules))
+    }
 
-impl Drop for Attempt<'_> {
-    fn drop(&mut self) {
-        if let Some(before) = &self.before {
-            before.restore(self.update.creature);
+    /// Does what [`Creature::apply_with`] says. It works on a copy, so that a bad roll or a panic
+    /// in the dice leaves the creature as it was.
+    pub fn carry_out_with(&self, creature: &mut Creature, rules: &Rules, dice: HostDice) -> Result<Report, Refusal> {
+        let mut had_bad_roll = false;
+        let mut checked_dice = |sides| {
+            if had_bad_roll {
+                return 1;
+            }
+            let face = dice(sides);
+            had_bad_roll = !(1..=sides).contains(&face);
+            if had_bad_roll { 1 } else { face }
+        };
+
+        let mut copy = creature.clone();
+        let report = self.run(Update { host_dice: Some(&mut checked_dice), ..Update::new(&mut copy, rules) })?;
+        if had_bad_roll {
+            return Err(Refusal::BadRoll);
         }
-    }
-}
-
-/// All that there is to take back, since a body changes only after the last roll, and only if all
-/// were good. A copy of the whole creature would take a third of firmware's stack.
-struct Numbers {
-    fields: [i32; Field::ALL.len()],
-    heal_pause: u32,
-    death: u32,
-}
-
-impl Numbers {
-    fn of(creature: &Creature) -> Self {
-        let mut fields = [0; Field::ALL.len()];
-        fields.iter_mut().zip(Field::ALL).for_each(|(value, &field)| *value = creature.stored(field));
-        Self { fields, heal_pause: creature.heal_pause, death: creature.death }
+        *creature = copy;
+        Ok(report)
     }
 
-    fn restore(&self, creature: &mut Creature) {
-        self.fields.iter().zip(Field::ALL).for_each(|(&value, &field)| creature.store(field, value));
-        (creature.heal_pause, creature.death) = (self.heal_pause, self.death);
+    fn run(&self, mut update: Update) -> Result<Report, Refusal> {
+        let suits_the_dead = matches!(self.command, Command::Follow { .. } | Command::Revive(_) | Command::Remove(_));
+        if update.creature.is_dead() && !suits_the_dead {
+            return Err(Refusal::Dead);
+        }
+        (self.step)(&mut update, &self.command)?;
+        update.note_level();
+        Ok(update.finish())
     }
 }

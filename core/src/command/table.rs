@@ -12,6 +12,8 @@ macro_rules! commands {
     (@argument $about:literal $name:ident $type:ident $range:expr) => {
         Argument { name: stringify!($name), kind: $type::KIND, range: $range, about: $about.trim_ascii() }
     };
+    (@named) => { false };
+    (@named $($field:ident)+) => { true };
     (@rolls) => { false };
     (@rolls rolls) => { true };
     ($(
@@ -38,6 +40,7 @@ macro_rules! commands {
                     $(commands!(@argument $one_about $one $one_type $one_range))?
                     $($(commands!(@argument $field_about $field $type $range),)*)?
                 ],
+                has_named_fields: commands!(@named $($($field)*)?),
                 rolls: commands!(@rolls $($rolls)?),
                 build: |_next| Self::$variant $(($one_type::from_raw(_next())))? $({ $($field: $type::from_raw(_next()),)* })?,
             },)*];

@@ -87,7 +87,10 @@ impl Chance {
     /// tiniest chances, so that 0 reaches none.
     pub(super) fn threshold(asked: f64) -> Result<Option<f64>, Refusal> {
         const SLACK: f64 = 1e-10;
-        Refusal::OutOfRange.when(!(asked > 0.0 && asked <= 1.0))?;
+        let is_a_chance = asked > 0.0 && asked <= 1.0;
+        if !is_a_chance {
+            return Err(Refusal::OutOfRange);
+        }
         Ok((asked < 1.0).then(|| asked - SLACK.min(asked / 2.0)))
     }
 }

@@ -70,7 +70,7 @@ impl Outlook<'_> {
             Ok(_) | Err(Never::NoWater) => (wet_turns, Err(Never::NoWater)),
             Err(never) => (0, Err(never)),
         };
-        let (left, drunk) = self.supply().after(self.actions_in(turns), self.drams());
+        let (left, drunk) = self.supply().after(self.clock.actions_in(turns), self.drams());
         let had = milli(self.creature.water(self.rules)) + drunk * milli(self.rules.dram);
         Rest { turns, water_milli: had - milli(left), healed }
     }
@@ -86,9 +86,8 @@ impl Outlook<'_> {
         let after = self.first_dry_action()? - 1;
         // No wound takes 2^32 turns to heal.
         let healing = self.last_wet_turn().saturating_sub(self.healing_missed()).try_into().unwrap_or(u32::MAX);
-        let hp = (creature.hp + creature.healing_over(rules, healing)).min(creature.full_hp());
-        let bearable = (hp - Hp::ONE).centi() / rules.save_damage.centi().max(1);
-        Ok(Saves { after, bearable: bearable.try_into().unwrap_or(0), failure })
+        let hp = (creature.hp + creature.healing_over(rules, healing)).min(creature.max_hp());
+        Ok(Saves { after, bearable: rules.bearable_failures(hp), failure })
     }
 
     /// The turns from this one to the last wet one end with water; `u64::MAX` if none comes. A slow

@@ -15,9 +15,10 @@ mod water;
 
 pub use answer::{Answer, Chance, Never, Rest, Wait};
 
-use crate::{Creature, Level, MAX_TURNS, Part, Refusal, RuleError, Rules, Water, turn::Clock};
-
-const ACTION_ENERGY: u64 = Clock::ACTIONS.gain as u64;
+use crate::{
+    Creature, Level, MAX_TURNS, Part, Refusal, RuleError, Rules, Water, mechanics::turn::ACTION_COST,
+    skip::clock::Clock,
+};
 
 /// What lies ahead of a creature that is left to itself.
 ///
@@ -87,7 +88,7 @@ impl<'a> Forecast<'a> {
 
     /// Counts in turns that hold as many actions as Quickness gives, as [`Creature::pass`] takes them.
     pub fn in_turns(&self) -> Outlook<'a> {
-        Outlook { clock: self.creature.clock(), longest: MAX_TURNS, ..self.in_actions() }
+        Outlook { clock: Clock::of(self.creature), longest: MAX_TURNS, ..self.in_actions() }
     }
 
     /// What [`Creature::rest`] would come to with no limit on its turns.
@@ -143,21 +144,20 @@ impl Outlook<'_> {
 
     /// The actions that a living creature takes in some time.
     pub fn actions(&self, time: u32) -> Result<u32, Refusal> {
-        self.horizon(time).map(|_| self.clock.actions_in(time))
+        // The limit on the time keeps its actions within 32 bits.
+        Ok(self.clock.actions_in(self.horizon(time)?) as u32)
     }
 
     fn horizon(&self, time: u32) -> Result<u64, Refusal> {
-        Refusal::OutOfRange.when(time > self.longest).map(|()| time.into())
-    }
-
-    /// The clock's count of actions, for times that may be longer than any that is played at once.
-    fn actions_in(&self, time: u64) -> u64 {
-        (u64::from(self.clock.energy) + u64::from(self.clock.gain) * time) / ACTION_ENERGY
+        if time > self.longest {
+            return Err(Refusal::OutOfRange);
+        }
+        Ok(time.into())
     }
 
     /// The least time that holds so many actions.
     fn time_of(&self, action: u64) -> Answer<u64> {
-        let lacking = (action * ACTION_ENERGY).saturating_sub(self.clock.energy.into());
+        let lacking = (action * u64::from(ACTION_COST)).saturating_sub(self.clock.energy.into());
         steps_to_cover(lacking, self.clock.gain.into()).ok_or(Never::NoActions)
     }
 

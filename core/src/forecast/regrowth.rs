@@ -42,7 +42,9 @@ impl Outlook<'_> {
 
     fn regrowth_of(&self, part: Part) -> Result<Answer<Regrowth>, Refusal> {
         let body = &self.creature.body;
-        Refusal::NoSuchPart.when(!body.has(part))?;
+        if !body.has(part) {
+            return Err(Refusal::NoSuchPart);
+        }
         Ok(if body.is_missing(part) { self.regrowth_of_missing(part) } else { Ok(Regrowth::Attached) })
     }
 

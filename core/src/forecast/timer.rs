@@ -24,7 +24,7 @@ impl Timer {
     pub fn new(rules: &Rules, level: i32) -> Option<Self> {
         let row = rules.mutation(level);
         let (least, most) = (row.timer_min.try_into().ok()?, row.timer_max.try_into().ok()?);
-        (least > 0).then(|| Self { least, most, die: rules.timer_die(level).into() })
+        (least > 0).then(|| Self { least, most, die: rules.timer_roll(level).sides.into() })
     }
 
     /// The mean interval.

@@ -1,7 +1,7 @@
 //! A creature's save formats.
 
 use super::{LoadError, MAX_SAVE_SIZE, Magic, Reader, Writer, fingerprint, sound};
-use crate::{Body, Creature, Field, Flags, units::unsigned};
+use crate::{Body, Creature, Field, Flags, data::units::unsigned};
 
 /// The newest save format that this release reads and writes. It reads every earlier one too.
 // There is no format 2: the conformance vectors use that number for a save that is too new.

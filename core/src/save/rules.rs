@@ -2,7 +2,7 @@
 //! left out, so rules that use nothing new keep their bytes from release to release.
 
 use super::{LoadError, MAX_SAVE_SIZE, Magic, Reader, Writer, fingerprint, sound};
-use crate::{Rule, RuleError, Rules, units::unsigned};
+use crate::{Rule, RuleError, Rules, data::units::unsigned};
 
 const MAGIC: Magic = *b"QVRL";
 const FORMAT: u8 = 1;

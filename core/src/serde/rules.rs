@@ -4,7 +4,7 @@ use super::{
     OneOf,
     amounts::{Typed, ValueOf, kind_of},
 };
-use crate::{MissedRange, Rule, RuleError, Rules, decimal::Decimal};
+use crate::{MissedRange, Rule, RuleError, Rules, data::decimal::Decimal};
 use core::fmt;
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,

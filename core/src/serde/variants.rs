@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Chance, Command, Death, Event, Events, Level, Part, Parts, Report, RuleError,
-    events::Payload,
+    data::events::Payload,
     vocabulary::{Form, Kind},
 };
 use core::{fmt, marker::PhantomData};

@@ -2,7 +2,7 @@
 
 use crate::{
     Part,
-    body::link,
+    data::body::link,
     vocabulary::{named_enum, terms},
 };
 

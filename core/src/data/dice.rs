@@ -1,6 +1,5 @@
-//! The creature's generator, and dice on top of it or of the host's. All of this is our choice.
+//! The creature's random number generator, and fair dice. All of this is our choice.
 
-use crate::{action::Update, units::unsigned};
 use rand_core::{Rng, SeedableRng};
 use rand_xorshift::XorShiftRng;
 
@@ -55,41 +54,17 @@ impl Generator {
         self.0.iter().any(|&word| word != 0)
     }
 
+    #[inline]
+    pub fn roll(&mut self, sides: u32) -> u32 {
+        roll(sides, || self.draw())
+    }
+
+    #[inline]
     fn draw(&mut self) -> u32 {
         let [x, y, z, w] = self.0;
         let seed = [x, y, z, w].map(u32::to_le_bytes).as_flattened().try_into().unwrap_or_default();
         let output = XorShiftRng::from_seed(seed).next_u32();
         self.0 = [y, z, w, output];
         output
-    }
-}
-
-impl Update<'_> {
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub fn roll(&mut self, sides: i32) -> i32 {
-        if sides <= 1 {
-            return 1;
-        }
-        let sides = unsigned(sides);
-        let face = match &mut self.host_dice {
-            None => roll(sides, || self.creature.generator.draw()),
-            Some(_) if self.bad_roll => 1,
-            Some(dice) => {
-                let face = dice(sides);
-                self.bad_roll = !(1..=sides).contains(&face);
-                face.min(sides)
-            }
-        };
-        face as i32
-    }
-
-    pub fn between(&mut self, least: i32, most: i32) -> i32 {
-        let below = least.wrapping_sub(1);
-        below.wrapping_add(self.roll(most.wrapping_sub(below)))
-    }
-
-    #[cfg_attr(not(target_os = "none"), inline(always))]
-    pub fn chance(&mut self, percent: i32) -> bool {
-        percent > 0 && (percent >= 100 || self.roll(100) <= percent)
     }
 }

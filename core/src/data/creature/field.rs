@@ -2,7 +2,7 @@
 
 use crate::{
     Body,
-    dice::Generator,
+    data::dice::Generator,
     vocabulary::{amount, number_names, terms},
 };
 

@@ -91,6 +91,11 @@ impl Rules {
         ORDERS.iter().find(|pair| !holds(pair)).map_or(Ok(()), |&(low, _, high)| Err(RuleError::OutOfOrder(low, high)))
     }
 
+    /// The most water that a creature holds. It is `max_water`, unless unchecked rules have that out of range.
+    pub(crate) fn capacity(&self) -> Water {
+        Water::LIMIT.capped(self.max_water)
+    }
+
     /// For the C ABI: whether these bytes began as a preset.
     #[doc(hidden)]
     pub const fn is_tagged(&self) -> bool {

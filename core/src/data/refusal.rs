@@ -55,13 +55,6 @@ refusals! {
     NoDrams no_drams = 14, "the creature carries no drams";
 }
 
-impl Refusal {
-    /// Refuses for this reason if `condition` holds.
-    pub(crate) fn when(self, condition: bool) -> Result<(), Self> {
-        if condition { Err(self) } else { Ok(()) }
-    }
-}
-
 impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.message())

@@ -1,6 +1,6 @@
 //! Creatures, levels and events as text for people. Any release may reword all but names.
 
-use crate::{Body, Creature, Death, Debuff, Event, Field, Flags, Level, decimal::Decimal, events::Payload};
+use crate::{Body, Creature, Death, Debuff, Event, Field, Flags, Level, data::decimal::Decimal, data::events::Payload};
 use core::fmt::{self, Write};
 
 /// The usual name, such as `Thirsty`. [`Level::name`] also knows those of Amphibious.

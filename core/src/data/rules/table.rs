@@ -4,7 +4,7 @@
 use super::{RESERVED_WORDS, TAG};
 use crate::{
     Hp, Water,
-    dice::MAX_SAVE_ROLLS,
+    data::dice::MAX_SAVE_ROLLS,
     vocabulary::{amount, number_names},
 };
 

@@ -1,9 +1,14 @@
 //! Making a creature, reading it and checking it.
 
+mod access;
+pub mod condition;
+pub mod field;
+
 use crate::{
-    Anatomy, Body, Creature, Death, Debuff, Field, Flags, Hp, Level, Refusal, Rule, Rules, Water, dice::Generator,
-    units::unsigned,
+    Anatomy, Body, Creature, Death, Debuff, Field, Flags, Hp, Refusal, Rule, Rules, Water, data::dice::Generator,
+    data::units::unsigned,
 };
+use core::ops::RangeInclusive;
 
 const TAG: u32 = 0x5156_4332;
 
@@ -46,20 +51,29 @@ impl Creature {
     /// # Ok::<(), Refusal>(())
     /// ```
     pub fn set(&mut self, rules: &Rules, field: Field, value: i32) -> Result<(), Refusal> {
-        Refusal::OutOfRange.when(!field.allows(value))?;
-        match field {
-            Field::WaterMilli => Refusal::OutOfRange.when(Water(value) > rules.capacity())?,
-            Field::HpCenti => {
-                Refusal::OutOfRange.when(Hp(value) > self.full_hp())?;
-                self.death = 0;
-            }
-            Field::MaxHp if !self.is_dead() => {
-                self.hp = (self.hp + Hp::of(value) - self.full_hp()).max(Hp::ONE);
-            }
-            _ => {}
+        if !self.range(rules, field).contains(&value) {
+            return Err(Refusal::OutOfRange);
+        }
+        if field == Field::HpCenti {
+            self.death = 0;
+        }
+        if field == Field::MaxHp && self.is_alive() {
+            let gain = Hp::of(value) - self.max_hp();
+            self.hp = (self.hp + gain).max(Hp::ONE);
         }
         self.store(field, value);
         Ok(())
+    }
+
+    /// The values that [`set`](Self::set) would accept now. That is [`Field::range`], but HP is
+    /// limited by this creature's maximum, and water by the maximum in the rules.
+    pub fn range(&self, rules: &Rules, field: Field) -> RangeInclusive<i32> {
+        let most = match field {
+            Field::HpCenti => self.max_hp().min(Hp::LIMIT).centi(),
+            Field::WaterMilli => rules.capacity().milli(),
+            _ => *field.range().end(),
+        };
+        *field.range().start()..=most
     }
 
     /// Restarts the dice from a seed, so that copies of a template each get their own luck.
@@ -80,11 +94,6 @@ impl Creature {
     /// Its water. Any above the rules' maximum counts as that maximum.
     pub fn water(&self, rules: &Rules) -> Water {
         self.water.capped(rules.max_water)
-    }
-
-    /// Its thirst level.
-    pub fn level(&self, rules: &Rules) -> Level {
-        rules.level(self.water(rules))
     }
 
     /// Its hit points: at least 1 while alive, and 0 when dead.
@@ -116,6 +125,14 @@ impl Creature {
         self.death != 0
     }
 
+    pub(crate) fn is_hurt(&self) -> bool {
+        self.hp < self.max_hp()
+    }
+
+    pub(crate) fn is_amphibious(&self) -> bool {
+        self.flags.contains(Flags::AMPHIBIOUS)
+    }
+
     /// For the C ABI: whether these bytes began as a creature.
     #[doc(hidden)]
     pub const fn is_tagged(&self) -> bool {
@@ -130,7 +147,7 @@ impl Creature {
         let hp_fits = if self.is_dead() {
             self.hp == Hp::ZERO && self.death().is_some()
         } else {
-            Hp::ONE <= self.hp && self.hp <= self.full_hp()
+            Hp::ONE <= self.hp && self.hp <= self.max_hp()
         };
         self.is_tagged()
             && Field::ALL.iter().all(in_range)

@@ -2,7 +2,7 @@
 
 use crate::{
     Anatomy, Creature, Field, Hp, Refusal, Rules, Water,
-    units::{signed, unsigned},
+    data::units::{saturate, unsigned},
 };
 
 impl Default for Creature {
@@ -21,7 +21,7 @@ impl Creature {
 
     /// Its most hit points, which are whole.
     pub fn max_hp(&self) -> Hp {
-        self.full_hp()
+        Hp::of(self.max_hp)
     }
 
     /// The drams that it carries.
@@ -42,12 +42,14 @@ impl Creature {
     /// [Sets](Self::set) its most HP, which moves a living creature's HP by as much. Only whole
     /// amounts, from 1 to a million, are in range.
     pub fn set_max_hp(&mut self, rules: &Rules, max_hp: Hp) -> Result<(), Refusal> {
-        Refusal::OutOfRange.when(Hp::new(max_hp.whole()) != max_hp)?;
+        if Hp::new(max_hp.whole()) != max_hp {
+            return Err(Refusal::OutOfRange);
+        }
         self.set(rules, Field::MaxHp, max_hp.whole())
     }
 
     /// [Sets](Self::set) the drams that it carries, up to a million.
     pub fn set_drams(&mut self, rules: &Rules, drams: u32) -> Result<(), Refusal> {
-        self.set(rules, Field::Drams, signed(drams))
+        self.set(rules, Field::Drams, saturate(drams.into()))
     }
 }

@@ -1,7 +1,7 @@
-//! The two fixed-point types, and all the arithmetic that could overflow.
+//! The two fixed-point types, and the arithmetic that the formulas share.
 //!
-//! It wraps or saturates, and divisors are at least 1, so that unchecked rules and corrupt
-//! creatures cannot panic. Checked ones never wrap.
+//! The arithmetic here wraps or saturates, and never divides by 0. So unchecked rules and corrupt
+//! creatures cannot cause a panic. With checked rules, nothing wraps.
 
 use core::ops;
 
@@ -56,17 +56,20 @@ macro_rules! fixed_point {
 
             /// From whole units that are known to fit.
             pub(crate) fn of(whole: i32) -> Self {
-                Self(linear(0, Self::ONE.0, whole))
+                Self(whole.wrapping_mul(Self::ONE.0))
             }
 
-            /// Some percent of an amount that is not negative, rounded down, saturating.
+            /// From a raw number, which is brought within 0 and the most that the type holds.
+            pub(crate) fn saturating(raw: i64) -> Self {
+                Self(saturate(raw))
+            }
+
+            /// Some percent of the amount, rounded down.
             pub(crate) fn percent(self, percent: i32) -> Self {
-                if percent == 100 { self } else { Self(signed(percent_of(self.0, percent, 0))) }
-            }
-
-            /// So many times an amount that is not negative, saturating.
-            pub(crate) fn times(self, count: u32) -> Self {
-                Self(signed(unsigned(self.0).saturating_mul(count)))
+                if percent == 100 {
+                    return self;
+                }
+                Self::saturating(divide(i64::from(self.0) * i64::from(percent), 100))
             }
         }
 
@@ -174,34 +177,6 @@ impl Water {
     pub(crate) fn less(self, loss: Self) -> Self {
         Self(unsigned(self.0).saturating_sub(unsigned(loss.0)).cast_signed())
     }
-
-    /// A fraction of it, rounded down to a multiple of `step`.
-    pub(crate) fn share(self, numerator: i32, denominator: i32, step: Self) -> Self {
-        let steps = unsigned(self.0.wrapping_mul(numerator)) / unsigned(denominator.wrapping_mul(step.0)).max(1);
-        Self(step.0.wrapping_mul(steps.cast_signed()))
-    }
-
-    /// How many such losses leave it above a lower mark; `u32::MAX` if all do.
-    pub(crate) fn losses_above(self, mark: Self, loss: Self) -> u32 {
-        if self <= mark {
-            return 0;
-        }
-        (self.0.abs_diff(mark.0) - 1).checked_div(unsigned(loss.0)).unwrap_or(u32::MAX)
-    }
-
-    /// The same for a loss above 0, with so many refills to draw on.
-    pub(crate) fn losses_above_with(self, mark: Self, loss: Self, refill: Self, refills: i32) -> u32 {
-        let spare = i64::from(self.0) - i64::from(mark.0) - 1 + i64::from(refill.0) * i64::from(refills);
-        (spare / i64::from(loss.0).max(1)).try_into().unwrap_or(u32::MAX)
-    }
-
-    /// What is left after some losses that reach a mark, and the fewest refills that keep it above
-    /// the mark; and how many those are.
-    pub(crate) fn kept_above(self, mark: Self, loss: Self, losses: u32, refill: Self) -> (Self, i32) {
-        let short = i64::from(mark.0) - i64::from(self.0) + i64::from(loss.0) * i64::from(losses);
-        let size = i64::from(refill.0).max(1);
-        (mark + Self((size - short % size) as i32), (short / size + 1) as i32)
-    }
 }
 
 impl Hp {
@@ -213,9 +188,13 @@ impl Hp {
         self.0.div_euclid(Self::ONE.0)
     }
 
-    /// An amount that is not negative, plus some percent of it, rounded up.
-    pub(crate) fn plus_percent(self, percent: i32) -> Self {
-        if percent == 0 { self } else { Self(signed(unsigned(self.0).saturating_add(percent_of(self.0, percent, 99)))) }
+    /// Adds some percent to the amount, and rounds the addition up.
+    pub(crate) fn plus_percent(self, percent: i64) -> Self {
+        if percent == 0 {
+            return self;
+        }
+        let hundredths = i64::from(self.0).saturating_mul(percent);
+        self + Self::saturating(divide(hundredths.saturating_add(99), 100))
     }
 
     /// How many gains at this rate make up the amount, or `None` if the rate is 0.
@@ -224,25 +203,29 @@ impl Hp {
     }
 }
 
-/// `base + each x count`, the shape of most of the wiki's formulas.
-pub(crate) fn linear(base: i32, each: i32, count: i32) -> i32 {
-    base.wrapping_add(each.wrapping_mul(count))
+/// Computes `base + each x count`, which is the shape of most of the wiki's formulas. It cannot overflow.
+pub(crate) fn linear(base: i32, each: i32, count: i32) -> i64 {
+    i64::from(base) + i64::from(each) * i64::from(count)
 }
 
-/// `(amount x percent + rounding) / 100`, saturating.
-#[cfg_attr(target_os = "none", inline(never))]
-fn percent_of(amount: i32, percent: i32, rounding: i32) -> u32 {
-    // Hundreds and the rest go apart, which spares small processors a 64-bit division.
-    let (hundreds, rest) = (unsigned(amount) / 100, unsigned(amount) % 100);
-    hundreds.saturating_mul(unsigned(percent)).saturating_add(unsigned(linear(rounding, rest as i32, percent)) / 100)
+/// Takes a fraction of a raw amount of water, and rounds it down to a multiple of `step`.
+pub(crate) fn share(amount: i64, numerator: i32, denominator: i32, step: Water) -> i64 {
+    let step = i64::from(step.0);
+    let steps = divide(amount.wrapping_mul(numerator.into()), i64::from(denominator) * step);
+    steps.wrapping_mul(step)
+}
+
+/// Divides two numbers that are not negative, and rounds down. A divisor of 0 counts as 1.
+pub(crate) fn divide(amount: i64, divisor: i64) -> i64 {
+    (amount.cast_unsigned() / divisor.cast_unsigned().max(1)).cast_signed()
+}
+
+/// Brings a number within 0 and `i32::MAX`.
+pub(crate) fn saturate(number: i64) -> i32 {
+    number.clamp(0, i32::MAX.into()) as i32
 }
 
 /// A count, where a negative one, which only corrupt data has, is huge.
 pub(crate) const fn unsigned(count: i32) -> u32 {
     count.cast_unsigned()
-}
-
-/// A count as a field holds it, saturating.
-pub(crate) fn signed(count: u32) -> i32 {
-    count.try_into().unwrap_or(i32::MAX)
 }

@@ -1,6 +1,6 @@
 //! Which range a number missed. A [`Refusal`](crate::Refusal) stays one byte, so this is asked afterwards.
 
-use crate::{Command, Creature, Field, Rules, Unit, decimal::Decimal, vocabulary::Kind};
+use crate::{Command, Creature, Field, Rules, Unit, data::decimal::Decimal, vocabulary::Kind};
 use core::{fmt, ops::RangeInclusive};
 
 /// A number that is out of range. It displays as `hp must be 1 to 16, not 20.5`.
@@ -34,17 +34,6 @@ impl fmt::Display for MissedRange {
 impl core::error::Error for MissedRange {}
 
 impl Creature {
-    /// The values that [`set`](Self::set) would take now: [`Field::range`], within this creature's
-    /// most HP and the rules' most water.
-    pub fn range(&self, rules: &Rules, field: Field) -> RangeInclusive<i32> {
-        let most = match field {
-            Field::HpCenti => self.max_hp().centi(),
-            Field::WaterMilli => rules.capacity().milli(),
-            _ => *field.range().end(),
-        };
-        *field.range().start()..=most
-    }
-
     /// Why [`set`](Self::set) would refuse this value, if it would.
     ///
     /// ```

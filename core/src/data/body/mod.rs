@@ -1,5 +1,8 @@
 //! A body: a tree of parts, and the queue of those that are missing.
 
+pub mod anatomy;
+pub mod parts;
+
 use crate::{Creature, Part, Parts, Refusal};
 
 const MAX_PARTS: usize = Body::MAX_PARTS as usize;
@@ -126,22 +129,13 @@ impl Body {
         self.select(Parts::default(), |body, part, _| body.is_vital(part))
     }
 
+    pub(crate) fn has_a_vital_part_attached(&self) -> bool {
+        !self.vital().among(self.attached()).is_empty()
+    }
+
     /// A part and all its descendants. One pass finds them, as parents come before children.
     pub(crate) fn limb(&self, root: Part) -> Parts {
         self.select(Parts::only(root), |body, part, limb| body.parent(part).is_some_and(|parent| limb.contains(parent)))
-    }
-
-    /// The oldest loss that has something to grow from.
-    pub(crate) fn next_to_regrow(&self) -> Option<Part> {
-        self.missing().find(|&part| !self.parent_is_missing(part))
-    }
-
-    /// Regrows that part, and returns it as a set.
-    #[cold]
-    pub(crate) fn regrow_next(&mut self) -> Parts {
-        let part = self.next_to_regrow().map(Parts::only).unwrap_or_default();
-        self.set_missing(part, false);
-        part
     }
 
     /// Takes some parts out of the queue and, if they are `missing`, puts them at its back in part order.
@@ -159,8 +153,8 @@ impl Body {
     /// Forgets some parts, and leaves no trace of any that come last.
     pub(crate) fn remove(&mut self, parts: Parts) {
         self.set_missing(parts, false);
-        let count =
-            self.numbers().filter(|&part| self.has(part) && !parts.contains(part)).last().map_or(0, |last| last.0 + 1);
+        let last_kept = self.numbers().filter(|&part| self.has(part) && !parts.contains(part)).last();
+        let count = last_kept.map_or(0, |last| last.0 + 1);
         for (link, number) in self.links.iter_mut().zip(0..) {
             if number >= count {
                 *link = 0;
@@ -172,19 +166,21 @@ impl Body {
     }
 
     pub(crate) fn is_valid(&self) -> bool {
-        let mut missing = 0;
-        let well_hung = self.numbers().all(|part| {
-            let is_missing = self.is_missing(part);
-            missing += usize::from(is_missing && self.has(part));
-            self.parent(part)
-                .is_none_or(|parent| parent < part && self.has(parent) && (is_missing || !self.is_missing(parent)))
-        });
-        well_hung
-            && missing == self.queue().len()
+        // Counting them this way also finds a queue that holds a part twice, or one that does not exist.
+        let missing_parts = self.numbers().filter(|&part| self.has(part) && self.is_missing(part)).count();
+        self.numbers().all(|part| self.hangs_properly(part))
+            && missing_parts == self.queue().len()
             && self.links().last() != Some(&GAP)
-            && [(&self.links, self.part_count), (&self.queue, self.missing_count)]
-                .iter()
-                .all(|&(bytes, count)| is_padded(bytes, count))
+            && is_padded(&self.links, self.part_count)
+            && is_padded(&self.queue, self.missing_count)
+    }
+
+    /// A part's parent must exist and have a lower number. If the parent is missing, the part must be too.
+    fn hangs_properly(&self, part: Part) -> bool {
+        let Some(parent) = self.parent(part) else {
+            return true;
+        };
+        parent < part && self.has(parent) && (self.is_missing(part) || !self.is_missing(parent))
     }
 }
 
@@ -215,12 +211,18 @@ impl Creature {
     pub fn add_part(&mut self, parent: Option<Part>, vital: bool) -> Result<Part, Refusal> {
         let body = &mut self.body;
         if let Some(parent) = parent {
-            Refusal::NoSuchPart.when(!body.has(parent))?;
-            Refusal::ParentMissing.when(body.is_missing(parent))?;
+            if !body.has(parent) {
+                return Err(Refusal::NoSuchPart);
+            }
+            if body.is_missing(parent) {
+                return Err(Refusal::ParentMissing);
+            }
         }
         let lowest = parent.map_or(0, |parent| parent.0 + 1);
-        let part = (lowest..Body::MAX_PARTS).map(Part).find(|&part| !body.has(part)).unwrap_or(Part(Body::MAX_PARTS));
-        *body.links.get_mut(usize::from(part.0)).ok_or(Refusal::TooManyParts)? = link(parent, vital);
+        let first_free = (lowest..Body::MAX_PARTS).map(Part).find(|&part| !body.has(part));
+        let part = first_free.ok_or(Refusal::TooManyParts)?;
+        let slot = body.links.get_mut(usize::from(part.0)).ok_or(Refusal::TooManyParts)?;
+        *slot = link(parent, vital);
         body.part_count = body.part_count.max(u16::from(part.0) + 1);
         Ok(part)
     }

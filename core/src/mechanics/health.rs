@@ -1,0 +1,124 @@
+//! The wiki's **HP** page: natural healing, damage and death.
+
+use super::Update;
+use crate::{
+    Creature, Death, Events, Field, Hp, Refusal, Rules, Water,
+    data::units::{linear, unsigned},
+};
+
+/// The modifier of an attribute: half its distance from 16, rounded down, so that 15 gives -1.
+pub const fn modifier(score: i32) -> i32 {
+    score.div_euclid(2) - 8
+}
+
+// Natural healing
+
+impl Rules {
+    /// The HP that one turn heals, with the bonuses of that level of Regeneration. A level of 0 or
+    /// less gives no bonus, and a rate that is too large for [`Hp`] saturates.
+    ///
+    /// ```
+    /// # use qud_vitals_core::Rules;
+    /// assert_eq!(Rules::CLASSIC.heal_rate(16, 16, 1).to_string(), "0.44");
+    /// ```
+    #[inline]
+    pub fn heal_rate(&self, toughness: i32, willpower: i32, regeneration: i32) -> Hp {
+        let modifiers = modifier(toughness).saturating_add(modifier(willpower));
+        let natural = linear(self.heal_base.centi(), self.heal_per_modifier.centi(), modifiers);
+        let rate = Hp::saturating(natural + self.heal_bonus(regeneration));
+        rate.plus_percent(self.heal_bonus_percent(regeneration))
+    }
+}
+
+impl Creature {
+    #[inline]
+    pub(crate) fn heal_rate(&self, rules: &Rules) -> Hp {
+        rules.heal_rate(self.toughness, self.willpower, self.regeneration).percent(self.heal_percent)
+    }
+
+    /// The turns before it heals again after damage. Regeneration heals through the pause.
+    pub(crate) fn heal_delay(&self) -> u32 {
+        if self.regeneration > 0 { 0 } else { self.heal_pause }
+    }
+
+    /// By our choice, nothing heals without water. A tough creature could otherwise never die of thirst.
+    pub(crate) fn can_heal(&self) -> bool {
+        self.is_hurt() && self.water != Water::ZERO
+    }
+}
+
+impl Update<'_> {
+    #[inline]
+    pub fn heal_naturally(&mut self) {
+        if self.creature.can_heal() && self.creature.heal_delay() == 0 {
+            self.gain_hp(self.creature.heal_rate(self.rules));
+        }
+        if self.creature.heal_pause > 0 {
+            self.creature.heal_pause -= 1;
+        }
+    }
+
+    pub fn heal(&mut self, amount: Hp) -> Result<(), Refusal> {
+        if !Hp::CHANGES.contains(&amount.centi()) {
+            return Err(Refusal::OutOfRange);
+        }
+        self.gain_hp(amount);
+        Ok(())
+    }
+
+    #[inline]
+    pub fn gain_hp(&mut self, amount: Hp) {
+        if !self.creature.is_hurt() {
+            return;
+        }
+        self.creature.hp += amount;
+        if self.creature.hp >= self.creature.max_hp() {
+            self.creature.hp = self.creature.max_hp();
+            self.raise(Events::FULLY_HEALED);
+        }
+    }
+}
+
+// Damage and death
+
+impl Update<'_> {
+    pub fn damage(&mut self, amount: Hp) -> Result<(), Refusal> {
+        if !Hp::CHANGES.contains(&amount.centi()) {
+            return Err(Refusal::OutOfRange);
+        }
+        self.wound(amount);
+        Ok(())
+    }
+
+    /// Damage from the game pauses healing. The damage of thirst does not.
+    pub fn wound(&mut self, amount: Hp) {
+        self.creature.heal_pause = unsigned(self.rules.heal_pause).min(Creature::MAX_HEAL_PAUSE);
+        self.lose_hp(amount, Death::Damage);
+    }
+
+    #[inline]
+    pub fn lose_hp(&mut self, amount: Hp, cause: Death) {
+        self.creature.hp -= amount.max(Hp::ZERO);
+        if self.creature.hp < Hp::ONE {
+            self.die(cause);
+        }
+    }
+
+    pub fn die(&mut self, cause: Death) {
+        self.creature.hp = Hp::ZERO;
+        self.creature.death = cause as u32;
+        self.report.death = Some(cause);
+        self.raise(Events::DIED);
+    }
+
+    /// By our choice, the creature gets back only its HP and a vital part. The rest stays as death left it.
+    pub fn revive(&mut self, hp: Hp) -> Result<(), Refusal> {
+        if self.creature.is_alive() {
+            return Err(Refusal::Alive);
+        }
+        self.creature.set(self.rules, Field::HpCenti, hp.centi())?;
+        self.raise(Events::REVIVED);
+        self.regrow_a_vital_part();
+        Ok(())
+    }
+}

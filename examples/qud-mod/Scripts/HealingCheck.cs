@@ -96,8 +96,8 @@ namespace QudVitalsMod
                 replica.SetHp(low - gain, "the game hides fractions, and this one fits");
             least = Math.Min(low, now.MaxHp);
             most = Math.Min(high, now.MaxHp + Fraction);
-            // An effect may have moved the fraction without moving the whole number yet.
-            if (now.EffectsNote != null) AnyFraction(now);
+            // A turn under an effect may fit by accident, so it tells us nothing about the fraction.
+            if (EffectsDuringTurn(now) != null) AnyFraction(now);
             EndTurn();
             replica.Write($"expect hp {now.Hp}");
             if (last.Hp < now.MaxHp) Tally.Agreed++;
@@ -110,7 +110,7 @@ namespace QudVitalsMod
         void Miss(Character now, int surplus)
         {
             cleanAt = int.MaxValue;
-            string effects = now.EffectsNote ?? last.EffectsNote;
+            string effects = EffectsDuringTurn(now);
             if (effects != null)
             {
                 Follow(now, effects, unseenPause: surplus <= 0);
@@ -138,6 +138,9 @@ namespace QudVitalsMod
             string guess = surplus > 0 ? "more than we heal: a cure?" : "less than we heal: a scratch?";
             Follow(now, guess, unseenPause: surplus <= 0);
         }
+
+        // An effect that was there at the last turn may have acted since then, even if it is gone now.
+        string EffectsDuringTurn(Character now) => now.EffectsNote ?? last.EffectsNote;
 
         // Returns what the next turn heals by our rules, as if there were no maximum.
         decimal NextGain()

@@ -67,6 +67,24 @@ static partial class Stories
         }
     }
 
+    // When the game heals after the mod hears of the turn, a salve's last HP shows only once the salve has worn off.
+    static void AnEffectThatHasJustEndedIsNoDifference()
+    {
+        Game game = Launch();
+        Recorded(game, () =>
+        {
+            game.Wound(35);
+            game.Play(20);
+            for (int salve = 0; salve < 10; salve++)
+            {
+                game.You.States.Add(new Salved());
+                game.Play(1);
+                game.You.States.Clear();
+                game.Play(6);
+            }
+        }).Passes();
+    }
+
     // Plays seeded games by our rules, with everything else that can happen in play. Set QV_GAMES to play more.
     static void AnyPlayByOurRulesPasses()
     {

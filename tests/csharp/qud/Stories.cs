@@ -36,6 +36,7 @@ static partial class Stories
         ALife();
         EveryActionCountsOnce();
         SleepAndBrineAreNoDifference();
+        AnEffectThatHasJustEndedIsNoDifference();
         OddBodiesAndNumbers();
         NothingStaysInASave();
         AFileIsBounded();

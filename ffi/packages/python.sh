@@ -10,7 +10,10 @@ for platform in linux-x64 windows-x64; do
         tag=manylinux_${glibc/./_}_x86_64
     fi
     install -D -t "$work/$tag" "${binaries[@]}"
-    licences "$work/$tag/licences"
-    command_licences "$work/$tag/licences/vitals" $platform
-    (cd ffi/python && QUD_VITALS_WHEEL_FILES=$work/$tag PYTHONDONTWRITEBYTECODE=1 hatchling build -t wheel -d "$out")
+    # A wheel's metadata can name only licences that are inside its project, so we build from a copy of ours.
+    project=$work/project-$platform
+    cp -rL ffi/python "$project"
+    licences "$project"
+    command_licences "$project" $platform
+    (cd "$project" && QUD_VITALS_WHEEL_FILES=$work/$tag PYTHONDONTWRITEBYTECODE=1 hatchling build -t wheel -d "$out")
 done

@@ -1,4 +1,4 @@
-"""Puts the library and the `vitals` command in the wheel. Cargo builds them, unless ffi/package has."""
+"""Puts the shared library, the `vitals` command and the licences in the wheel."""
 
 from __future__ import annotations
 
@@ -10,13 +10,14 @@ from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from hatchling.metadata.plugin.interface import MetadataHookInterface
 from packaging.tags import platform_tags
 
 
 def cargo_build(workspace: Path) -> list[Path]:
-    """The shared library and the command, for this machine."""
+    """Builds the shared library and the command for this machine, and returns their paths."""
     if not shutil.which("cargo"):
-        raise RuntimeError("building qud-vitals from source takes Rust, and cargo is not on the PATH; or use a wheel")
+        raise RuntimeError("building qud-vitals from source needs Rust, but cargo is not on the PATH")
     command = "cargo build --release --locked --message-format=json-render-diagnostics"
     packages = ["--package=qud-vitals-ffi", "--package=qud-vitals-sim"]
     output = subprocess.run([*command.split(), *packages], cwd=workspace, check=True, stdout=subprocess.PIPE).stdout
@@ -25,18 +26,25 @@ def cargo_build(workspace: Path) -> list[Path]:
     return [file for file in built if file.name in names]
 
 
+class Licences(MetadataHookInterface):
+    def update(self, metadata: dict[str, Any]) -> None:
+        """Lists our own licences, and those of third parties if ffi/package has gathered them."""
+        root = Path(self.root)
+        files = [*root.glob("LICENSE-*"), *root.glob("third-party/*/*")]
+        metadata["license-files"] = [file.relative_to(root).as_posix() for file in files]
+
+
 class Binaries(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
-            raise RuntimeError("qud-vitals has no editable install, since its library is built: leave out -e")
+            raise RuntimeError("qud-vitals has a compiled library, so it cannot be installed as editable: leave out -e")
         if folder := os.environ.get("QUD_VITALS_WHEEL_FILES"):
-            # Its name is the platform's tag.
+            # ffi/package has built the files already, in a folder that is named after the platform's tag.
             platform, files = Path(folder).name, sorted(Path(folder).iterdir())
         else:
-            workspace = Path(self.root).parents[1]
-            # A manylinux tag would be a promise to other machines.
+            # A manylinux tag would promise that the wheel works on other machines, which we have not checked.
             platform = next(tag for tag in platform_tags() if not tag.startswith(("manylinux", "musllinux")))
-            files = [*cargo_build(workspace), *workspace.glob("LICENSE-*")]
+            files = cargo_build(Path(self.root).parents[1])
         build_data.update(tag=f"py3-none-{platform}", pure_python=False)
         for file in files:
             if file.stem == "vitals":

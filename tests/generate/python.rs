@@ -1,5 +1,5 @@
-//! The Python package's view of the header, and its enums, tables, properties and commands.
-//! They are written as `ruff format` leaves them.
+//! Generates the Python package's ctypes declarations, enums, tables, properties and commands.
+//! The output must already be formatted as `ruff format` would format it.
 
 use crate::declarations::{Member, code, loose_constants, prototypes, records};
 use crate::names::{List, indent, join, scale, span, unit_of, wrap, wrapper_lists};
@@ -15,7 +15,7 @@ fn block(head: &str, body: &str) -> String {
     format!("{head}:\n{}", indent("    ", body))
 }
 
-/// The items between brackets: on one line if that fits, or else on one each.
+/// Puts items between brackets, on one line if they fit, and otherwise on a line each.
 fn bracket(open: &str, items: &[String], close: &str) -> String {
     let line = format!("{open}{}{close}", items.join(", "));
     if line.len() <= 110 && !line.contains('\n') {
@@ -62,7 +62,7 @@ from typing import Any
 
 {structs}
 
-# The result, and then the parameters.
+# Each function's return type, followed by the types of its parameters.
 {}\n",
         bracket("PROTOTYPES: dict[str, list[Any]] = {", &functions, "}")
     )
@@ -70,7 +70,7 @@ from typing import Any
 
 fn enumeration(list: List) -> String {
     let bases = if matches!(list.cpp, "Part" | "Level" | "Debuff") { "int, Named" } else { "Named" };
-    // Python has None for those.
+    // Python uses None for "no part" and "not dead".
     let members = list.members.iter().filter(|member| member.name != "none" || !matches!(list.cpp, "Part" | "Death"));
     let members = join(members, "", |member| {
         format!("{} = {}\n{}", member.name.to_uppercase(), member.number, docstring(&member.about))
@@ -83,6 +83,9 @@ pub fn enums() -> String {
     let lists = wrapper_lists().into_iter().filter(|list| !matches!(list.cpp, "Field" | "Flag"));
     format!("\"\"\"The enums.\"\"\"\n\nfrom ._named import Named\n\n\n{}", join(lists, "\n\n", enumeration))
 }
+
+/// What every command calls an argument that is a part.
+const PART_ARGUMENT: &str = "part";
 
 /// A number that is a property: a field, a flag or a rule value.
 struct Property {
@@ -109,12 +112,13 @@ fn rules() -> Vec<Property> {
     Rule::ALL.iter().map(each).collect()
 }
 
-/// The type that Python reads, and the type that it may write.
+/// Returns the type that a property or argument has when it is read, and the type that it accepts.
 fn types(name: &str, unit: Unit) -> (&'static str, &'static str) {
     match unit {
         Unit::Water | Unit::Hp => ("Decimal", "Amount"),
         Unit::Switch => ("bool", "bool"),
-        _ if name == Field::Debuff.name() => ("Debuff", "Debuff"),
+        _ if name == Field::Debuff.name() => ("Debuff", "Debuff | str"),
+        _ if name == PART_ARGUMENT => ("int", "int | str"),
         _ => ("int", "int"),
     }
 }
@@ -123,6 +127,10 @@ fn number(name: &str, range: &RangeInclusive<i32>, unit: Unit) -> String {
     match (unit, range.start(), range.end()) {
         (Unit::Switch, ..) => format!("Switch(\"{name}\")"),
         (Unit::Water | Unit::Hp, least, most) => format!("Number(\"{name}\", {least}, {most}, {})", scale(unit)),
+        (_, least, most) if name == Field::Debuff.name() => {
+            format!("Number(\"{name}\", {least}, {most}, names=Debuff)")
+        }
+        (_, least, most) if name == PART_ARGUMENT => format!("Number(\"{name}\", {least}, {most}, names=Part)"),
         (_, least, most) => format!("Number(\"{name}\", {least}, {most})"),
     }
 }
@@ -141,9 +149,11 @@ pub fn tables() -> String {
     format!(
         "\"\"\"The range of each number, and the types of the keyword arguments that set them.\"\"\"
 
+from __future__ import annotations
+
 from typing import TypedDict
 
-from ._enums import Debuff
+from ._enums import Debuff, Part
 from ._numbers import Amount, Number, Switch
 
 VERSION = \"{}\"
@@ -201,7 +211,7 @@ fn command(form: &Form) -> String {
         }
     }
     if form.rolls {
-        notes += "\ndice: Your function from a die's sides to its result, or None for the creature's own dice.";
+        notes += "\ndice: A function that takes a number of sides and returns a roll. By default the creature rolls.";
         keywords.push("dice: Dice | None = None".into());
     }
     parameters.extend((!keywords.is_empty()).then(|| "*".into()).into_iter().chain(keywords));

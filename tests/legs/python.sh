@@ -4,8 +4,8 @@
 # shellcheck source=tests/legs/lib/wine.sh
 . "$root/tests/legs/lib/wine.sh"
 
-about="the wheels, on Linux and under wine, and pip install from a git URL: the API, the vectors, saves from C, the manual"
-needs=("${linux_sdk_needs[@]}" "${windows_sdk_needs[@]}" "${wine_needs[@]}" apt:git conda:hatchling:hatchling
+about="the wheels, on Linux and under wine, and pip install from a git URL: the API, the vectors, saves from C, the manual, PyInstaller"
+needs=("${linux_sdk_needs[@]}" "${windows_sdk_needs[@]}" "${wine_needs[@]}" apt:git apt:binutils conda:hatchling:hatchling
     python:{3.9,3.14} windows:{python=3.9,libffi=3,libzlib=1})
 
 # environment FOLDER VERSION
@@ -13,7 +13,7 @@ environment() {
     "$QV_TOOLS/python-$2/bin/python" -m venv "$1"
 }
 
-# bare FOLDER COMMAND...: with nothing on the PATH but that environment, and so no compiler.
+# bare FOLDER COMMAND...: runs a command with only that environment on the PATH, so there is no compiler.
 bare() {
     env -i PATH="$PWD/$1/bin" PYTHONDONTWRITEBYTECODE=1 "${@:2}"
 }
@@ -24,7 +24,7 @@ passes_tests() {
     "$@" -m doctest "$root/docs/python.md" "$root/ffi/python/README.md"
 }
 
-# hands_over FROM TO: what one runner saves, the other opens and plays on with to the same end.
+# hands_over FROM TO: one runner saves a game, and the other must load it and play on to the same result.
 hands_over() {
     local start=('rules overhaul dram=2500500' 'new 00000000000000ff humanoid' 'set toughness 22' 'set quickness 130'
         'set drams 2' 'set thirst_percent 150' 'remove 2' 'sever 4' 'pass 700 -')
@@ -84,23 +84,36 @@ check_windows() {
 check_source() {
     snapshot repository
     environment built 3.14
-    snippets sh "$root/docs/python.md" manual
-    sed -i "s|URL|file://$PWD/repository|" manual/01.sh
+    grep -qF 'pip install "git+URL#subdirectory=ffi/python"' "$root/docs/python.md" || fail 'the manual has another command'
     # Unoptimised, to save a minute.
     CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
-        PATH=$PWD/built/bin:$PATH PIP_QUIET=1 PIP_DISABLE_PIP_VERSION_CHECK=1 bash -e manual/01.sh
+        built/bin/pip install -q --disable-pip-version-check "git+file://$PWD/repository#subdirectory=ffi/python"
     rm -rf repository
     passes_tests bare built python
     prints story bare built vitals run "$root/examples/scenarios/desert.txt"
 }
 
+check_frozen() {
+    built/bin/pip install -q --disable-pip-version-check pyinstaller
+    echo 'import qud_vitals; print(qud_vitals.Creature().forecast().until("thirsty"))' >frozen.py
+    built/bin/pyinstaller --log-level ERROR --distpath frozen frozen.py
+    echo 500 >expected
+    prints expected frozen/frozen/frozen
+    rm frozen/frozen/_internal/qud_vitals/libqud_vitals.so
+    must_fail 'qud_vitals cannot load' frozen/frozen/frozen
+}
+
 run() {
-    local wheels wheel
+    local wheels wheel licence
     wheels=$(package python)
     for wheel in $wheels; do unzip -qo "$wheel" -d unpacked; done
     anonymous unpacked
-    ls unpacked/qud_vitals/licences/{LICENSE-MIT,third-party/heapless,vitals/third-party/{clap,mingw-w64}} >/dev/null
+    # The Windows wheel was unpacked last.
+    for licence in LICENSE-MIT third-party/{rust,heapless,clap,mingw-w64}; do
+        grep -q "^License-File: $licence" unpacked/*.dist-info/METADATA || fail "the wheel does not name $licence"
+    done
     check_linux "$(grep manylinux <<<"$wheels")"
     check_windows "$(grep win_amd64 <<<"$wheels")"
     check_source
+    check_frozen
 }

@@ -1,4 +1,4 @@
-"""What the vectors cannot see: copies, pickles, batches, printing, and host dice that raise."""
+"""Behaviour that the conformance vectors cannot test: copies, pickles, batches, printing, and dice that raise."""
 
 from __future__ import annotations
 
@@ -24,10 +24,6 @@ def veteran() -> Creature:
     return creature
 
 
-class Pilgrim(Creature):
-    name = ""
-
-
 class Manners(unittest.TestCase):
     def test_a_copy_is_equal_and_apart_with_the_same_future(self) -> None:
         for clone in [Creature.copy, copy.copy, copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))]:
@@ -37,12 +33,6 @@ class Manners(unittest.TestCase):
             report = other.pass_turns(5000)
             self.assertNotEqual(other, original)
             self.assertEqual((original.pass_turns(5000), original), (report, other))
-
-    def test_a_subclass_keeps_its_type_and_attributes(self) -> None:
-        pilgrim = Pilgrim(drams=3)
-        pilgrim.name = "salt"
-        for other in [pilgrim.copy(), pickle.loads(pickle.dumps(pilgrim))]:
-            self.assertEqual((type(other), other.name, other.drams), (Pilgrim, "salt", 3))
 
     def test_equality_counts_dice_and_rules_and_only_rules_hash(self) -> None:
         self.assertNotIn(Creature(), [Creature(seed=1), Creature(Rules.OVERHAUL), Creature().save()])
@@ -60,9 +50,10 @@ class Manners(unittest.TestCase):
                 self.assertEqual(repr(pickle.loads(pickled)), repr(value))
                 self.assertNotIn(b"qud_vitals._", pickled)
 
-    def test_a_pickle_of_release_0_1_1_opens(self) -> None:
-        creature = pickle.loads(Path(__file__).with_name("0.1.1.pickle").read_bytes())
-        self.assertEqual(creature, Creature(Rules(dram=5000), seed=7, drams=3, amphibious=True))
+    def test_the_pickles_of_every_release_open(self) -> None:
+        for release in ["0.1.1", "0.1.2"]:
+            creature = pickle.loads(Path(__file__).with_name(f"{release}.pickle").read_bytes())
+            self.assertEqual(creature, Creature(Rules(dram=5000), seed=7, drams=3, amphibious=True))
 
     def test_errors_cross_between_processes(self) -> None:
         with self.assertRaises(qud_vitals.OutOfRange) as caught:
@@ -123,9 +114,17 @@ class Manners(unittest.TestCase):
         self.assertEqual(repr(rules), "Rules.OVERHAUL.replace(dram=0.125, regrow_by_chance=False)")
         self.assertEqual(f"{Level.THIRSTY} {Part.FEET!s} {Event.DIED}", "Level.THIRSTY Part.FEET Event.DIED")
 
+    def test_an_enum_is_formatted_as_a_number_if_the_format_is_for_numbers(self) -> None:
+        self.assertEqual(f"{Part.FEET:d} {Part.FEET:03} {Level.THIRSTY:>3d} {Level.THIRSTY:.1f}", "6 006   2 2.0")
+        self.assertEqual(f"{Part.FEET:*>10} {Part.FEET:10s} {Event.DIED:.5}", "*Part.FEET Part.FEET  Event")
+
     def test_the_distribution(self) -> None:
         self.assertEqual(qud_vitals.__version__, importlib.metadata.version("qud-vitals"))
         self.assertTrue((importlib.resources.files("qud_vitals") / "py.typed").is_file())
+        licences = importlib.metadata.metadata("qud-vitals").get_all("License-File")
+        self.assertIn("LICENSE-APACHE", licences)
+        mit = importlib.metadata.distribution("qud-vitals").read_text("licenses/LICENSE-MIT")
+        self.assertIn("Permission is hereby granted", mit)
         self.assertEqual(doctest.testmod(qud_vitals), (0, 2))
 
     def test_the_package_calls_every_function_that_it_should(self) -> None:

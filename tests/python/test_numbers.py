@@ -1,15 +1,29 @@
-"""A number arrives exactly, or is an error that states the range and changes nothing."""
+"""Numbers and names reach the library exactly. Otherwise they raise an error that says what is allowed."""
 
 from __future__ import annotations
 
 import decimal
+import numbers
+import struct
 import unittest
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from qud_vitals import Creature, Level, OutOfRange, Part, Rules, Status, advance_many, modifier, pass_many
+from qud_vitals import (
+    Anatomy,
+    Creature,
+    Debuff,
+    Level,
+    OutOfRange,
+    Part,
+    Rules,
+    Status,
+    advance_many,
+    modifier,
+    pass_many,
+)
 
 NOT_NUMBERS = ["5", b"5", None, True, [5], 5j]
 # 2**32 + 5 is 5 once it has wrapped.
@@ -18,7 +32,7 @@ FIT_NOTHING += [float(word) for word in ("nan", "inf", "-inf")]
 FIT_NOTHING += map(Decimal, ("NaN", "sNaN", "Infinity", "1e999999999", "1e-999999999", "5." + "0" * 50 + "1"))
 
 WATER, HP, WHOLE = "a multiple of 0.001 from ", "a multiple of 0.01 from ", "a whole number from "
-# Each way in, and the range that its error states.
+# Each call that takes a number, and the range that its error states.
 DOORS: list[tuple[Callable[[Creature, Any], object], str]] = [
     (lambda it, value: setattr(it, "quickness", value), WHOLE + "0 to 10,000"),
     (lambda it, value: setattr(it, "debuff", value), WHOLE + "0 to 2"),
@@ -46,6 +60,17 @@ DOORS: list[tuple[Callable[[Creature, Any], object], str]] = [
     (lambda it, value: it.rules.level(value), WATER + "0 to 1,000,000"),
     (lambda it, value: modifier(value), WHOLE + "-2,147,483,648 to 2,147,483,647"),
 ]
+
+
+@numbers.Real.register
+class Float32:
+    """Stands in for NumPy's float32, which is a Real but not a float."""
+
+    def __init__(self, value: float) -> None:
+        (self.value,) = struct.unpack("f", struct.pack("f", value))
+
+    def __float__(self) -> float:
+        return self.value
 
 
 class Numbers(unittest.TestCase):
@@ -95,6 +120,66 @@ class Numbers(unittest.TestCase):
         self.assertEqual(str(Creature(water=Decimal("49999.999")).water), "49999.999")
         self.assertEqual(str(Creature().water), "30000")
         self.assertIs(type(Creature(drams=3.0).drams), int)
+
+    def test_a_float_that_misses_a_step_by_rounding_error_is_taken(self) -> None:
+        for value, exact in [
+            (16 - 15.2, "0.8"),
+            (50_000 - 49_999.999, "0.001"),
+            (1_000_000 - 999_999.99, "0.01"),
+            (sum([0.1] * 1000), "100"),
+            (0.3 - 0.1 - 0.2, "0"),
+            (Float32(0.8), "0.8"),
+            (Float32(4761.9), "4761.9"),
+            (Float32(16 - float(Float32(15.2))), "0.8"),
+        ]:
+            self.assertEqual(Creature(water=value).water, Decimal(exact))
+        self.assertEqual(Creature(drams=0.07 * 100).drams, 7)
+
+    def test_every_difference_of_two_amounts_of_hp_is_taken(self) -> None:
+        for centi in range(100, 1600):
+            creature = Creature()
+            creature.damage(16 - centi / 100)
+            self.assertEqual(creature.hp * 100, centi)
+
+    def test_a_number_between_steps_is_refused_with_the_nearest_values(self) -> None:
+        for value, nearest in [
+            (100_000 / 21, "values are 4,761.9 and 4,761.91"),
+            (1e-300, "value is 0.01"),
+            (0.800001, "values are 0.8 and 0.81"),
+            # A float32's error is too large for a float, and exact types have no rounding error.
+            (float(Float32(0.8)), "values are 0.8 and 0.81"),
+            (Decimal(16 - 15.2), "values are 0.8 and 0.81"),
+            (Fraction(16 - 15.2), "values are 0.8 and 0.81"),
+            (Float32(0.801), "values are 0.8 and 0.81"),
+            (Float32(2000.125), "values are 2,000.12 and 2,000.13"),
+        ]:
+            self.refuses(OutOfRange, f"{HP}0.01 to 1,000,000; the nearest allowed {nearest}", Creature.damage, value)
+        nearest = "; the nearest allowed values are 4,761.904 and 4,761.905"
+        self.refuses(OutOfRange, f"{WATER}-1,000,000 to 1,000,000{nearest}", Creature.drink, 100_000 / 21)
+
+    def test_names_work_as_they_do_in_scenarios(self) -> None:
+        for name in ["left-arm", "left_arm", "Left-Arm"]:
+            creature = Creature(regeneration=4)
+            creature.add_part(name)
+            self.assertEqual(creature.sever(name).parts, (4, 5, 7))
+            outlook = creature.forecast()
+            answers = outlook.regrowth(name).latest, outlook.back_by(name, 4999), outlook.back_at(name, 1)
+            self.assertEqual(answers, (5000, 0, 5000))
+            self.assertEqual(creature.attach(name).parts, (4,))
+            creature.remove(name)
+            self.assertNotIn(4, creature.parts)
+        self.assertIs(Creature(debuff="major").debuff, Debuff.MAJOR)
+        self.assertEqual(Creature(anatomy="none"), Creature(anatomy=Anatomy.NONE))
+        self.assertEqual(Creature().forecast().until("Thirsty"), 500)
+
+    def test_a_wrong_name_is_refused_with_the_right_ones(self) -> None:
+        names = ", or one of these names: "
+        parts = f"{WHOLE}0 to 63{names}head, face, right-arm, right-hand, left-arm, left-hand, feet"
+        self.refuses(TypeError, parts, Creature.sever, "tail")
+        self.refuses(TypeError, parts, Creature.add_part, "major")
+        self.refuses(TypeError, f"{WHOLE}0 to 2{names}none, minor, major", lambda _, it: Creature(debuff=it), "bad")
+        anatomies = f"a member of Anatomy{names}humanoid, none"
+        self.refuses(TypeError, anatomies, lambda _, it: Creature(anatomy=it), "snake")
 
     def test_the_callers_decimal_context_does_not_matter(self) -> None:
         with decimal.localcontext(decimal.Context(prec=2, traps=[decimal.FloatOperation, decimal.Rounded])):

@@ -12,6 +12,7 @@ from ._enums import Anatomy, Death, Debuff, Event, Level, Part, Status
 from ._errors import BadSave, OutOfRange, Refused, VitalsError
 from ._forecast import Forecast
 from ._library import RULES_VERSION
+from ._pickling import _unpickle
 from ._results import Mutation, PartInfo, Report, Rest, Wait
 from ._rules import Rules, modifier
 from ._tables import VERSION as _VERSION
@@ -47,7 +48,8 @@ __all__ = [
     "pass_many",
 ]
 
-# So that pickles and tracebacks name no private module, which a later release may move.
+# Pickles and tracebacks must not name a private module, because a later release may move it.
+_unpickle.__module__ = __name__
 for _name in __all__:
     if callable(globals()[_name]):
         globals()[_name].__module__ = __name__

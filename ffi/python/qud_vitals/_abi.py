@@ -141,7 +141,7 @@ class QvReport(c.Structure):
     ]
 
 
-# The result, and then the parameters.
+# Each function's return type, followed by the types of its parameters.
 PROTOTYPES: dict[str, list[Any]] = {
     "qv_abi_version": [c.c_uint32],
     "qv_save_version": [c.c_uint32],

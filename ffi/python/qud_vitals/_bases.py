@@ -1,4 +1,4 @@
-"""What the generated properties and commands stand on."""
+"""The base classes of rules and creatures. The generated properties and commands call their methods."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from ._abi import QvCreature, QvDice, QvReport, QvRules
 from ._enums import Status
 from ._library import ask, check, lib
 from ._numbers import Number, Switch
+from ._pickling import Picklable
 from ._results import Report, read_report
 from ._tables import COMMANDS, FIELDS, FLAGS, ROLLING, RULES
 
@@ -21,7 +22,7 @@ _FIELD_NUMBERS = {name: number for number, name in enumerate(FIELDS)}
 RULE_MEMBERS = dict(zip(RULES, [member[0] for member in QvRules._fields_[1:]]))
 
 
-class RulesBase:
+class RulesBase(Picklable):
     __slots__ = ("_struct",)
     _struct: QvRules
 
@@ -29,7 +30,12 @@ class RulesBase:
         return RULES[name].value(getattr(self._struct, RULE_MEMBERS[name]))
 
 
-class CreatureBase:
+class CreatureBase(Picklable):
+    """A call that changes a creature works on a draft of its struct, and keeps the draft as its last step.
+
+    Python raises KeyboardInterrupt as soon as the library returns, and that must leave the creature unchanged.
+    """
+
     __slots__ = ("_rules", "_struct")
     _rules: RulesBase
     _struct: QvCreature
@@ -37,20 +43,31 @@ class CreatureBase:
     def _ask(self, function: Any, *arguments: object, outputs: int = 1) -> Any:
         return ask(function, self._struct, self._rules._struct, *arguments, outputs=outputs)
 
+    def _draft_struct(self) -> QvCreature:
+        return QvCreature.from_buffer_copy(self._struct)
+
+    def _pass_time(self, function: Any, *arguments: object) -> Report:
+        draft = self._draft_struct()
+        report = read_report(ask(function, draft, self._rules._struct, *arguments))
+        self._struct = draft
+        return report
+
     def _get(self, name: str) -> int | Decimal:
         if name in FLAGS:
             return bool(self._ask(lib.qv_creature_view).flags & FLAGS[name])
         return FIELDS[name].value(self._ask(lib.qv_creature_get, _FIELD_NUMBERS[name]))
 
     def _set(self, name: str, value: object) -> None:
+        draft = self._draft_struct()
         if name in FLAGS:
-            check(lib.qv_creature_set_flags(self._struct, FLAGS[name], Switch(name).raw(value)))
+            check(lib.qv_creature_set_flags(draft, FLAGS[name], Switch(name).raw(value)))
         else:
             raw = self._narrow(FIELDS[name]).raw(value)
-            check(lib.qv_creature_set(self._struct, self._rules._struct, _FIELD_NUMBERS[name], raw))
+            check(lib.qv_creature_set(draft, self._rules._struct, _FIELD_NUMBERS[name], raw))
+        self._struct = draft
 
     def _narrow(self, number: Number) -> Number:
-        """The bounds of HP and water end at this creature's maximum, unless they allow any number."""
+        """Lowers the upper bound of HP or water to this creature's maximum, except in `follow`, which has no bounds."""
         if number.name not in ("hp", "water") or number.least < 0:
             return number
         most = self._get("max_hp") if number.name == "hp" else self._rules._get("max_water")
@@ -59,20 +76,24 @@ class CreatureBase:
 
     def _command(self, name: str, values: list[object], dice: Dice | None) -> Report:
         if dice is not None and not callable(dice):
-            raise TypeError(f"dice is {dice!r}: it must be a function from a die's sides to its result")
+            raise TypeError(f"dice is {dice!r}: it must be a function that takes a number of sides and returns a roll")
         given = list(zip(map(self._narrow, COMMANDS[name]), values))
         rolls, report = QvDice(), QvReport()
         arguments: list[object] = [number.raw_argument(value) for number, value in given]
         if name in ROLLING:
             arguments.append(None if dice is None else rolls)
         function = getattr(lib, f"qv_creature_{name}")
-        while status := function(self._struct, self._rules._struct, *arguments, report):
+        draft = self._draft_struct()
+        while status := function(draft, self._rules._struct, *arguments, report):
             if status == Status.NEED_ROLL.value and dice is not None:
                 rolls.rolls[rolls.count] = Number("roll", 1, rolls.sides).raw(dice(rolls.sides), Status.BAD_ROLL)
                 rolls.count += 1
+                draft = self._draft_struct()  # The dice function may have changed the creature.
                 continue
             if status == Status.OUT_OF_RANGE.value:
                 for number, value in given:
-                    number.raw(value)  # raises for the one at fault
+                    number.raw(value)  # This raises an error that names the argument.
             check(status)
-        return read_report(report)
+        result = read_report(report)
+        self._struct = draft
+        return result

@@ -1,9 +1,9 @@
-"""Many creatures at once."""
+"""Passes time for many creatures in one call to the library."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from ctypes import c_int32
+from ctypes import Array, byref, c_int32, memmove, sizeof
 from typing import Any
 
 from ._abi import QvCreature, QvReport
@@ -16,29 +16,50 @@ from ._results import Report, event_bits, read_report
 
 
 def pass_many(creatures: Iterable[Creature], turns: int, *, stop: Event | Iterable[Event] = ()) -> list[Report]:
-    """`Creature.pass_turns` for each, in one call to the library. They must have equal rules; each stops by itself."""
+    """Does what `Creature.pass_turns` does for each creature, and returns their reports in the same order.
+
+    The creatures must have equal rules. An event in `stop` stops only the creature that it happens to.
+    """
     return _many(lib.qv_creature_pass_many, list(creatures), TURNS.raw(turns), event_bits(stop))
 
 
 def advance_many(creatures: Iterable[Creature], actions: int, *, stop: Event | Iterable[Event] = ()) -> list[Report]:
-    """The same for `Creature.advance`."""
+    """Does what `Creature.advance` does for each creature. In other ways it is like `pass_many`."""
     return _many(lib.qv_creature_advance_many, list(creatures), ACTIONS.raw(actions), event_bits(stop))
 
 
 def _many(function: Any, creatures: list[Creature], steps: int, stop: int) -> list[Report]:
     if not creatures:
         return []
-    count, rules = len(creatures), instance("a creature", creatures[0], Creature)._rules
+    _check_batch(creatures)
+    before = (QvCreature * len(creatures)).from_buffer_copy(b"".join(creature._struct for creature in creatures))
+    try:
+        return _play(function, creatures, type(before).from_buffer_copy(before), steps, stop)
+    except BaseException:
+        # Ctrl-C can come when only some of the creatures have been updated.
+        _store(creatures, before)
+        raise
+
+
+def _check_batch(creatures: list[Creature]) -> None:
+    rules = instance("a creature", creatures[0], Creature)._rules
     for place, creature in enumerate(creatures):
         if instance("a creature", creature, Creature)._rules is not rules and creature._rules != rules:
             raise ValueError(f"the creatures must have equal rules, but number {place} has {creature._rules!r}")
-    if len(set(map(id, creatures))) < count:
+    if len(set(map(id, creatures))) < len(creatures):
         raise ValueError("a creature is in the batch twice; use copy() to make another")
 
-    structs = (QvCreature * count)(*(creature._struct for creature in creatures))
-    reports, statuses = (QvReport * count)(), (c_int32 * count)()
-    check(function(structs, count, rules._struct, steps, stop, reports, statuses))
+
+def _play(function: Any, creatures: list[Creature], drafts: Array[QvCreature], steps: int, stop: int) -> list[Report]:
+    count = len(creatures)
+    raw_reports, statuses = (QvReport * count)(), (c_int32 * count)()
+    check(function(drafts, count, creatures[0]._rules._struct, steps, stop, raw_reports, statuses))
     check(max(statuses))
+    reports = list(map(read_report, raw_reports))
+    _store(creatures, drafts)
+    return reports
+
+
+def _store(creatures: list[Creature], structs: Array[QvCreature]) -> None:
     for creature, struct in zip(creatures, structs):
-        creature._struct = QvCreature.from_buffer_copy(struct)
-    return list(map(read_report, reports))
+        memmove(byref(creature._struct), byref(struct), sizeof(struct))

@@ -1,4 +1,4 @@
-"""A creature."""
+"""The Creature class."""
 
 from __future__ import annotations
 
@@ -12,8 +12,9 @@ from ._errors import check_keywords, instance
 from ._forecast import Forecast
 from ._library import ask, check, lib, load, save
 from ._members import CreatureMembers
-from ._numbers import ACTIONS, PART, SEED, TURNS, Number, Switch
-from ._results import PartInfo, Report, event_bits, part_numbers, read_report
+from ._named import member
+from ._numbers import ACTIONS, PARENT, SEED, TURNS, Switch
+from ._results import PartInfo, Report, event_bits, part_numbers
 from ._rules import Rules
 from ._tables import FIELDS, FLAGS, CreatureKeywords
 
@@ -24,9 +25,10 @@ _SETTINGS = [*FIELDS, *FLAGS]
 
 
 class Creature(CreatureMembers):
-    """One creature, with its rules and its own dice. A copy has the same future.
+    """One creature, with its rules and its own dice. A copy rolls the same dice, and so has the same future.
 
-    Setting a property raises no event. A command returns a Report, or raises Refused and changes nothing.
+    A command returns a Report of what happened, or raises Refused and changes nothing. Setting a property
+    causes no events. A part may be given as a number, as a Part, or by a humanoid's name for it, such as "left-arm".
     """
 
     __slots__ = ("__weakref__",)
@@ -37,16 +39,16 @@ class Creature(CreatureMembers):
         rules: Rules = Rules.CLASSIC,
         *,
         seed: int = 0,
-        anatomy: Anatomy = Anatomy.HUMANOID,
+        anatomy: Anatomy | str = Anatomy.HUMANOID,
         **settings: Unpack[CreatureKeywords],
     ) -> None:
-        """An ordinary creature, but for the properties that are given as keywords. The seed fixes all its dice."""
+        """Makes an ordinary creature, and sets any properties that are given as keywords. The seed fixes its dice."""
         given: Mapping[str, object] = settings
         check_keywords(given, _SETTINGS, "a creature's field or flag")
         self.rules, self._struct = rules, QvCreature()
-        body = instance("anatomy", anatomy, Anatomy).value
+        body = member("anatomy", anatomy, Anatomy).value
         check(lib.qv_creature_init(self._struct, rules._struct, SEED.raw(seed), body))
-        # In the table's order and not the caller's, so that max_hp comes before hp.
+        # We set them in the table's order rather than the caller's, so that max_hp comes before hp.
         for name in sorted(given, key=_SETTINGS.index):
             self._set(name, given[name])
 
@@ -70,14 +72,14 @@ class Creature(CreatureMembers):
 
     @property
     def level_name(self) -> str:
-        """That level as the game shows it, such as "Thirsty" or, for Amphibious, "Moist"."""
+        """Its thirst level as the game shows it, such as "Thirsty" or, for Amphibious, "Moist"."""
         view = self._view
         return str(lib.qv_level_name(view.level, view.flags), "ascii")
 
     @property
     def alive(self) -> bool:
-        """Whether it lives."""
-        return self.death is None
+        """Whether it is alive."""
+        return not self._view.death
 
     @property
     def death(self) -> Death | None:
@@ -86,7 +88,7 @@ class Creature(CreatureMembers):
 
     @property
     def heal_pause(self) -> int:
-        """The turns left in the pause in natural healing that follows damage."""
+        """The number of turns until natural healing starts again after damage."""
         return int(self._view.heal_pause)
 
     @property
@@ -103,61 +105,74 @@ class Creature(CreatureMembers):
         """The missing parts, oldest loss first."""
         return tuple(ask(lib.qv_creature_missing, self._struct, place) for place in range(self._view.missing_count))
 
-    def add_part(self, parent: int | None = None, *, vital: bool = False) -> int:
-        """Adds a part that hangs from `parent`, or from no other, and returns its number."""
-        raw = PART_NONE if parent is None else Number("parent", PART.least, PART.most).raw_argument(parent)
-        if parent == PART_NONE:  # Only None means no parent, so this is one that no body has.
+    def add_part(self, parent: int | str | None = None, *, vital: bool = False) -> int:
+        """Adds a part that hangs from `parent`, if one is given, and returns the new part's number."""
+        raw = PART_NONE if parent is None else PARENT.raw_argument(parent)
+        if parent is not None and raw == PART_NONE:
+            # Only None means "no parent", so we ask for a part that no body has, and the library refuses it.
             raw = MAX_PARTS
-        return int(ask(lib.qv_creature_add_part, self._struct, raw, Switch("vital").raw(vital)))
+        draft = self._draft_struct()
+        part = int(ask(lib.qv_creature_add_part, draft, raw, Switch("vital").raw(vital)))
+        self._struct = draft
+        return part
 
     def reseed(self, seed: int) -> None:
-        """Restarts its dice from a seed, so that copies of a template each get their own luck."""
-        check(lib.qv_creature_reseed(self._struct, SEED.raw(seed)))
+        """Restarts its dice from a seed. Use it to give each copy of a template its own luck."""
+        draft = self._draft_struct()
+        check(lib.qv_creature_reseed(draft, SEED.raw(seed)))
+        self._struct = draft
 
     def turn(self) -> Report:
-        """Takes one turn: as many actions as its Quickness and energy pay for, then healing and regeneration once."""
-        return read_report(self._ask(lib.qv_creature_turn))
+        """Plays one turn. It takes as many actions as its Quickness allows, and then heals and regenerates once."""
+        return self._pass_time(lib.qv_creature_turn)
 
     def pass_turns(self, turns: int, *, stop: Event | Iterable[Event] = ()) -> Report:
-        """Takes up to so many turns, and ends after one that kills it or raises an event in `stop`.
+        """Plays up to `turns` turns in one call, with the same result as calling `turn` that many times.
 
-        The result is exactly that of single turns. The dead take none, which is not a refusal.
+        It stops early after a turn in which the creature dies or an event in `stop` happens. `stop` is an Event
+        or a collection of them. A dead creature plays no turns, and that is not an error.
         """
-        return read_report(self._ask(lib.qv_creature_pass, TURNS.raw(turns), event_bits(stop)))
+        return self._pass_time(lib.qv_creature_pass, TURNS.raw(turns), event_bits(stop))
 
     def rest(self, turns: int = MAX_TURNS, *, stop: Event | Iterable[Event] = ()) -> Report:
-        """Passes turns only while that heals it, and never into a turn that would end at 0 water."""
-        return read_report(self._ask(lib.qv_creature_rest, TURNS.raw(turns), event_bits(stop)))
+        """Plays turns for as long as that heals the creature. It stops before a turn that would end at 0 water."""
+        return self._pass_time(lib.qv_creature_rest, TURNS.raw(turns), event_bits(stop))
 
     def advance(self, actions: int, *, stop: Event | Iterable[Event] = ()) -> Report:
-        """Is to `act` what `pass_turns` is to `turn`: each action ends a turn, whatever its Quickness."""
-        return read_report(self._ask(lib.qv_creature_advance, ACTIONS.raw(actions), event_bits(stop)))
+        """Plays up to `actions` actions in one call, with the same result as calling `act` that many times.
+
+        Each action ends a turn, whatever the creature's Quickness. It stops early as `pass_turns` does.
+        """
+        return self._pass_time(lib.qv_creature_advance, ACTIONS.raw(actions), event_bits(stop))
 
     def forecast(self, *, in_actions: bool = False, at_any_time: bool = False) -> Forecast:
-        """What becomes of it, as it is now, if it is left to itself.
+        """Returns a Forecast of what will happen to the creature if it is left alone from now on.
 
-        in_actions: Count time as `advance` does, and not in turns.
-        at_any_time: Suppose that the regrowth timer is not known, as a player does not know it.
+        in_actions: Count time in actions, as `advance` does, rather than in turns.
+        at_any_time: Treat the regrowth timer as unknown, as it is to a player. Use this to compare levels.
         """
-        return Forecast(self.copy(), in_actions, at_any_time)
+        # A plain Creature, because the forecast needs nothing that a subclass adds.
+        snapshot = Creature.__new__(Creature)
+        snapshot._rules, snapshot._struct = self._rules, self._draft_struct()
+        return Forecast(snapshot, in_actions, at_any_time)
 
     def save(self) -> bytes:
-        """Bytes that every language, platform and later release can load. They hold the dice, but not the rules."""
+        """Returns bytes that every language, platform and later release can load. They do not include the rules."""
         return save(lib.qv_creature_save, self._struct)
 
     @classmethod
     def load(cls, data: bytes | bytearray | memoryview, rules: Rules) -> Self:
-        """Reads a save, or raises BadSave. Bytes after its end are ignored."""
+        """Reads a save, or raises BadSave. Any bytes after the end of the save are ignored."""
         creature = cls.__new__(cls)
         creature.rules, creature._struct = rules, load(lib.qv_creature_load, data)
         return creature
 
     def fingerprint(self) -> int:
-        """A 64-bit hash of its save, which is the same in every language and on every platform."""
+        """Returns a 64-bit hash of its save, which is the same in every language and on every platform."""
         return int(ask(lib.qv_creature_fingerprint, self._struct))
 
     def copy(self) -> Self:
-        """Another with the same state, rules and dice: for a preview, or to roll back to."""
+        """Returns a creature with the same state, rules and dice. Use it to preview a move or to roll back."""
         return copy.copy(self)
 
     def __eq__(self, other: object) -> bool:
@@ -165,11 +180,14 @@ class Creature(CreatureMembers):
             return NotImplemented
         return bytes(self._struct) == bytes(other._struct) and self._rules == other._rules
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return self.load, (self.save(), self._rules), getattr(self, "__dict__", None)
+    def _saved_state(self) -> tuple[object, ...]:
+        return Creature.save(self), self._rules
+
+    def _restore_state(self, data: bytes, rules: Rules) -> None:
+        self._rules, self._struct = rules, load(lib.qv_creature_load, data)
 
     def __repr__(self) -> str:
-        """Its HP and water, and whatever else differs from a new creature."""
+        """Shows its HP and water, and whatever else differs from a new creature."""
         new = Creature(self._rules)
         names = [name for name in (*_SETTINGS, "missing", "death") if name not in ("hp", "max_hp", "water")]
         changes = "".join(f" {name}={value}" for name in names if (value := getattr(self, name)) != getattr(new, name))

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 
 class VitalsError(Exception):
-    """Why a call changed nothing, the dice included."""
+    """The base class of the library's errors. The call changed nothing, not even the dice, and `status` says why."""
 
     def __init__(self, message: str, status: Status) -> None:
         super().__init__(message, status)
@@ -22,11 +22,11 @@ class VitalsError(Exception):
 
 
 class Refused(VitalsError):
-    """The creature cannot do that as things stand: it is dead, say, or the drink would overfill it."""
+    """The creature cannot do that now. For example, it is dead, or the drink would overfill it."""
 
 
 class OutOfRange(VitalsError, ValueError):
-    """A number does not fit. `name` is the argument, field or rule value at fault."""
+    """A number is out of range or has too many decimals. `name` is the argument, field or rule value at fault."""
 
     def __init__(self, message: str, status: Status, name: str = "") -> None:
         super().__init__(message, status)
@@ -34,7 +34,7 @@ class OutOfRange(VitalsError, ValueError):
 
 
 class BadSave(VitalsError, ValueError):
-    """The bytes are no save, or a truncated, damaged or newer one."""
+    """The bytes are not a save, or the save is cut short, is damaged, or comes from a later release."""
 
 
 def instance(name: str, value: T, kind: type) -> T:
@@ -46,4 +46,4 @@ def instance(name: str, value: T, kind: type) -> T:
 def check_keywords(given: Iterable[str], known: Collection[str], what: str) -> None:
     for name in given:
         if name not in known:
-            raise TypeError(f"{name!r} is not {what}; those are: {', '.join(known)}")
+            raise TypeError(f"{name!r} is not {what}; the choices are: {', '.join(known)}")

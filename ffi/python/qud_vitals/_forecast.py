@@ -1,4 +1,4 @@
-"""Forecasts."""
+"""The Forecast class."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from typing import Any
 from ._abi import AT_ANY_TIME, IN_ACTIONS, IN_TURNS, NEVER
 from ._bases import CreatureBase
 from ._enums import Level
-from ._errors import instance
 from ._library import lib
+from ._named import member
 from ._numbers import ACTIONS, PART, TURNS, Switch, probability
 from ._results import Rest, Wait
 from ._tables import FIELDS
@@ -21,9 +21,10 @@ def _unless_never(count: int) -> int | None:
 
 
 class Forecast:
-    """Answers by arithmetic and not by sampling, for a creature as it was when `Creature.forecast` was called.
+    """The outlook for a creature, as it was when `Creature.forecast` was called.
 
-    Each time, asked or answered, is in turns unless the forecast is in actions. None means never.
+    The answers are calculated rather than sampled. Every time is in turns, unless you asked for a forecast
+    in actions. An answer of None means never.
     """
 
     __slots__ = ("_creature", "_how", "_time")
@@ -36,52 +37,59 @@ class Forecast:
     def _ask(self, function: Any, *arguments: object, outputs: int = 1) -> Any:
         return self._creature._ask(function, self._how, *arguments, outputs=outputs)
 
-    def until(self, level: Level) -> int | None:
-        """The time until it is at this level or a drier one, if it drinks nothing."""
-        return _unless_never(self._ask(lib.qv_outlook_level, instance("level", level, Level)))
+    def until(self, level: Level | str) -> int | None:
+        """Returns the time until it is at this thirst level or a drier one, if it drinks nothing."""
+        return _unless_never(self._ask(lib.qv_outlook_level, member("level", level, Level)))
 
     def until_dry(self) -> int | None:
-        """The time until an action ends at 0 water, with autodrink and the drams that it carries.
+        """Returns the time until an action ends at 0 water, if it autodrinks the drams that it carries.
 
         It is 0 if the creature has no water now and would not drink on its next action.
         """
         return _unless_never(self._ask(lib.qv_outlook_dry))
 
     def until_healed(self) -> int | None:
-        """The time until its HP is full, with the drams that it carries."""
+        """Returns the time until its HP is full, if it has only the drams that it carries."""
         return _unless_never(self._ask(lib.qv_outlook_healed))
 
     def drams_drunk(self, time: int) -> int:
-        """The drams that autodrink would use in that time, given enough of them."""
+        """Returns the number of drams that it would autodrink in that time, if it carried enough."""
         return int(self._ask(lib.qv_outlook_drams_drunk, self._time.raw(time)))
 
     def drams_needed(self, time: int) -> int | None:
-        """The fewest drams to carry so that no action in that time ends at 0 water; None if no number will do."""
+        """Returns the fewest drams with which no action in that time ends at 0 water, or None if no number will do."""
         return _unless_never(self._ask(lib.qv_outlook_drams_needed, self._time.raw(time)))
 
     def survival(self, time: int) -> float:
-        """The chance, within 1e-9, that it is alive after that time with the drams that it carries."""
+        """Returns the chance that it is alive after that time, with the drams that it carries. It is within 1e-9."""
         return float(self._ask(lib.qv_outlook_survival, self._time.raw(time)))
 
     def lifetime(self, chance: float) -> int | None:
-        """The longest time that it survives with at least this chance; None if any that can be asked about would do."""
+        """Returns the longest time that it survives with at least this chance.
+
+        The answer is None if it would outlive the longest time that you can ask about.
+        """
         return _unless_never(self._ask(lib.qv_outlook_lifetime, probability(chance)))
 
-    def regrowth(self, part: int) -> Wait | None:
-        """The time until a part is back, supposing that the creature lives: all 0 if it is attached."""
+    def regrowth(self, part: int | str) -> Wait | None:
+        """Returns the time until a part is back, if the creature lives. Every figure is 0 if the part is attached.
+
+        Under the classic rules, a new creature's timer first fires after 5,000 turns at every level of
+        Regeneration, so this gives 5,000 for them all. To compare levels, use `forecast(at_any_time=True)`.
+        """
         earliest, mean, latest = self._ask(lib.qv_outlook_regrowth, PART.raw_argument(part), outputs=3)
         return None if earliest == NEVER else Wait(earliest, mean, _unless_never(latest))
 
-    def back_by(self, part: int, time: int) -> float:
-        """The chance, within 1e-9, that a part is attached after that time, supposing that the creature lives."""
+    def back_by(self, part: int | str, time: int) -> float:
+        """Returns the chance that a part is attached after that time, if the creature lives. It is within 1e-9."""
         return float(self._ask(lib.qv_outlook_back_by, PART.raw_argument(part), self._time.raw(time)))
 
-    def back_at(self, part: int, chance: float) -> int | None:
-        """The least time by which a part is back with at least this chance."""
+    def back_at(self, part: int | str, chance: float) -> int | None:
+        """Returns the shortest time by which a part is back with at least this chance."""
         return _unless_never(self._ask(lib.qv_outlook_back_at, PART.raw_argument(part), probability(chance)))
 
     def rest(self) -> Rest:
-        """What `Creature.rest` would come to with no limit. That is always in turns."""
+        """Returns what `Creature.rest` would do if it had no limit. This answer is always in turns."""
         turns, water, healed = self._creature._ask(lib.qv_forecast_rest, outputs=3)
         return Rest(turns, Decimal(FIELDS["water"].value(water)), bool(healed))
 

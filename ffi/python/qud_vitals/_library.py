@@ -1,4 +1,4 @@
-"""Loads the shared library that lies beside this file, and calls it."""
+"""Loads the shared library that is in the same folder as this file, and calls it."""
 
 from __future__ import annotations
 
@@ -12,11 +12,13 @@ from ._enums import Status
 from ._errors import BadSave, OutOfRange, Refused, VitalsError
 
 _FILE = {"win32": "qud_vitals.dll", "darwin": "libqud_vitals.dylib"}.get(sys.platform, "libqud_vitals.so")
+LIBRARY_PATH = str(Path(__file__).absolute().with_name(_FILE))
 
 try:
-    lib = ctypes.CDLL(str(Path(__file__).absolute().with_name(_FILE)))
+    lib = ctypes.CDLL(LIBRARY_PATH)
 except OSError as error:
-    raise ImportError(f"qud_vitals cannot load its library; install the package with pip: {error}") from error
+    advice = "Install the package with pip, or bundle that file if you are freezing a program"
+    raise ImportError(f"qud_vitals cannot load {LIBRARY_PATH}. {advice}. The cause: {error}") from error
 for _name, (_result, *_parameters) in _abi.PROTOTYPES.items():
     getattr(lib, _name).restype = _result
     getattr(lib, _name).argtypes = _parameters
@@ -25,7 +27,7 @@ RULES_VERSION: int = lib.qv_rules_version()
 
 
 def check(number: int) -> None:
-    """Raises the exception for any status but success."""
+    """Raises the exception that goes with a status, unless the status is success."""
     if number:
         status = Status(number)
         # The header gives each kind of status a range of 32.
@@ -34,7 +36,7 @@ def check(number: int) -> None:
 
 
 def ask(function: Any, *arguments: object, outputs: int = 1) -> Any:
-    """Calls a function whose last parameters are outputs, and returns the one, or a list of several."""
+    """Calls a function whose last parameters are outputs. Returns the output, or a list if there are several."""
     cells = [pointer._type_() for pointer in function.argtypes[-outputs:]]
     check(function(*arguments, *cells))
     values = [getattr(cell, "value", cell) for cell in cells]

@@ -322,7 +322,7 @@ class CreatureMembers(CreatureBase):
         return Debuff(self._get("debuff"))
 
     @debuff.setter
-    def debuff(self, value: Debuff) -> None:
+    def debuff(self, value: Debuff | str) -> None:
         self._set("debuff", value)
 
     @property
@@ -436,7 +436,7 @@ class CreatureMembers(CreatureBase):
     def act(self, *, dice: Dice | None = None) -> Report:
         """Takes one action: loses water, autodrinks, saves against dehydration, heals and regenerates.
 
-        dice: Your function from a die's sides to its result, or None for the creature's own dice.
+        dice: A function that takes a number of sides and returns a roll. By default the creature rolls.
         """
         return self._command("act", [], dice)
 
@@ -445,7 +445,7 @@ class CreatureMembers(CreatureBase):
 
         amount: Up to a million units either way; negative for brine.
         force: Whether to drink, and vomit, where the drink would overfill.
-        dice: Your function from a die's sides to its result, or None for the creature's own dice.
+        dice: A function that takes a number of sides and returns a roll. By default the creature rolls.
         """
         return self._command("drink", [amount, force], dice)
 
@@ -453,21 +453,21 @@ class CreatureMembers(CreatureBase):
         """Gains or loses water in combat.
 
         amount: Up to a million units either way.
-        dice: Your function from a die's sides to its result, or None for the creature's own dice.
+        dice: A function that takes a number of sides and returns a roll. By default the creature rolls.
         """
         return self._command("hit", [amount], dice)
 
     def hit_thistle(self, *, dice: Dice | None = None) -> Report:
         """Is drained by a thirst thistle.
 
-        dice: Your function from a die's sides to its result, or None for the creature's own dice.
+        dice: A function that takes a number of sides and returns a roll. By default the creature rolls.
         """
         return self._command("hit_thistle", [], dice)
 
     def hit_watery(self, *, dice: Dice | None = None) -> Report:
         """Is filled by a watery pseudopod.
 
-        dice: Your function from a die's sides to its result, or None for the creature's own dice.
+        dice: A function that takes a number of sides and returns a roll. By default the creature rolls.
         """
         return self._command("hit_watery", [], dice)
 
@@ -489,7 +489,7 @@ class CreatureMembers(CreatureBase):
         """
         return self._command("heal", [amount], None)
 
-    def sever(self, part: int) -> Report:
+    def sever(self, part: int | str) -> Report:
         """Loses a part and all that hangs from it.
 
         part: An attached part.
@@ -504,7 +504,7 @@ class CreatureMembers(CreatureBase):
         """Regrows the next part in the queue and all that hangs from it."""
         return self._command("restore_limb", [], None)
 
-    def attach(self, part: int) -> Report:
+    def attach(self, part: int | str) -> Report:
         """Regrows this part alone.
 
         part: A missing part whose parent is attached.
@@ -523,14 +523,14 @@ class CreatureMembers(CreatureBase):
     def spend(self, *, dice: Dice | None = None) -> Report:
         """For a game with its own scheduler, one action: loses water, autodrinks and saves against dehydration.
 
-        dice: Your function from a die's sides to its result, or None for the creature's own dice.
+        dice: A function that takes a number of sides and returns a roll. By default the creature rolls.
         """
         return self._command("spend", [], dice)
 
     def end_turn(self, *, dice: Dice | None = None) -> Report:
         """For a game with its own scheduler, the end of one turn: heals and regenerates.
 
-        dice: Your function from a die's sides to its result, or None for the creature's own dice.
+        dice: A function that takes a number of sides and returns a roll. By default the creature rolls.
         """
         return self._command("end_turn", [], dice)
 
@@ -538,7 +538,7 @@ class CreatureMembers(CreatureBase):
         """Drinks one carried dram by hand.
 
         force: Whether to drink, and vomit, where the dram would overfill.
-        dice: Your function from a die's sides to its result, or None for the creature's own dice.
+        dice: A function that takes a number of sides and returns a roll. By default the creature rolls.
         """
         return self._command("quaff", [force], dice)
 
@@ -559,7 +559,7 @@ class CreatureMembers(CreatureBase):
         """
         return self._command("revive", [hp], None)
 
-    def remove(self, part: int) -> Report:
+    def remove(self, part: int | str) -> Report:
         """Takes a part and all that hangs from it away for good; it never kills.
 
         part: An attached or missing part.

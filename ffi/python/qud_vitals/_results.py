@@ -1,4 +1,4 @@
-"""The values that calls return. They are dataclasses and not tuples, so that they can gain fields."""
+"""The values that calls return. They are dataclasses rather than tuples, so that a later release can add fields."""
 
 from __future__ import annotations
 
@@ -14,24 +14,24 @@ from ._errors import instance
 
 @dataclass(frozen=True)
 class Report:
-    """All that one action, turn or command did, or the sum of many."""
+    """What happened during one call: an action, a turn, a command, or many turns together."""
 
     turns: int
-    """The turns that passed. An action of `act` or `advance` is one."""
+    """The number of turns that passed. Each action of `act` or `advance` counts as one turn."""
     actions: int
-    """The actions spent."""
+    """The number of actions that the creature took."""
     events: tuple[Event, ...]
-    """In the order in which a turn raises them. A kind that occurred in several turns comes once."""
+    """Each kind of event that happened, listed once, in the order in which a single turn raises them."""
     parts: tuple[int, ...]
     """The parts that were severed or regrew. No call does both."""
     drams_drunk: int
-    """The carried drams that were used."""
+    """The number of carried drams that it drank."""
     saves_failed: int
-    """The dehydration saves that failed."""
+    """The number of saving throws against dehydration that it failed."""
     death: Death | None
     """What killed the creature, if it died in this call."""
     level: Level
-    """The thirst level afterwards, changed or not."""
+    """The thirst level after the call, whether or not it changed."""
 
 
 @dataclass(frozen=True)
@@ -39,9 +39,9 @@ class PartInfo:
     """One part of a body."""
 
     parent: int | None
-    """The part that it hangs from."""
+    """The part that this one hangs from, or None."""
     vital: bool
-    """A creature dies when it loses its last such part."""
+    """Whether the part is vital. A creature dies when it loses its last vital part."""
     missing: bool
     """Whether it has been lost and has not come back."""
 
@@ -53,17 +53,17 @@ class Mutation:
     heal_bonus: Decimal
     """The HP added to natural healing each turn."""
     heal_bonus_percent: int
-    """Added to that sum."""
+    """The percentage by which the healing is then increased."""
     cure_percent: int
-    """The chance each turn to cure a debuff."""
+    """The percent chance to cure a debuff each turn."""
     cures_major: bool
     """Whether that chance covers major debuffs."""
     regrow_percent: int
-    """The chance each turn to regrow a part; 0 under timer rules."""
+    """The percent chance to regrow a part each turn. It is 0 if the rules regrow parts by a timer."""
     timer_min: int
-    """The fewest turns between two firings of the timer; 0 under chance rules."""
+    """The fewest turns between two firings of the timer. It is 0 if the rules regrow parts by chance."""
     timer_max: int
-    """The most turns between them."""
+    """The most turns between two firings of the timer."""
 
 
 @dataclass(frozen=True)
@@ -73,16 +73,16 @@ class Wait:
     earliest: int
     mean: float
     latest: int | None
-    """None where luck sets no bound."""
+    """None if bad luck could make the wait any length."""
 
 
 @dataclass(frozen=True)
 class Rest:
-    """What a rest with no limit comes to."""
+    """The outcome of resting for as long as resting helps."""
 
     turns: int
     water: Decimal
-    """The water lost, counting that of the drams drunk."""
+    """The water that it loses, including the water of any drams that it drinks."""
     healed: bool
     """Whether it ends at full HP."""
 

@@ -1,4 +1,4 @@
-"""Rules, and the formulas that need no creature."""
+"""The Rules class, and the formulas that do not need a creature."""
 
 from __future__ import annotations
 
@@ -27,12 +27,12 @@ class Rules(RulesMembers):
     __slots__ = ()
 
     CLASSIC: ClassVar[Rules]
-    """The figures of the wiki's Thirst and Regeneration pages of 2020."""
+    """The rules as the wiki's Thirst and Regeneration pages gave them in 2020."""
     OVERHAUL: ClassVar[Rules]
-    """The wiki's account since patch 2.0.201, which reworked Regeneration."""
+    """The rules as the wiki has given them since patch 2.0.201, which reworked Regeneration."""
 
     def __init__(self, **values: Unpack[RuleKeywords]) -> None:
-        """The classic rules, with any values changed."""
+        """Makes the classic rules, and changes any values that are given as keywords."""
         self._struct = _changed(lib.qv_rules_classic().contents, values)
 
     @classmethod
@@ -42,32 +42,32 @@ class Rules(RulesMembers):
         return rules
 
     def replace(self, **values: Unpack[RuleKeywords]) -> Self:
-        """These rules with some values changed. Values that depend on each other are checked together."""
+        """Returns a copy with some values changed. Values that depend on each other are checked together."""
         return self._of(_changed(self._struct, values))
 
     def as_dict(self) -> dict[str, int | Decimal]:
-        """Every value, by name."""
+        """Returns every value, by name."""
         return {name: self._get(name) for name in RULES}
 
     def water_loss(self, quickness: int, **flags: Unpack[FlagKeywords]) -> Decimal:
-        """The water that one action costs, with traits such as `amphibious=True`."""
+        """Returns the water that one action costs, with traits such as `amphibious=True`."""
         check_keywords(flags, FLAGS, "a flag")
         bits = sum(FLAGS[name] * Switch(name).raw(on) for name, on in flags.items())
         loss = ask(lib.qv_rules_water_loss, self._struct, FIELDS["quickness"].raw(quickness), bits)
         return Decimal(FIELDS["water"].value(loss))
 
     def level(self, water: Amount) -> Level:
-        """The thirst level for an amount of water."""
+        """Returns the thirst level for an amount of water."""
         return Level(ask(lib.qv_rules_level, self._struct, FIELDS["water"].raw(water)))
 
     def heal_rate(self, toughness: int, willpower: int, regeneration: int = 0) -> Decimal:
-        """The HP that one turn heals, with Regeneration's bonuses at that level."""
+        """Returns the HP healed in one turn, including the bonuses for that level of Regeneration."""
         given = {"toughness": toughness, "willpower": willpower, "regeneration": regeneration}
         rate = ask(lib.qv_rules_heal_rate, self._struct, *(FIELDS[name].raw(value) for name, value in given.items()))
         return Decimal(FIELDS["hp"].value(rate))
 
     def mutation(self, regeneration: int) -> Mutation:
-        """What Regeneration gives at a level."""
+        """Returns what Regeneration gives at a level."""
         row = ask(lib.qv_rules_mutation, self._struct, FIELDS["regeneration"].raw(regeneration))
         return Mutation(
             Decimal(FIELDS["hp"].value(row.heal_bonus_centi)),
@@ -80,16 +80,16 @@ class Rules(RulesMembers):
         )
 
     def save(self) -> bytes:
-        """Bytes that every language, platform and later release can load."""
+        """Returns bytes that every language, platform and later release can load."""
         return save(lib.qv_rules_save, self._struct)
 
     @classmethod
     def load(cls, data: bytes | bytearray | memoryview) -> Self:
-        """Reads a save, or raises BadSave. Bytes after its end are ignored."""
+        """Reads a save, or raises BadSave. Any bytes after the end of the save are ignored."""
         return cls._of(load(lib.qv_rules_load, data))
 
     def fingerprint(self) -> int:
-        """A 64-bit hash that is the same in every language and on every platform."""
+        """Returns a 64-bit hash that is the same in every language and on every platform."""
         return int(ask(lib.qv_rules_fingerprint, self._struct))
 
     def __eq__(self, other: object) -> bool:
@@ -98,13 +98,18 @@ class Rules(RulesMembers):
     def __hash__(self) -> int:
         return hash(bytes(self._struct))
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return self.load, (self.save(),), getattr(self, "__dict__", None)
+    def _saved_state(self) -> tuple[object, ...]:
+        return (Rules.save(self),)
+
+    def _restore_state(self, data: bytes) -> None:
+        self._struct = load(lib.qv_rules_load, data)
 
     def __repr__(self) -> str:
+        values = Rules.as_dict(self)
+
         def since(preset: str) -> tuple[str, list[str]]:
             base = getattr(Rules, preset).as_dict()
-            return preset, [f"{name}={value}" for name, value in self.as_dict().items() if value != base[name]]
+            return preset, [f"{name}={value}" for name, value in values.items() if value != base[name]]
 
         preset, changes = min(since("CLASSIC"), since("OVERHAUL"), key=lambda pair: len(pair[1]))
         return f"Rules.{preset}.replace({', '.join(changes)})" if changes else f"Rules.{preset}"
@@ -128,5 +133,5 @@ Rules.OVERHAUL = Rules._of(_changed(lib.qv_rules_overhaul().contents, {}))
 
 
 def modifier(score: int) -> int:
-    """An attribute's modifier: half its distance from 16, rounded down."""
+    """Returns an attribute's modifier, which is (score - 16) / 2, rounded down."""
     return int(lib.qv_modifier(Number("score", -(2**31), 2**31 - 1).raw(score)))

@@ -1,9 +1,11 @@
 # Generated from core's tables by `cargo regenerate`. Do not edit.
 """The range of each number, and the types of the keyword arguments that set them."""
 
+from __future__ import annotations
+
 from typing import TypedDict
 
-from ._enums import Debuff
+from ._enums import Debuff, Part
 from ._numbers import Amount, Number, Switch
 
 VERSION = "0.1.2"
@@ -19,7 +21,7 @@ FIELDS = {
     "water": Number("water", 0, 1000000000, 1000),
     "drams": Number("drams", 0, 1000000),
     "autodrink": Number("autodrink", 0, 1000000),
-    "debuff": Number("debuff", 0, 2),
+    "debuff": Number("debuff", 0, 2, names=Debuff),
     "timer_count": Number("timer_count", 0, 1000000000),
     "timer_target": Number("timer_target", 1, 1000000000),
     "thirst_percent": Number("thirst_percent", 0, 1000),
@@ -89,10 +91,10 @@ COMMANDS: dict[str, list[Number]] = {
     "hit_salty": [],
     "damage": [Number("amount", 1, 100000000, 100)],
     "heal": [Number("amount", 1, 100000000, 100)],
-    "sever": [Number("part", 0, 63)],
+    "sever": [Number("part", 0, 63, names=Part)],
     "restore_part": [],
     "restore_limb": [],
-    "attach": [Number("part", 0, 63)],
+    "attach": [Number("part", 0, 63, names=Part)],
     "sync": [Number("hp", 0, 1000000), Number("water", 0, 1000000)],
     "spend": [],
     "end_turn": [],
@@ -103,7 +105,7 @@ COMMANDS: dict[str, list[Number]] = {
         Number("water", -2147483648, 2147483647),
     ],
     "revive": [Number("hp", 100, 100000000, 100)],
-    "remove": [Number("part", 0, 63)],
+    "remove": [Number("part", 0, 63, names=Part)],
 }
 ROLLING = {"act", "drink", "hit", "hit_thistle", "hit_watery", "spend", "end_turn", "quaff"}
 
@@ -128,7 +130,7 @@ class CreatureKeywords(FlagKeywords, total=False):
     water: Amount
     drams: int
     autodrink: int
-    debuff: Debuff
+    debuff: Debuff | str
     timer_count: int
     timer_target: int
     thirst_percent: int

@@ -203,9 +203,10 @@ impl Hp {
     }
 }
 
-/// Computes `base + each x count`, which is the shape of most of the wiki's formulas. It cannot overflow.
-pub(crate) fn linear(base: i32, each: i32, count: i32) -> i64 {
-    i64::from(base) + i64::from(each) * i64::from(count)
+/// Computes `base + each x count`, which is the shape of most of the wiki's formulas.
+/// It cannot overflow with a count of about 32 bits.
+pub(crate) fn linear(base: i32, each: i32, count: impl Into<i64>) -> i64 {
+    i64::from(base) + i64::from(each) * count.into()
 }
 
 /// Takes a fraction of a raw amount of water, and rounds it down to a multiple of `step`.

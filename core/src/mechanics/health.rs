@@ -8,7 +8,8 @@ use crate::{
 
 /// The modifier of an attribute: half its distance from 16, rounded down, so that 15 gives -1.
 pub const fn modifier(score: i32) -> i32 {
-    score.div_euclid(2) - 8
+    // Halving by a shift rounds down for negative numbers too.
+    (score >> 1) - 8
 }
 
 // Natural healing
@@ -21,17 +22,17 @@ impl Rules {
     /// # use qud_vitals_core::Rules;
     /// assert_eq!(Rules::CLASSIC.heal_rate(16, 16, 1).to_string(), "0.44");
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn heal_rate(&self, toughness: i32, willpower: i32, regeneration: i32) -> Hp {
-        let modifiers = modifier(toughness).saturating_add(modifier(willpower));
+        let modifiers = i64::from(modifier(toughness)) + i64::from(modifier(willpower));
         let natural = linear(self.heal_base.centi(), self.heal_per_modifier.centi(), modifiers);
-        let rate = Hp::saturating(natural + self.heal_bonus(regeneration));
+        let rate = Hp::saturating(natural.wrapping_add(self.heal_bonus(regeneration)));
         rate.plus_percent(self.heal_bonus_percent(regeneration))
     }
 }
 
 impl Creature {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn heal_rate(&self, rules: &Rules) -> Hp {
         rules.heal_rate(self.toughness, self.willpower, self.regeneration).percent(self.heal_percent)
     }
@@ -48,7 +49,7 @@ impl Creature {
 }
 
 impl Update<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn heal_naturally(&mut self) {
         if self.creature.can_heal() && self.creature.heal_delay() == 0 {
             self.gain_hp(self.creature.heal_rate(self.rules));
@@ -66,7 +67,7 @@ impl Update<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn gain_hp(&mut self, amount: Hp) {
         if !self.creature.is_hurt() {
             return;
@@ -96,7 +97,7 @@ impl Update<'_> {
         self.lose_hp(amount, Death::Damage);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn lose_hp(&mut self, amount: Hp, cause: Death) {
         self.creature.hp -= amount.max(Hp::ZERO);
         if self.creature.hp < Hp::ONE {

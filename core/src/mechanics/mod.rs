@@ -51,7 +51,7 @@ impl<'a> Update<'a> {
     }
 
     /// Rolls one die. A die with fewer than two sides gives 1 without being rolled.
-    #[inline]
+    #[inline(always)]
     fn roll(&mut self, sides: i32) -> i32 {
         if sides <= 1 {
             return 1;
@@ -71,7 +71,7 @@ impl<'a> Update<'a> {
     }
 
     /// Rolls for a chance in percent. No die is rolled if the outcome is certain.
-    #[inline]
+    #[inline(always)]
     fn chance(&mut self, percent: i32) -> bool {
         match percent {
             ..=0 => false,

@@ -9,7 +9,7 @@ use crate::{
 
 impl Update<'_> {
     /// What the mutation does at the end of each turn, besides faster healing.
-    #[inline]
+    #[inline(always)]
     pub fn regenerate(&mut self) {
         if self.creature.regeneration <= 0 {
             return;
@@ -57,7 +57,7 @@ impl Rules {
 
 impl Creature {
     /// The chance, in percent, that the next turn cures a creature that has the mutation.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn cure_chance(&self, rules: &Rules) -> i32 {
         let is_curable = match self.debuff() {
             Debuff::None => false,
@@ -69,7 +69,7 @@ impl Creature {
 }
 
 impl Update<'_> {
-    #[inline]
+    #[inline(always)]
     fn try_to_cure(&mut self) {
         if self.chance(self.creature.cure_chance(self.rules)) {
             self.creature.debuff = Debuff::None.into();
@@ -89,7 +89,7 @@ pub(crate) struct TimerRoll {
 impl TimerRoll {
     /// The target that a face of the die gives. It is always at least 1.
     pub fn target(&self, face: i32) -> i32 {
-        Field::TimerTarget.nearest(saturate(self.base + i64::from(face)))
+        Field::TimerTarget.nearest(self.base + i64::from(face))
     }
 }
 
@@ -109,7 +109,7 @@ impl Rules {
 
 impl Update<'_> {
     /// The timer runs, and rolls its next target, whether or not a part is missing.
-    #[inline]
+    #[inline(always)]
     fn run_timer(&mut self) {
         self.creature.timer_count = self.creature.timer_count.saturating_add(1);
         if self.creature.timer_count < self.creature.timer_target {
@@ -143,7 +143,7 @@ impl Creature {
 }
 
 impl Update<'_> {
-    #[inline]
+    #[inline(always)]
     fn try_to_regrow(&mut self) {
         if self.chance(self.creature.regrow_chance(self.rules)) {
             self.regrow_next();

@@ -27,25 +27,21 @@ impl Creature {
         }
     }
 
-    /// The creature autodrinks when its water is at or below this point. By our choice, it waits
-    /// until a whole dram fits. The answer is `None` if autodrink is off or it cannot drink.
-    pub(crate) fn autodrink_point(&self, rules: &Rules) -> Option<Water> {
-        if self.autodrink == 0 || self.cannot_drink().is_some() {
-            return None;
-        }
-        let threshold = Water::of(self.autodrink);
-        let room_for_a_dram = rules.max_water - rules.dram;
-        Some(threshold.min(room_for_a_dram))
-    }
-
+    /// Whether autodrink would use a dram now. By our choice, it waits until a whole dram fits.
+    #[inline]
     pub(crate) fn would_autodrink(&self, rules: &Rules) -> bool {
-        self.drams > 0 && self.autodrink_point(rules).is_some_and(|point| self.water(rules) <= point)
+        let water = self.water(rules);
+        let has_reached_threshold = water <= Water::of(self.autodrink) && self.autodrink != 0;
+        has_reached_threshold
+            && self.drams > 0
+            && self.cannot_drink().is_none()
+            && water + rules.dram <= rules.max_water
     }
 }
 
 impl Update<'_> {
     /// An Amphibious creature pours the dram on itself, for the same gain.
-    #[inline]
+    #[inline(always)]
     pub fn autodrink(&mut self) {
         if self.creature.would_autodrink(self.rules) {
             self.store_water(self.water() + self.rules.dram);
@@ -176,7 +172,7 @@ impl Creature {
 
 impl Update<'_> {
     /// A creature with no water makes a saving throw. It is hurt if every one of its rolls misses.
-    #[inline]
+    #[inline(always)]
     pub fn save_against_dehydration(&mut self) {
         if !self.creature.is_dehydrating() {
             return;

@@ -31,6 +31,9 @@ impl Clock {
 
     /// Moves the clock on by some turns, and returns their actions. Those must fit in 32 bits.
     pub fn run(&mut self, turns: u32) -> u32 {
+        if self.gain == ACTION_COST {
+            return turns;
+        }
         let energy = self.energy_after(turns.into());
         self.energy = (energy % COST) as u32;
         (energy / COST) as u32
@@ -38,6 +41,9 @@ impl Clock {
 
     /// The most turns that hold no more than this many actions, up to `u32::MAX`.
     pub fn turns_within(self, actions: u32) -> u32 {
+        if self.gain == ACTION_COST {
+            return actions;
+        }
         let short_of_one_more = (u64::from(actions) + 1) * COST - 1 - u64::from(self.energy);
         let turns = short_of_one_more.checked_div(self.gain.into()).unwrap_or(u64::MAX);
         turns.try_into().unwrap_or(u32::MAX)

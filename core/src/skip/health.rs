@@ -28,7 +28,7 @@ pub fn quiet_turns(update: &Update, stop: Events) -> u32 {
 }
 
 /// Heals over some quiet turns. The creature must have had water in all of them, or in none.
-#[inline]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub fn skip(update: &mut Update, turns: u32) {
     if update.creature.can_heal() {
         update.gain_hp(update.creature.healing_over(update.rules, turns));

@@ -32,13 +32,7 @@ impl Creature {
     /// # Ok::<(), qud_vitals_core::Refusal>(())
     /// ```
     pub fn pass(&mut self, rules: &Rules, turns: u32, stop: Events) -> Result<Report, Refusal> {
-        if turns > MAX_TURNS {
-            return Err(Refusal::OutOfRange);
-        }
-        let mut span = Span { turns, stop, clock: Clock::of(self), is_rest: false };
-        let report = span.play(self, rules);
-        self.energy = span.clock.energy.cast_signed();
-        Ok(report)
+        self.pass_or_rest(rules, turns, stop, false)
     }
 
     /// Plays turns as [`pass`](Self::pass) does, until the creature is healed. It plays no further
@@ -54,12 +48,14 @@ impl Creature {
     /// # Ok::<(), qud_vitals_core::Refusal>(())
     /// ```
     pub fn rest(&mut self, rules: &Rules, turns: u32, stop: Events) -> Result<Report, Refusal> {
+        self.pass_or_rest(rules, turns, stop | Events::FULLY_HEALED, true)
+    }
+
+    fn pass_or_rest(&mut self, rules: &Rules, turns: u32, stop: Events, is_rest: bool) -> Result<Report, Refusal> {
         if turns > MAX_TURNS {
             return Err(Refusal::OutOfRange);
         }
-        let would_heal = self.is_hurt() && self.heal_rate(rules) > Hp::ZERO;
-        let turns = if would_heal { turns } else { 0 };
-        let mut span = Span { turns, stop: stop | Events::FULLY_HEALED, clock: Clock::of(self), is_rest: true };
+        let mut span = Span { turns, stop, clock: Clock::of(self), is_rest };
         let report = span.play(self, rules);
         self.energy = span.clock.energy.cast_signed();
         Ok(report)
@@ -86,11 +82,12 @@ struct Span {
     turns: u32,
     stop: Events,
     clock: Clock,
-    /// Whether the call ends before a turn that would leave the creature with no water.
     is_rest: bool,
 }
 
 impl Span {
+    // Inlined, `advance` is compiled for its own simple clock. Firmware would rather have one copy.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn play(&mut self, creature: &mut Creature, rules: &Rules) -> Report {
         let loss = creature.water_loss(rules);
         let mut update = Update::new(creature, rules);
@@ -108,16 +105,19 @@ impl Span {
         update.finish()
     }
 
+    #[inline]
     fn is_over(&self, update: &Update) -> bool {
         update.turns == self.turns
             || update.creature.is_dead()
             || update.report.events.intersects(self.stop)
-            || (self.is_rest && next_turn_ends_dry(update.creature, update.rules, self.clock))
+            || (self.is_rest && !rests_on(update.creature, update.rules, self.clock))
     }
 
     /// Skips the quiet turns ahead. If there are none, it returns the actions of the next turn.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn skip_quiet_turns(&mut self, update: &mut Update, turns_left: u32, loss: Water) -> Option<u32> {
-        let stretch = thirst::quiet_stretch(update, loss, self.stop);
+        let actions_left = self.clock.actions_in(turns_left.into());
+        let stretch = thirst::quiet_stretch(update, loss, actions_left, self.stop);
         let turns = turns_left
             .min(self.clock.turns_within(stretch.actions))
             .min(health::quiet_turns(update, self.stop))
@@ -132,6 +132,7 @@ impl Span {
 
     /// Skips turns of saving throws. That can stop in the middle of a turn, so the last turn is
     /// always left open. This returns the actions that are still to be played in it.
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn skip_dry_turns(&mut self, update: &mut Update, turns_left: u32) -> Option<u32> {
         let most_whole_turns = regeneration::quiet_turns(update, true).min(turns_left - 1);
         let most_actions = self.clock.actions_in(most_whole_turns.into()) as u32;
@@ -144,7 +145,7 @@ impl Span {
 }
 
 /// Does what the end of a turn does, for some quiet turns at once.
-#[inline]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 fn end_turns(update: &mut Update, turns: u32) {
     health::skip(update, turns);
     regeneration::skip(update, turns);
@@ -152,11 +153,15 @@ fn end_turns(update: &mut Update, turns: u32) {
     update.note_level();
 }
 
+/// Whether a resting creature takes another turn. It finds out by playing that turn on a copy.
 // Inlined, the copy would take stack from calls that do not rest.
 #[inline(never)]
-fn next_turn_ends_dry(creature: &Creature, rules: &Rules, clock: Clock) -> bool {
+fn rests_on(creature: &Creature, rules: &Rules, clock: Clock) -> bool {
+    if !creature.is_hurt() || creature.heal_rate(rules) == Hp::ZERO {
+        return false;
+    }
     let mut copy = creature.clone();
     copy.energy = clock.energy.cast_signed();
     _ = copy.turn(rules);
-    copy.water == Water::ZERO
+    copy.water != Water::ZERO
 }

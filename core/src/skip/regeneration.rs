@@ -13,7 +13,7 @@ impl Creature {
 ///
 /// The timer of a creature with no missing parts may fire in those turns, since that only rolls a
 /// die. But dice must be rolled in their right order, so it may not if `others_roll` meanwhile.
-#[inline]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub fn quiet_turns(update: &Update, others_roll: bool) -> u32 {
     let (creature, rules) = (&*update.creature, update.rules);
     if creature.regeneration <= 0 {
@@ -29,18 +29,22 @@ pub fn quiet_turns(update: &Update, others_roll: bool) -> u32 {
 }
 
 /// Runs the timer over some quiet turns, jumping from each firing to the next.
-#[inline]
+#[cfg_attr(not(target_os = "none"), inline(always))]
 pub fn skip(update: &mut Update, mut turns: u32) {
     let (creature, rules) = (&mut *update.creature, update.rules);
     if creature.regeneration <= 0 || !rules.uses_timer() {
         return;
     }
-    let roll = rules.timer_roll(creature.regeneration);
-    while turns >= creature.turns_to_timer() {
-        turns -= creature.turns_to_timer();
-        let face = creature.generator.roll(unsigned(roll.sides.max(1)));
+    let mut wait = creature.turns_to_timer();
+    if turns >= wait {
+        let roll = rules.timer_roll(creature.regeneration);
+        let sides = unsigned(roll.sides.max(1));
+        while turns >= wait {
+            turns -= wait;
+            wait = unsigned(roll.target(creature.generator.roll(sides).cast_signed()));
+        }
         creature.timer_count = 0;
-        creature.timer_target = roll.target(face.cast_signed());
+        creature.timer_target = wait.cast_signed();
     }
     creature.timer_count = creature.timer_count.wrapping_add_unsigned(turns);
 }

@@ -2,7 +2,20 @@
 //!
 //! Amounts here are 64-bit counts of thousandths, so that no product overflows.
 
-use crate::{Events, Water, data::units::divide, mechanics::Update};
+use crate::{Creature, Events, Rules, Water, data::units::divide, mechanics::Update};
+
+impl Creature {
+    /// The most water at which the creature would autodrink, if it had a dram. The answer is `None`
+    /// if autodrink is off or it cannot drink.
+    pub(crate) fn autodrink_point(&self, rules: &Rules) -> Option<Water> {
+        if self.autodrink == 0 || self.cannot_drink().is_some() {
+            return None;
+        }
+        let threshold = Water::of(self.autodrink);
+        let room_for_a_dram = rules.max_water - rules.dram;
+        Some(threshold.min(room_for_a_dram))
+    }
+}
 
 /// A run of actions in which water only falls or, if the creature drinks steadily, falls and is refilled.
 pub struct Stretch {
@@ -14,9 +27,10 @@ pub struct Stretch {
 }
 
 /// Finds the actions ahead that are sure to leave the creature some water, to leave it its last
-/// dram, and to raise no event in `stop`. Each action costs `loss`.
-#[inline]
-pub fn quiet_stretch(update: &Update, loss: Water, stop: Events) -> Stretch {
+/// dram, and to raise no event in `stop`. Each action costs `loss`, and the caller has no use for
+/// more than `wanted` of them.
+#[cfg_attr(not(target_os = "none"), inline(always))]
+pub fn quiet_stretch(update: &Update, loss: Water, wanted: u64, stop: Events) -> Stretch {
     let (creature, rules, water) = (&*update.creature, update.rules, update.water());
     let without_drinks = |actions| Stretch { actions, loss, steady_point: None };
     if creature.is_dehydrating() || creature.would_autodrink(rules) {
@@ -31,7 +45,8 @@ pub fn quiet_stretch(update: &Update, loss: Water, stop: Events) -> Stretch {
     if creature.drams > 0
         && let Some(point) = creature.autodrink_point(rules)
     {
-        if drinks_steadily(update, point, loss, stop) {
+        let would_drink = milli(water) - milli(loss) * wanted.cast_signed() <= milli(point);
+        if would_drink && drinks_steadily(update, point, loss, stop) {
             let in_spare_drams = milli(rules.dram) * i64::from(creature.drams - 1);
             let actions = losses_within(milli(water) - milli(point) + in_spare_drams, loss);
             return Stretch { actions, loss, steady_point: Some(point) };
@@ -69,7 +84,7 @@ fn drinks_steadily(update: &Update, point: Water, loss: Water, stop: Events) -> 
 
 impl Stretch {
     /// Takes some of the stretch's actions.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn skip(&self, update: &mut Update, actions: u32) {
         if actions == 0 {
             return;

@@ -67,7 +67,11 @@ named_enum! {
 
 impl Debuff {
     pub(crate) fn from_number(number: i32) -> Self {
-        Self::ALL.get(number as usize).copied().unwrap_or_default()
+        match number {
+            1 => Self::Minor,
+            2 => Self::Major,
+            _ => Self::None,
+        }
     }
 }
 

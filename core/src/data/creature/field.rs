@@ -107,12 +107,13 @@ const _: () = assert!(size_of::<Creature>() == 256 && align_of::<Creature>() <= 
 
 impl Field {
     pub(crate) fn allows(self, value: i32) -> bool {
-        self.nearest(value) == value
+        self.range().contains(&value)
     }
 
     /// The value in range that is closest to this one.
-    pub(crate) fn nearest(self, value: i32) -> i32 {
-        value.max(*self.range().start()).min(*self.range().end())
+    pub(crate) fn nearest(self, value: impl Into<i64>) -> i32 {
+        let (least, most) = self.range().into_inner();
+        value.into().max(least.into()).min(most.into()) as i32
     }
 }
 

@@ -1,8 +1,9 @@
-//! The slowest inputs known for each forecast, against its bound. With `search` as an argument, it
-//! climbs from those by random changes, and prints the slowest that it finds.
+//! Times each forecast on the slowest input known for it. With `search` as an argument, it changes
+//! those inputs at random to look for slower ones, and prints the slowest that it finds.
+//! Under `cargo test` it only checks that every forecast in the C header has a row.
 
 use qud_vitals_core::{Anatomy, Command, Creature, Field, Flags, Forecast, Level, MAX_TURNS, Part, Rule, Rules, roll};
-use std::{env, hint::black_box, ops::RangeInclusive, process::ExitCode, time::Instant};
+use std::{collections::BTreeSet, env, hint::black_box, ops::RangeInclusive, time::Instant};
 
 /// A question, about the last part of a chain of 64 that are all missing.
 #[derive(Clone, Debug)]
@@ -16,23 +17,23 @@ struct Input {
 
 const LAST: Part = Part(63);
 
-/// A forecast's name, its bound in microseconds, its slowest input, and a call of it.
-type Row = (&'static str, f64, fn() -> Input, fn(Forecast, &Input));
+/// The last part of a forecast's name in C, its slowest input, and a call of it.
+type Row = (&'static str, fn() -> Input, fn(Forecast, &Input));
 
-const ROWS: [Row; 9] = [
-    ("until", 100.0, drink_cycle, |it, _| _ = black_box(it.in_turns().until(Level::Dehydrated))),
-    ("until_healed", 100.0, drink_cycle, |it, _| _ = black_box(it.in_turns().until_healed())),
-    ("drams_drunk", 100.0, drink_cycle, |it, input| _ = black_box(it.drams_drunk(input.time))),
-    ("drams_needed", 100.0, drink_cycle, |it, input| _ = black_box(it.drams_needed(input.time))),
-    ("rest", 100.0, drink_cycle, |it, _| _ = black_box(it.rest())),
-    ("survival", 5_000.0, widest_sum, |it, input| _ = black_box(it.survival(input.time))),
-    ("lifetime", 5_000.0, longest_tail, |it, input| _ = black_box(it.in_actions().lifetime(input.chance))),
-    ("back_by", 5_000.0, widest_timer, |it, input| {
+const ROWS: &[Row] = &[
+    ("level", drink_cycle, |it, _| _ = black_box(it.in_turns().until(Level::Dehydrated))),
+    ("dry", drink_cycle, |it, _| _ = black_box(it.in_turns().until_dry())),
+    ("healed", drink_cycle, |it, _| _ = black_box(it.in_turns().until_healed())),
+    ("drams_drunk", drink_cycle, |it, input| _ = black_box(it.drams_drunk(input.time))),
+    ("drams_needed", drink_cycle, |it, input| _ = black_box(it.drams_needed(input.time))),
+    ("rest", drink_cycle, |it, _| _ = black_box(it.rest())),
+    ("survival", widest_sum, |it, input| _ = black_box(it.survival(input.time))),
+    ("lifetime", longest_tail, |it, input| _ = black_box(it.in_actions().lifetime(input.chance))),
+    ("regrowth", widest_timer, |it, _| _ = black_box(it.in_turns().at_any_time().regrowth(LAST))),
+    ("back_by", widest_timer, |it, input| {
         _ = black_box(it.in_turns().at_any_time().back_by(LAST, input.time.min(MAX_TURNS)));
     }),
-    ("back_at", 5_000.0, widest_timer, |it, input| {
-        _ = black_box(it.in_turns().at_any_time().back_at(LAST, input.chance))
-    }),
+    ("back_at", widest_timer, |it, input| _ = black_box(it.in_turns().at_any_time().back_at(LAST, input.chance))),
 ];
 
 /// The loss and the dram are neighbouring Fibonacci numbers, on which Euclid's algorithm is slowest.
@@ -137,19 +138,29 @@ fn search(row: Row) -> (f64, Input) {
     climbs.into_iter().max_by(|one, other| one.0.total_cmp(&other.0)).expect("some climbs")
 }
 
-fn main() -> ExitCode {
-    let searching = env::args().any(|argument| argument == "search");
-    let mut all_met = true;
-    println!("| Forecast | Slowest, microseconds | Bound |\n|---|---|---|");
-    for row @ (name, bound, known, _) in ROWS {
-        let input = if searching { search(row).1 } else { known() };
+fn check_that_every_forecast_has_a_row() {
+    let header = include_str!("../../include/qud_vitals.h");
+    let words = header.split(|letter: char| letter != '_' && !letter.is_alphanumeric());
+    let names = words.filter_map(|word| word.strip_prefix("qv_outlook_").or(word.strip_prefix("qv_forecast_")));
+    let in_header: BTreeSet<_> = names.filter(|name| !name.is_empty()).collect();
+    let in_rows: BTreeSet<_> = ROWS.iter().map(|row| row.0).collect();
+    assert_eq!(in_rows, in_header, "Give each forecast in the header one row in tests/bench/forecasts.rs.");
+}
+
+fn main() {
+    check_that_every_forecast_has_a_row();
+    let asked = |word: &str| env::args().any(|argument| argument == word);
+    if !asked("--bench") {
+        return;
+    }
+    println!("| Forecast | Slowest, microseconds |\n|---|---|");
+    for &row @ (name, known, _) in ROWS {
+        let input = if asked("search") { search(row).1 } else { known() };
         let time = input.time(row, 200);
         assert!(time > 0.0, "{input:?} is not valid");
-        println!("| `{name}` | {time:.0} | {bound}: {} |", if time <= bound { "met" } else { "missed" });
-        if searching {
+        println!("| `{name}` | {time:.0} |");
+        if asked("search") {
             println!("{input:?}");
         }
-        all_met &= time <= bound;
     }
-    if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

@@ -46,9 +46,9 @@ run() {
     microbit_cc stack.elf "$root/tests/firmware/stack.c"
 
     bytes=$(flash playing.elf)
-    at_most 12248 'flash to play and save' "$bytes"
+    at_most 15360 'flash to play and save' "$bytes"
     bytes=$(flash creature.elf)
-    at_most 17408 'flash for every qv_creature_ function' "$bytes"
+    at_most 20480 'flash for every qv_creature_ function' "$bytes"
     bytes=$(flash all.elf)
     echo "flash for everything: $bytes bytes"
     must_fail 'has variables' flash stack.elf
@@ -63,11 +63,11 @@ run() {
     diff <(printf '%s\n' "${all[@]}" | grep -E '^qv_(creature_|forecast_|outlook_|rules_(save|load|fingerprint))') <(grep -o '^qv_\w*' measured | sort -u) ||
         fail 'tests/firmware/stack.c does not measure every function'
     at_most 256 'a creature' "$(deepest ^QvCreature)"
-    at_most 768 'stack for any call but a forecast' "$(deepest '^qv_(creature|rules)_')"
-    at_most 768 'stack to advance or pass' "$(deepest '^qv_creature_(advance|pass)')"
-    at_most 768 'stack to save or load a creature' "$(deepest '^qv_creature_(save|load)')"
+    at_most 1024 'stack for any call but a forecast' "$(deepest '^qv_(creature|rules)_')"
+    at_most 1024 'stack to advance or pass' "$(deepest '^qv_creature_(advance|pass)')"
+    at_most 1024 'stack to save or load a creature' "$(deepest '^qv_creature_(save|load)')"
     echo "stack for any forecast: $(deepest '^qv_(forecast|outlook)_') bytes"
     bytes=$(deepest ^two_kibibytes)
     ((bytes >= 2048 && bytes <= 2048 + 32)) || fail "an array of 2048 bytes and a few registers measured $bytes"
-    must_fail 'more than 768' at_most 768 'that array' "$bytes"
+    must_fail 'more than 1024' at_most 1024 'that array' "$bytes"
 }

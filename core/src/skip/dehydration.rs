@@ -32,14 +32,16 @@ pub fn skip(update: &mut Update, actions: u32, stop: Events) -> u32 {
 
     // The loop goes by rolls, and counts with sums where one would expect an `if`. A processor
     // cannot guess which way the dice will fall, and each wrong guess costs more than a roll.
+    let mut generator = creature.generator;
     let (mut passes, mut failures, mut misses) = (0, 0, 0);
     while passes + failures < actions && failures < bearable {
-        let has_passed = creature.generator.roll(sides).cast_signed() >= rules.save_target;
+        let has_passed = generator.roll(sides).cast_signed() >= rules.save_target;
         let has_failed = !has_passed & (misses + 1 == tries);
         passes += u32::from(has_passed);
         failures += u32::from(has_failed);
         misses = (misses + 1) * u32::from(!has_passed & !has_failed);
     }
+    creature.generator = generator;
 
     if failures > 0 {
         update.fail_saves(failures);

@@ -45,9 +45,21 @@ fn restful_turn(game: &mut Game) -> Option<Report> {
     })
 }
 
-/// Most of its turns are idle.
+/// A traveller at full HP.
 fn rested() -> impl Strategy<Value = Game> {
     travellers().prop_map(|game| game.with(Field::HpCenti, 20_000))
+}
+
+/// A traveller with little or no water, under saving throws of any difficulty and a timer that fires often.
+fn parched() -> impl Strategy<Value = Game> {
+    let saves = (1..=10, 1..6, 0..400);
+    (travellers(), saves, 10..40, 0..2, 0..3).prop_map(
+        |(mut game, (rolls, target, damage), toughness, drams, water)| {
+            let saves = [(Rule::SaveRolls, rolls), (Rule::SaveTarget, target), (Rule::SaveDamage, damage)];
+            game.rules = tuned(tuned(game.rules, &saves), &[(Rule::TimerBase, 0), (Rule::TimerDieStep, 60)]);
+            game.with(Field::Toughness, toughness).with(Field::Drams, drams).with_water(100 * water)
+        },
+    )
 }
 
 fn legs() -> impl Strategy<Value = Vec<(u32, Events, Command)>> {
@@ -62,7 +74,7 @@ proptest! {
     #![proptest_config(seeded(1_000))]
 
     #[test]
-    fn advance_equals_single_actions(mut fast in prop_oneof![games(), travellers(), rested()], legs in legs()) {
+    fn advance_equals_single_actions(mut fast in prop_oneof![games(), travellers(), rested(), parched()], legs in legs()) {
         let mut slow = fast.clone();
         for (actions, stop, command) in legs {
             prop_assert_eq!(totals(fast.until(actions, stop)), stepped(&mut slow, actions, stop));
@@ -72,7 +84,7 @@ proptest! {
     }
 
     #[test]
-    fn pass_equals_single_turns(mut fast in prop_oneof![games(), travellers(), rested()], legs in legs()) {
+    fn pass_equals_single_turns(mut fast in prop_oneof![games(), travellers(), rested(), parched()], legs in legs()) {
         let mut slow = fast.clone();
         for (turns, stop, command) in legs {
             prop_assert_eq!(fast.creature.pass(&fast.rules, turns, stop).map(totals), Ok(summed(&mut slow, turns, stop, turn)));
@@ -82,7 +94,7 @@ proptest! {
     }
 
     #[test]
-    fn rest_equals_single_turns_and_never_hurts(mut fast in prop_oneof![games(), travellers()], legs in legs()) {
+    fn rest_equals_single_turns_and_never_hurts(mut fast in prop_oneof![games(), travellers(), parched()], legs in legs()) {
         let mut slow = fast.clone();
         for (turns, stop, command) in legs {
             let report = fast.creature.rest(&fast.rules, turns, stop).unwrap();

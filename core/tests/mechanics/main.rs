@@ -4,9 +4,11 @@
 mod advance;
 mod body;
 mod dice;
+mod extremes;
 mod forecast;
 mod health;
 mod hosting;
+mod layers;
 mod manners;
 mod properties;
 mod random;

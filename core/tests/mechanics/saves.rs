@@ -1,6 +1,7 @@
 //! The fixtures were packed from docs/saves.md by a separate program. They must load for good.
 
 use crate::*;
+use std::collections::BTreeSet;
 
 const NEW: &[u8] = include_bytes!("../saves/1-new.sav");
 const WOUNDED: &[u8] = include_bytes!("../saves/1-wounded.sav");
@@ -64,6 +65,26 @@ fn a_save_takes_the_oldest_format_that_holds_it() {
         let changed = game(CLASSIC).with(field, 1);
         assert_eq!([changed.clone(), changed.with(field, field.initial())].map(format), [3, 1]);
     }
+}
+
+#[test]
+fn every_format_that_we_write_has_a_version_and_a_fixture() {
+    let changed = |&field: &Field| {
+        let (least, most) = field.range().into_inner();
+        game(CLASSIC).with(field, if field.initial() == least { most } else { least })
+    };
+    let format = |bytes: &[u8]| u32::from(u16::from_le_bytes([bytes[4], bytes[5]]));
+    let written: BTreeSet<_> = Field::ALL.iter().map(changed).map(|game| format(&save(&game.creature))).collect();
+    assert_eq!(
+        written.last(),
+        Some(&SAVE_VERSION),
+        "Set SAVE_VERSION, in core/src/save/creature.rs, to the newest format that `save` writes."
+    );
+    assert_eq!(
+        written,
+        CREATURES.map(format).into(),
+        "Each save format needs a fixture. Put one in core/tests/saves, and add it to CREATURES in this file."
+    );
 }
 
 #[test]

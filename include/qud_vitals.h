@@ -159,40 +159,40 @@
 /// Is not the player: loses no water and takes no dehydration saves.
 #define QV_FLAG_NPC 64
 
-/// No water at all.
+/// The creature has no water at all.
 #define QV_LEVEL_DEHYDRATED 0
 
-/// Up to 10,000 units in the presets.
+/// The creature has up to 10,000 water, under the preset rules.
 #define QV_LEVEL_PARCHED 1
 
-/// Up to 20,000 units in the presets.
+/// The creature has up to 20,000 water, under the preset rules.
 #define QV_LEVEL_THIRSTY 2
 
-/// Up to 30,000 units in the presets.
+/// The creature has up to 30,000 water, under the preset rules.
 #define QV_LEVEL_QUENCHED 3
 
-/// More than that.
+/// The creature has more water than a Quenched one can.
 #define QV_LEVEL_TUMESCENT 4
 
-/// Nothing to cure.
+/// There is nothing to cure.
 #define QV_DEBUFF_NONE 0
 
-/// Curable at any level of Regeneration.
+/// Any level of Regeneration can cure it.
 #define QV_DEBUFF_MINOR 1
 
-/// Curable from the rules' cure_major_level.
+/// Regeneration can cure it from the level that the rules give as cure_major_level.
 #define QV_DEBUFF_MAJOR 2
 
 /// No death.
 #define QV_DEATH_NONE 0
 
-/// Failed dehydration saves.
+/// It failed too many saving throws against dehydration.
 #define QV_DEATH_THIRST 1
 
-/// Damage that the host dealt.
+/// It died of damage that your game dealt.
 #define QV_DEATH_DAMAGE 2
 
-/// The loss of its last vital part.
+/// It lost its last vital part.
 #define QV_DEATH_DECAPITATION 3
 
 /// It came back to life.

@@ -1520,26 +1520,26 @@ namespace QudVitals
     /// <summary>How much water a creature has, driest first.</summary>
     public enum ThirstLevel
     {
-        /// <summary>No water at all.</summary>
+        /// <summary>The creature has no water at all.</summary>
         Dehydrated = 0,
-        /// <summary>Up to 10,000 units in the presets.</summary>
+        /// <summary>The creature has up to 10,000 water, under the preset rules.</summary>
         Parched = 1,
-        /// <summary>Up to 20,000 units in the presets.</summary>
+        /// <summary>The creature has up to 20,000 water, under the preset rules.</summary>
         Thirsty = 2,
-        /// <summary>Up to 30,000 units in the presets.</summary>
+        /// <summary>The creature has up to 30,000 water, under the preset rules.</summary>
         Quenched = 3,
-        /// <summary>More than that.</summary>
+        /// <summary>The creature has more water than a Quenched one can.</summary>
         Tumescent = 4,
     }
 
     /// <summary>How hard a debuff is to cure.</summary>
     public enum DebuffKind
     {
-        /// <summary>Nothing to cure.</summary>
+        /// <summary>There is nothing to cure.</summary>
         None = 0,
-        /// <summary>Curable at any level of Regeneration.</summary>
+        /// <summary>Any level of Regeneration can cure it.</summary>
         Minor = 1,
-        /// <summary>Curable from the rules' cure_major_level.</summary>
+        /// <summary>Regeneration can cure it from the level that the rules give as cure_major_level.</summary>
         Major = 2,
     }
 
@@ -1548,11 +1548,11 @@ namespace QudVitals
     {
         /// <summary>No death.</summary>
         None = 0,
-        /// <summary>Failed dehydration saves.</summary>
+        /// <summary>It failed too many saving throws against dehydration.</summary>
         Thirst = 1,
-        /// <summary>Damage that the host dealt.</summary>
+        /// <summary>It died of damage that your game dealt.</summary>
         Damage = 2,
-        /// <summary>The loss of its last vital part.</summary>
+        /// <summary>It lost its last vital part.</summary>
         Decapitation = 3,
     }
 

@@ -95,29 +95,29 @@ pub const QV_FLAG_ASLEEP: u32 = 16;
 pub const QV_FLAG_FROZEN: u32 = 32;
 /// Is not the player: loses no water and takes no dehydration saves.
 pub const QV_FLAG_NPC: u32 = 64;
-/// No water at all.
+/// The creature has no water at all.
 pub const QV_LEVEL_DEHYDRATED: i32 = 0;
-/// Up to 10,000 units in the presets.
+/// The creature has up to 10,000 water, under the preset rules.
 pub const QV_LEVEL_PARCHED: i32 = 1;
-/// Up to 20,000 units in the presets.
+/// The creature has up to 20,000 water, under the preset rules.
 pub const QV_LEVEL_THIRSTY: i32 = 2;
-/// Up to 30,000 units in the presets.
+/// The creature has up to 30,000 water, under the preset rules.
 pub const QV_LEVEL_QUENCHED: i32 = 3;
-/// More than that.
+/// The creature has more water than a Quenched one can.
 pub const QV_LEVEL_TUMESCENT: i32 = 4;
-/// Nothing to cure.
+/// There is nothing to cure.
 pub const QV_DEBUFF_NONE: i32 = 0;
-/// Curable at any level of Regeneration.
+/// Any level of Regeneration can cure it.
 pub const QV_DEBUFF_MINOR: i32 = 1;
-/// Curable from the rules' cure_major_level.
+/// Regeneration can cure it from the level that the rules give as cure_major_level.
 pub const QV_DEBUFF_MAJOR: i32 = 2;
 /// No death.
 pub const QV_DEATH_NONE: i32 = 0;
-/// Failed dehydration saves.
+/// It failed too many saving throws against dehydration.
 pub const QV_DEATH_THIRST: i32 = 1;
-/// Damage that the host dealt.
+/// It died of damage that your game dealt.
 pub const QV_DEATH_DAMAGE: i32 = 2;
-/// The loss of its last vital part.
+/// It lost its last vital part.
 pub const QV_DEATH_DECAPITATION: i32 = 3;
 /// It came back to life.
 pub const QV_EVENT_REVIVED: u32 = 1024;

@@ -36,37 +36,37 @@ class Level(int, Named):
     """How much water a creature has, driest first."""
 
     DEHYDRATED = 0
-    """No water at all."""
+    """The creature has no water at all."""
     PARCHED = 1
-    """Up to 10,000 units in the presets."""
+    """The creature has up to 10,000 water, under the preset rules."""
     THIRSTY = 2
-    """Up to 20,000 units in the presets."""
+    """The creature has up to 20,000 water, under the preset rules."""
     QUENCHED = 3
-    """Up to 30,000 units in the presets."""
+    """The creature has up to 30,000 water, under the preset rules."""
     TUMESCENT = 4
-    """More than that."""
+    """The creature has more water than a Quenched one can."""
 
 
 class Debuff(int, Named):
     """How hard a debuff is to cure."""
 
     NONE = 0
-    """Nothing to cure."""
+    """There is nothing to cure."""
     MINOR = 1
-    """Curable at any level of Regeneration."""
+    """Any level of Regeneration can cure it."""
     MAJOR = 2
-    """Curable from the rules' cure_major_level."""
+    """Regeneration can cure it from the level that the rules give as cure_major_level."""
 
 
 class Death(Named):
     """What killed a creature."""
 
     THIRST = 1
-    """Failed dehydration saves."""
+    """It failed too many saving throws against dehydration."""
     DAMAGE = 2
-    """Damage that the host dealt."""
+    """It died of damage that your game dealt."""
     DECAPITATION = 3
-    """The loss of its last vital part."""
+    """It lost its last vital part."""
 
 
 class Event(Named):

@@ -17,6 +17,13 @@ def loss() -> int:
     return amount * 16 // 100 if me["mind_over_body"] else amount
 
 
+def lose_water_and_drink() -> None:
+    me["water"] = max(0, me["water"] - loss())
+    is_due = me["autodrink"] and me["water"] <= min(me["autodrink"] * 1000, MAX_WATER - DRAM)
+    if is_due and me["drams"] and not me["frozen"] and not me["asleep"]:
+        me.update(water=me["water"] + DRAM, drams=me["drams"] - 1)
+
+
 def state(status: str = "ok") -> str:
     level = sum(me["water"] > bound for bound in (0, 10_000_000, 20_000_000, 30_000_000))
     return f"status={status} water={me['water']} drams={me['drams']} level={level}"
@@ -35,10 +42,7 @@ def answer(words: list[str]) -> str:
             me[name] = int(value)
             return "status=ok"
         case ["act"]:
-            me["water"] = max(0, me["water"] - loss())
-            is_due = me["autodrink"] and me["water"] <= min(me["autodrink"] * 1000, MAX_WATER - DRAM)
-            if is_due and me["drams"] and not me["frozen"] and not me["asleep"]:
-                me.update(water=me["water"] + DRAM, drams=me["drams"] - 1)
+            lose_water_and_drink()
             return state()
         case ["drink", amount, "0"] if abs(int(amount)) <= 1_000_000_000:
             if me["frozen"] or me["asleep"]:
@@ -50,5 +54,6 @@ def answer(words: list[str]) -> str:
     return "status=unknown"
 
 
-for line in sys.stdin:
-    print(answer(line.split()), flush=True)
+if __name__ == "__main__":
+    for line in sys.stdin:
+        print(answer(line.split()), flush=True)

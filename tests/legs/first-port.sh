@@ -2,20 +2,25 @@
 # shellcheck source=tests/legs/lib/vectors.sh
 . "$root/tests/legs/lib/vectors.sh"
 
-about="the Python port of water alone: vitals check --partial, and planted faults"
+about="the partial Python ports, of water alone and of water and healing: vitals check --partial, and planted faults"
 needs=(apt:gcc apt:libc6-dev apt:python3)
 
 run() {
-    local port=$root/examples/python-port/thirst.py line
-    [ "$(wc -l <"$port")" -lt 60 ] || fail "the port is no longer short"
-    vitals check --partial -- python3 "$port" | tee verdict
+    cp "$root"/examples/python-port/*.py .
     snippets text "$root/docs/porting.md" manual
-    while read -r line; do
-        grep -qFx -- "$line" verdict || fail "docs/porting.md shows a line that the check did not print: $line"
-    done < <(grep -vx '\.\.\.' manual/01.text)
-    must_fail 'add --partial' vitals check -- python3 "$port"
+    check_thirst
+    check_healing
+}
 
-    while IFS='|' read -r topic edit; do plant "$topic" "$edit"; done <<'END'
+check_thirst() {
+    local section edit
+    [ "$(wc -l <thirst.py)" -lt 60 ] || fail "the port is no longer short"
+    prints_as_shown thirst.py manual/01.text
+    must_fail 'add --partial' vitals check -- python3 thirst.py
+
+    while IFS='|' read -r section edit; do
+        is_caught thirst.py "$edit" "Thirst, $section: "
+    done <<'END'
 levels|s/> bound for/>= bound for/
 levels|s/(0, 10_000_000,/(1, 10_000_000,/
 levels|s/ 10_000_000, 20_000_000,/ 9_999_999, 20_000_000,/
@@ -39,11 +44,45 @@ drinking|s/if me."frozen". or /if /
 END
 }
 
-# plant SECTION EDIT: the cases of that section of the Thirst page find the fault that this sed script makes.
+check_healing() {
+    local level without_timer='s/^            tick_timer()/            pass/'
+    prints_as_shown healing.py manual/02.text
+
+    for level in {1..10}; do
+        is_caught healing.py "s/+ bonus)/+ bonus + (level == $level))/" 'Healing, Regeneration: '
+    done
+    is_caught healing.py 's/ + modifier("willpower")//' 'Healing, natural: '
+    is_caught healing.py 's/if me."water".:/if True:/' 'Healing, thirst: '
+
+    # A port may lack the limb timer only if it does not claim to have the same generator.
+    is_caught healing.py "$without_timer" 'Healing, timer: '
+    plant healing.py "$without_timer; s/ generator={words}//"
+    check_vectors planted.py | tail -1
+}
+
+# prints_as_shown PORT SNIPPET: a default check of the port passes, and prints each line that the manual shows.
+prints_as_shown() {
+    local line
+    vitals check --partial -- python3 "$1" | tee verdict
+    while read -r line; do
+        grep -qFx -- "$line" verdict || fail "docs/porting.md shows a line that the check did not print: $line"
+    done < <(grep -vx '\.\.\.' "$2")
+}
+
+# check_vectors PORT: the part of a default check that these ports can answer, without its slow random cases.
+check_vectors() {
+    vitals check --partial --cases 0 --without saves,forecasts,turns,rates,hosting -- python3 "$1"
+}
+
+# plant PORT EDIT: writes planted.py, a copy of the port with the fault that this sed script makes.
 plant() {
-    sed "$2" "$port" >planted.py
-    if cmp -s planted.py "$port"; then fail "the plant $2 no longer applies"; fi
-    must_fail "Failed in the case \"Thirst, $1: " \
-        vitals check --partial --cases 0 --without saves,forecasts,turns,rates,hosting -- python3 planted.py
+    sed "$2" "$1" >planted.py
+    if cmp -s planted.py "$1"; then fail "the plant $2 no longer applies"; fi
+}
+
+# is_caught PORT EDIT CASE: a case whose name starts so finds that fault.
+is_caught() {
+    plant "$1" "$2"
+    must_fail "Failed in the case \"$3" check_vectors planted.py
     echo "Caught $2"
 }

@@ -125,9 +125,8 @@ static partial class Runner
                 RestForecast rest = creature.ForecastRest();
                 return $"{Ok} rest_turns={Wide(rest.Turns)} rest_water={Wide((long)(rest.Water * 1000))}"
                     + $" rest_heals={(rest.Healed ? 1 : 0)}";
-            case "lifetime":
-                Outlook outlook = words[1] == "turns" ? creature.ForecastInTurns() : creature.ForecastInActions();
-                return $"{Ok} time={Wide(outlook.Lifetime(Real(words[2])))}";
+            case "forecast_dry": return $"{Ok} dry={Wide(Clock(words[1]).UntilDry())}";
+            case "lifetime": return $"{Ok} time={Wide(Clock(words[1]).Lifetime(Real(words[2])))}";
             case "back_by": return $"{Ok} chance={Bits(Timer(words[1]).BackBy(number(2), long.Parse(words[3])))}";
             case "back_at": return $"{Ok} time={Wide(Timer(words[1]).BackAt(number(2), Real(words[3])))}";
             default: return Play(words, null);
@@ -193,6 +192,8 @@ static partial class Runner
         string.Concat(Members<ThirstLevel>().Select(level => $"until_{level:d}={Wide(outlook.UntilLevel(level))} "))
         + $"healed={Wide(outlook.UntilHealed())} drams_drunk={Wide(outlook.DramsDrunk(time))}"
         + $" drams_needed={Wide(outlook.DramsNeeded(time))} survival={Bits(outlook.Survival(time))}";
+
+    static Outlook Clock(string word) => word == "turns" ? creature.ForecastInTurns() : creature.ForecastInActions();
 
     static Outlook Timer(string word) =>
         word == "any_time" ? creature.ForecastInActions().AtAnyTime() : creature.ForecastInActions();

@@ -5,7 +5,7 @@ using QudVitals;
 
 static partial class Runner
 {
-    const string Sets = "fingerprints,format_3,hosting,odds,rates,rules_saves,turns,wiki";
+    const string Sets = "dry,fingerprints,format_3,healing,hosting,odds,rates,rules_saves,turns,wiki";
 
     static decimal Scale(string name)
     {

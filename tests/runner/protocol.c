@@ -222,8 +222,15 @@ static void forecast_rest(void) {
     say("rest_heals", heals);
 }
 
+static uint32_t turns_or_actions(void) { return same(word(), "turns") ? QV_IN_TURNS : QV_IN_ACTIONS; }
+
+static void forecast_dry(void) {
+    int64_t time;
+    if (say_status(qv_outlook_dry(&creature, &rules, turns_or_actions(), &time))) say_count("dry", time);
+}
+
 static void lifetime(void) {
-    const uint32_t how = same(word(), "turns") ? QV_IN_TURNS : QV_IN_ACTIONS;
+    const uint32_t how = turns_or_actions();
     int64_t time;
     if (say_status(qv_outlook_lifetime(&creature, &rules, how, real(), &time))) say_count("time", time);
 }
@@ -293,6 +300,7 @@ const char *answer(void) {
     else if (same(name, "forecast_regrowth")) forecast_regrowth(QV_IN_ACTIONS);
     else if (same(name, "forecast_any_time")) forecast_regrowth(QV_AT_ANY_TIME);
     else if (same(name, "forecast_rest")) forecast_rest();
+    else if (same(name, "forecast_dry")) forecast_dry();
     else if (same(name, "lifetime")) lifetime();
     else if (same(name, "back_by") || same(name, "back_at")) back(same(name, "back_by"));
     else play(name, NULL);

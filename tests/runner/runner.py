@@ -199,6 +199,9 @@ class Runner:
         rest = self.forecast().rest()
         return {"rest_turns": wide(rest.turns), "rest_water": wide(int(rest.water * 1000)), "rest_heals": rest.healed}
 
+    def do_forecast_dry(self, clock: str) -> Reply:
+        return {"dry": wide(self.forecast(clock).until_dry())}
+
     def do_lifetime(self, clock: str, chance: str) -> Reply:
         return {"time": wide(self.forecast(clock).lifetime(real(chance)))}
 

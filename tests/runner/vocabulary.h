@@ -2,7 +2,7 @@
 
 #include "words.h"
 
-#define SETS "fingerprints,format_3,hosting,odds,rates,rules_saves,turns,wiki"
+#define SETS "dry,fingerprints,format_3,healing,hosting,odds,rates,rules_saves,turns,wiki"
 
 static const Word fields[] = {
     {"quickness", QV_FIELD_QUICKNESS},

@@ -14,6 +14,9 @@ pub fn answer(
         let known = forecast()?.in_actions();
         words.one_of([("known", known), ("any_time", known.at_any_time())])
     };
+    let by_clock = |words: &mut Words<'_>| {
+        words.one_of([("actions", forecast()?.in_actions()), ("turns", forecast()?.in_turns())])
+    };
     let reply = match operation {
         "forecast" => horizon(&forecast()?.in_actions(), words.number()?),
         "forecast_turns" => horizon(&forecast()?.in_turns(), words.number()?),
@@ -24,10 +27,8 @@ pub fn answer(
             let cost = ok().wide("rest_turns", Some(rest.turns)).wide("rest_water", Some(rest.water_milli));
             Ok(cost.key("rest_heals", u8::from(rest.healed.is_ok())))
         }
-        "lifetime" => {
-            let outlook = words.one_of([("actions", forecast()?.in_actions()), ("turns", forecast()?.in_turns())])?;
-            outlook.lifetime(words.double()?).map(|time| ok().wide("time", time.ok()))
-        }
+        "forecast_dry" => Ok(ok().wide("dry", by_clock(words)?.until_dry().ok())),
+        "lifetime" => by_clock(words)?.lifetime(words.double()?).map(|time| ok().wide("time", time.ok())),
         "back_by" => {
             let chance = by_timer(words)?.back_by(words.part()?, words.number()?);
             chance.map(|chance| ok().wide("chance", Some(chance.value().to_bits())))

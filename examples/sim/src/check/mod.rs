@@ -39,6 +39,9 @@ pub struct Check {
     /// Check what the port has so far: it may answer status=unknown, and leave out keys
     #[arg(long)]
     partial: bool,
+    /// Fail a partial check that compares fewer than N requests; the summary names the number to use
+    #[arg(long, value_name = "N", requires = "partial", value_parser = whole)]
+    at_least: Option<u32>,
     /// The random cases to play after the vectors; a port that offers sets gets as many mixed cases too
     #[arg(long, value_name = "N", default_value_t = 1_000, value_parser = whole)]
     cases: u32,
@@ -118,9 +121,9 @@ impl Check {
         let random = random::cases(self.seed, random, choice.played).map(|case| ("random cases".into(), case));
         let cases = fixed.into_iter().chain(random);
         if self.partial {
-            let tally = Tally::of(&program, port, cases)?;
+            let tally = Tally::of(&program, port, cases, self.at_least.unwrap_or(0) as usize)?;
             let text = format!("{heading}{}{tally}", if heading.is_empty() { "" } else { "\n" });
-            return Ok(if tally.agrees() { Ok(text) } else { Err(text) });
+            return Ok(if tally.passes() { Ok(text) } else { Err(text) });
         }
         for (_, case) in cases {
             let (replies, Some(fault)) = port.play(&case) else { continue };

@@ -27,12 +27,19 @@ struct Topic {
 pub struct Tally {
     topics: Vec<Topic>,
     keys: BTreeSet<String>,
+    /// The fewest requests that must be compared.
+    at_least: usize,
 }
 
 impl Tally {
     /// Plays cases, each with the name of its topic.
-    pub fn of(program: &Program<'_>, port: Port, cases: impl Iterator<Item = (String, Case)>) -> Result<Self, Failure> {
-        let (mut tally, mut running, mut hangs) = (Self::default(), Some(port), false);
+    pub fn of(
+        program: &Program<'_>,
+        port: Port,
+        cases: impl Iterator<Item = (String, Case)>,
+        at_least: usize,
+    ) -> Result<Self, Failure> {
+        let (mut tally, mut running, mut hangs) = (Self { at_least, ..Self::default() }, Some(port), false);
         let mut fatal = BTreeSet::new();
         for (name, case) in cases {
             let at = tally.topics.iter().position(|topic| topic.name == name).unwrap_or_else(|| {
@@ -77,8 +84,31 @@ impl Tally {
         self.topics.iter().map(count).sum()
     }
 
-    pub fn agrees(&self) -> bool {
-        self.total(|topic| topic.compared) > 0 && self.total(|topic| topic.different) == 0
+    pub fn passes(&self) -> bool {
+        self.total(|topic| topic.compared) >= self.at_least.max(1) && self.total(|topic| topic.different) == 0
+    }
+
+    fn write_verdict(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (compared, different) = (self.total(|topic| topic.compared), self.total(|topic| topic.different));
+        let requests = number::count(compared, "request");
+        if compared == 0 {
+            return writeln!(
+                out,
+                "No value was compared. Answer `rules classic` and `new` with status=ok, and `act` with water=NUMBER too."
+            );
+        }
+        if different > 0 {
+            return writeln!(out, "Failed: {} in {requests}.", number::count(different, "difference"));
+        }
+        if compared < self.at_least {
+            let least = number::grouped(self.at_least);
+            return writeln!(out, "Failed: the check compared only {requests}, and --at-least asks for {least}.");
+        }
+        if compared > self.at_least {
+            writeln!(out, "To make this check fail if the port ever answers less, use --at-least {compared}.")?;
+        }
+        let unanswered = number::count(self.total(|topic| topic.unanswered), "request");
+        writeln!(out, "A partial check only: no difference in {requests}, and {unanswered} not answered.")
     }
 }
 
@@ -99,18 +129,7 @@ impl fmt::Display for Tally {
         if !self.keys.is_empty() {
             writeln!(out, "Keys that matched: {}.", words::list(&self.keys, "and"))?;
         }
-        let unanswered = number::count(self.total(|topic| topic.unanswered), "request");
-        let compared = number::count(self.total(|topic| topic.compared), "request");
-        match (self.total(|topic| topic.compared), self.total(|topic| topic.different)) {
-            (0, _) => writeln!(
-                out,
-                "No value was compared. Answer `rules classic` and `new` with status=ok, and `act` with water=NUMBER too."
-            ),
-            (_, 0) => {
-                writeln!(out, "A partial check only: no difference in {compared}, and {unanswered} not answered.")
-            }
-            (_, different) => writeln!(out, "Failed: {} in {compared}.", number::count(different, "difference")),
-        }
+        self.write_verdict(out)
     }
 }
 

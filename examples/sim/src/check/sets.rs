@@ -62,6 +62,8 @@ const TABLE: &[Set] = &[
             rest_turns rest_water rest_heals",
     },
     Set { name: "wiki", needs: "", words: "" },
+    Set { name: "dry", needs: "forecasts turns rates", words: "forecast_dry dry" },
+    Set { name: "healing", needs: "", words: "" },
 ];
 
 /// Some sets, besides the base. Bit n stands for the table's row n.
@@ -86,9 +88,13 @@ impl Sets {
         Self::ALL.each().find_map(|(known, set)| (known == name).then_some(set))
     }
 
-    /// The one set that has cases but no words.
-    pub fn wiki() -> Self {
-        Self::named("wiki").unwrap_or(Self::FUTURE)
+    /// The sets that have cases but no words. They suit a partial port, which is tried on them unasked.
+    pub fn wordless() -> Self {
+        TABLE.iter().filter(|set| set.words.is_empty()).filter_map(|set| Self::named(set.name)).collect()
+    }
+
+    pub fn has(self, name: &str) -> bool {
+        self.names().any(|known| known == name)
     }
 
     pub fn names(self) -> impl Iterator<Item = &'static str> {
@@ -175,7 +181,7 @@ impl Choice {
     /// `hello` is the port's reply to that request. A partial port that has none is tried on everything.
     pub fn new(hello: Option<&str>, without: Sets, is_partial: bool) -> Self {
         let names = wire::items(hello.and_then(|hello| wire::value(hello, "sets")).unwrap_or("-"));
-        let named = names.clone().filter_map(Sets::named).chain(is_partial.then(Sets::wiki));
+        let named = names.clone().filter_map(Sets::named).chain(is_partial.then(Sets::wordless));
         let offered = hello.map_or(Sets::ALL, |_| Sets::ASSUMED | named.collect());
         let strange = names.filter(|name| Sets::named(name).is_none()).map(crate::words::quote).collect();
         Self { played: offered.less(without).complete(), offered, without, strange }

@@ -85,6 +85,8 @@ fn a_set_is_played_only_if_it_is_offered_and_then_its_faults_are_found() {
         ("wiki", r"sed -u 's/^set quickness 103/set quickness 100/' | port", "a fifth that is not whole"),
         ("odds", r"sed -u 's/^lifetime turns/lifetime actions/' | port", "time should be"),
         ("odds", r"sed -u 's/^back_by any_time/back_by known/' | port", "chance should be"),
+        ("dry", r"sed -u 's/^forecast_dry turns/forecast_dry actions/' | port", "dry should be"),
+        ("healing", r"sed -u 's/^set hp 1570/set hp 1571/' | port", "it stops at the maximum"),
     ] {
         assert_fails_with("--cases 0", fault, finding);
         let unoffered = format!(r"{fault} | sed -u '1s/\b{set}\b/-/'");

@@ -45,6 +45,21 @@ fn comparing_no_value_is_a_failure() {
 }
 
 #[test]
+fn at_least_catches_a_port_that_answers_less_than_it_did() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "> rules classic\n> modifier 20\n> new 0000000000000000 none\n> act\n> act\n").unwrap();
+    let partial = format!("--partial --replay {}", file.path().display());
+    let (guarded, without_act) = (format!("{partial} --at-least 3"), "sed -u 's/^act/no_act/' | port");
+
+    assert!(verdict(0, &mut checking(&partial, "port")).contains(" use --at-least 3.\n"));
+    assert!(!verdict(0, &mut checking(&guarded, "port")).contains("--at-least"));
+    verdict(0, &mut checking(&partial, without_act));
+    assert_fails_with(&guarded, without_act, "Failed: the check compared only 1 request, and --at-least asks for 3.");
+    verdict(1, &mut checking(&format!("{partial} --at-least 4"), "port"));
+    verdict(2, &mut checking("--at-least 3", "port"));
+}
+
+#[test]
 fn every_case_is_played_and_each_topic_s_first_difference_is_cut_down() {
     let script = "port | sed -u 's/would_overfill/ok/; s/ flat=28 / flat=29 /'";
     let report = assert_fails_with(PARTIAL, script, "status should be would_overfill, but the reply says ok.");
@@ -76,5 +91,5 @@ fn a_crash_costs_its_topic_and_a_hang_ends_the_check() {
 #[test]
 fn a_port_that_answers_hello_is_taken_at_its_word() {
     let report = verdict(0, &mut checking(PARTIAL, "port | sed -u 's/ sets=.*//'"));
-    assert!(report.starts_with("Sets played: base, saves, forecasts, wiki.\n"), "{report}");
+    assert!(report.starts_with("Sets played: base, saves, forecasts, wiki, healing.\n"), "{report}");
 }

@@ -32,6 +32,10 @@ impl Author {
                 self.send(format!("load_rules {}", hex(&save)));
                 self.send("show_rules");
             }
+            96..102 if self.sets.has("dry") => {
+                let clock = self.pick(&["actions", "turns"]);
+                self.send(format!("forecast_dry {clock}"));
+            }
             96..116 => self.odds(),
             _ => ["fingerprint", "fingerprint_rules"].into_iter().for_each(|request| self.send(request)),
         }
@@ -55,6 +59,23 @@ impl Author {
                 let field = self.pick(&[Field::Quickness, Field::WaterMilli, Field::Drams, Field::Autodrink]);
                 self.set(field);
             }
+        }
+    }
+
+    /// A request that a port of water and healing can answer. A case of these is too short for the limb timer to fire.
+    pub fn play_water_and_healing(&mut self) {
+        match self.rng.u32(..10) {
+            0..2 => self.send("act"),
+            2..4 => self.set(Field::HpCenti),
+            4 => {
+                let field = self.pick(&[Field::Toughness, Field::Willpower, Field::MaxHp]);
+                self.set(field);
+            }
+            5 => {
+                let level = self.rng.u32(0..=10);
+                self.send(format!("set regeneration {level}"));
+            }
+            _ => self.play_water(),
         }
     }
 

@@ -30,8 +30,9 @@ pub fn case(seed: u32, number: u32, sets: Sets) -> Case {
     let rng = Rng::with_seed(u64::from(seed) << 32 | u64::from(number));
     let mut author = Author { rng, library: Library::default(), steps: Vec::new(), sets };
     // Most cases soon ask for something that a first port lacks.
-    let is_water_alone = number.is_multiple_of(4) && sets.contains(Sets::wiki());
-    if is_water_alone {
+    let is_water_alone = number.is_multiple_of(4) && sets.has("wiki");
+    let is_water_and_healing = number % 8 == 2 && sets.has("healing");
+    if is_water_alone || is_water_and_healing {
         author.open_plainly()
     } else {
         author.open()
@@ -39,6 +40,8 @@ pub fn case(seed: u32, number: u32, sets: Sets) -> Case {
     for _ in 0..author.rng.u32(5..30) {
         if is_water_alone {
             author.play_water();
+        } else if is_water_and_healing {
+            author.play_water_and_healing();
         } else if is_mixed && author.one_in(2) {
             author.play_added();
         } else {

@@ -17,6 +17,15 @@ fn replies(name: &str, request: &str, key: &str) -> Vec<String> {
     steps.map(|step| value(step, key).unwrap().into()).collect()
 }
 
+/// Stands for "never" among [`counts`].
+const NEVER: u64 = u64::MAX;
+
+/// The same, for a key whose values are counts written as wides.
+fn counts(name: &str, request: &str, key: &str) -> Vec<u64> {
+    let count = |wide: &String| if wide == "never" { NEVER } else { u64::from_str_radix(wide, 16).unwrap() };
+    replies(name, request, key).iter().map(count).collect()
+}
+
 /// The figures of core/tests/mechanics: the wiki's, hand arithmetic, and separate programs'.
 #[test]
 fn the_vectors_agree_with_values_that_are_not_the_library_s() {
@@ -153,9 +162,6 @@ fn the_later_saves_and_fingerprints_are_as_the_manual_has_them() {
 
 #[test]
 fn the_odds_agree_with_separate_arithmetic() {
-    let counts = |name, request, key| {
-        Vec::from_iter(replies(name, request, key).iter().map(|wide| u64::from_str_radix(wide, 16).unwrap()))
-    };
     let assert_near = |name, request, key, figures: &[f64]| {
         let ours = Vec::from_iter(replies(name, request, key).iter().map(|bits| double(bits).unwrap()));
         let is_near = |(ours, figure): (&f64, &f64)| (ours - figure).abs() < 1e-12;
@@ -205,5 +211,42 @@ fn the_wiki_s_cases_have_the_wiki_s_figures() {
         ["Regeneration, table", "mutation", "flat", "24 28 32 36 40 44 48 52 56 60"],
         ["Regeneration, table", "mutation", "timer_min", "4601 4201 3801 3401 3001 2601 2201 1801 1401 1001"],
         ["Regeneration, table", "mutation", "timer_max", "14600 13200 11800 10400 9000 7600 6200 4800 3400 2000"],
+    ]);
+}
+
+#[test]
+fn the_times_until_dry_agree_with_hand_arithmetic() {
+    let dry = |name| counts(name, "forecast_dry", "dry");
+    // 30,000 water and 10 drams of 10,000, at 20 an action; then at 30, with 1.5 actions a turn; then at 10.
+    assert_eq!(dry("drams put off"), [1_500, 6_500, 6_500, 1, 0]);
+    assert_eq!(dry("the quick run dry"), [4_334, 2_890]);
+    assert_eq!(dry("thirst_percent stretches"), [13_000, NEVER]);
+    assert_eq!(dry("drams are no help"), [1_500, 1_500]);
+    // One action, at 300 energy a turn.
+    assert_eq!(dry("energy brings the dry"), [4, 1]);
+    assert_eq!(dry("with no water it is dry"), [0, 0, 501, 501, 0]);
+    assert_eq!(dry("an npc loses no water, but"), [NEVER, 0, NEVER]);
+    assert_eq!(dry("one who takes no actions runs"), [30_000, NEVER, 0, NEVER]);
+    assert_eq!(dry("a dram that is smaller"), [4]);
+    assert_eq!(dry("the dead keep the water"), [NEVER, 0]);
+    // 10,000,030,000 water at 0.001 an action, with an action every 100 turns.
+    assert_eq!(dry("a supply beyond"), [10_000_030_000_000, 1_000_003_000_000_000]);
+}
+
+#[test]
+fn healing_agrees_with_hand_arithmetic() {
+    assert_rows(&[
+        // 0.20 HP, and 0.02 for each point of modifier.
+        ["Healing, natural: Toughness and", "act", "hp", "124 156"],
+        ["Healing, natural: a modifier rounds", "act", "hp", "118 118"],
+        ["Healing, natural: the pause", "act", "hp", "1100 1100 1100 1100 1100 1120"],
+        ["Healing, thirst: the action that runs dry", "act", "hp", "1020 820 620"],
+        ["Healing, thirst: an autodrink", "act", "hp", "1020"],
+        // Level 3 adds 0.32 under classic and 40% under overhaul. The modifiers of the last action cancel out.
+        ["Healing, Regeneration: level 3, classic", "act", "hp", "152 204 256"],
+        ["Healing, Regeneration: level 3, overhaul", "act", "hp", "128 156 184"],
+        ["Healing, timer: it rolls", "advance", "timer_count", "4999"],
+        ["Healing, timer: it rolls", "act", "timer_count", "0"],
+        ["Healing, timer: the same with no drams, for one who drinks", "advance", "timer_count", "1000 3000 0"],
     ]);
 }

@@ -4,6 +4,7 @@ mod figures;
 
 use super::{
     case::{Case, Mismatch, Step, compare},
+    library::Library,
     random,
     sets::{self, Choice, Sets},
     vectors, wire,
@@ -167,8 +168,36 @@ fn a_released_set_s_vectors_never_change() {
         "sets/fingerprints.txt 2407921803",
         "sets/odds.txt 3561742833",
         "sets/wiki.txt 2059068392",
+        "sets/dry.txt 3674111194",
+        "sets/healing.txt 2124302989",
     ];
     assert_eq!(checksums, released);
+}
+
+/// A port that has no limb timer, and leaves out `generator`, must not fall out of step with the dice.
+#[test]
+fn no_die_follows_a_firing_of_the_timer_in_the_healing_set() {
+    let file = vectors::files(Sets::ALL).into_iter().find(|file| file.needs.has("healing")).unwrap();
+    let mut firings = 0;
+    for case in &file.cases {
+        let single_actions = case.requests().flat_map(|request| match request.strip_prefix("advance ") {
+            Some(stretch) => vec!["act"; stretch.trim_end_matches(" -").parse().unwrap()],
+            None => vec![request],
+        });
+        let (mut library, mut fired_with) = (Library::default(), None);
+        for request in single_actions {
+            let count = |library: &Library| Some(library.creature.as_ref()?.get(&library.rules?, Field::TimerCount));
+            let before = count(&library);
+            let reply = library.answer(request).unwrap();
+            let generator = wire::value(&reply, "generator").map(String::from);
+            assert!(fired_with.is_none() || generator == fired_with, "{}", case.name);
+            if count(&library) < before {
+                fired_with = generator;
+                firings += 1;
+            }
+        }
+    }
+    assert_eq!(firings, 7);
 }
 
 #[test]

@@ -50,16 +50,18 @@ pub fn files(sets: Sets) -> Vec<File> {
     base::files().into_iter().chain(self::sets::files()).filter(|file| sets.contains(file.needs)).collect()
 }
 
-/// Their cases, each with its topic: its file's name or, for the wiki's, which come first, its section.
+/// Their cases, each with its topic. The sets for partial ports come first, and their topics are the sections in
+/// their cases' names. Any other case's topic is its file's name.
 pub fn by_topic(sets: Sets) -> Vec<(String, Case)> {
-    let (wiki, rest): (Vec<_>, _) = files(sets).into_iter().partition(|file| file.needs.contains(Sets::wiki()));
+    let has_sections = |file: &File| Sets::wordless().names().any(|name| file.needs.has(name));
+    let (in_sections, rest): (Vec<_>, _) = files(sets).into_iter().partition(has_sections);
     let by_section = |case: Case| (case.name.split(':').next().unwrap_or_default().into(), case);
     let by_file = |File { name, cases, .. }| {
         let topic = name.trim_end_matches(".txt").rsplit(['-', '/']).next().unwrap_or_default().to_owned();
         cases.into_iter().map(move |case| (topic.clone(), case))
     };
-    let wiki = wiki.into_iter().flat_map(|file| file.cases).map(by_section);
-    wiki.chain(rest.into_iter().flat_map(by_file)).collect()
+    let first = in_sections.into_iter().flat_map(|file| file.cases).map(by_section);
+    first.chain(rest.into_iter().flat_map(by_file)).collect()
 }
 
 #[cfg(test)]

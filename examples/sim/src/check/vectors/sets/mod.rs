@@ -23,7 +23,19 @@ pub fn files() -> Vec<File> {
             vec![longest_queue()],
         ),
         file("wiki", "the wiki's two pages, section by section", include_str!("wiki.txt"), vec![]),
+        file("dry", "the time until a creature runs dry", include_str!("dry.txt"), vec![]),
+        file("healing", "thirst and healing together", include_str!("healing.txt"), healing_by_level()),
     ]
+}
+
+/// A case for each level of Regeneration, so that a fault at one level is named and hides no other.
+fn healing_by_level() -> Vec<Case> {
+    let at_level = |preset: &str, level: u8| {
+        let name = format!("Healing, Regeneration: level {level}, {preset}");
+        let opening = format!("rules {preset}; new; set regeneration {level}; set hp 100");
+        super::case(&name, [&opening, "act; act; set toughness 20; set willpower 13; set water 20020000; act"])
+    };
+    ["classic", "overhaul"].into_iter().flat_map(|preset| (1..=10).map(move |level| at_level(preset, level))).collect()
 }
 
 /// Requests that make a creature with 64 parts, none of which hangs from another.

@@ -1,0 +1,17 @@
+//! Any tuning file is either refused with a reason, or gives valid rules that can be written and read again.
+
+#![no_main]
+
+use qud_vitals_sim::tuning_file;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    match tuning_file::read(bytes) {
+        Err(mistake) => assert!(!mistake.cause.is_empty() && !mistake.cause.contains(char::is_control)),
+        Ok(rule_set) => {
+            assert_eq!(rule_set.rules().check(), Ok(()));
+            let mut written = Vec::new();
+            tuning_file::write(&rule_set, &mut written).unwrap();
+            assert_eq!(tuning_file::read(&written).unwrap().rules(), rule_set.rules());
+        }
+    }
+});

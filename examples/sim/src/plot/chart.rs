@@ -1,14 +1,14 @@
 //! The plot of a run: water over the thirst bands, HP, and a lane for each kind of mark.
 
 use super::{
-    frame::{BLUE, EDGE, Frame, GREY, LETTER, Layout, PALE, Panel, RED},
+    frame::{BLUE, EDGE, Frame, GREY, Layout, PALE, Panel, RED, text_width},
     svg::Anchor,
     trace::{Lane, Mark, Series, Trace},
 };
 use crate::{number::grouped, player::Stage};
-use qud_vitals_core::{Hp, Level, Rules, Water};
+use qud_vitals_core::{Flags, Hp, Level, Rules, Water};
 
-/// With fewer columns than this, the levels are named inside their bands.
+/// With fewer columns than this, the levels are named on the left, between the figures.
 const ROOMY: u32 = 400;
 const LANE_HEIGHT: f64 = 20.0;
 /// The fill of each thirst level that has any height, from Parched up.
@@ -24,7 +24,7 @@ const DEATHS: Look = ("deaths", "m-1.5,-6h3v3h3v3h-3v7h-3v-7h-3v-3h3z", "#111");
 
 /// The SVG file for a run that ended like this.
 pub fn draw(trace: &Trace, end: &Stage, mut layout: Layout) -> String {
-    let names = 80 * trace.namings.len() as u32;
+    let names = 84 * trace.namings.len() as u32;
     let margin = if layout.snug && layout.columns < ROOMY {
         EDGE
     } else if layout.snug {
@@ -57,7 +57,7 @@ pub fn draw(trace: &Trace, end: &Stage, mut layout: Layout) -> String {
 
     chart.bands(water, trace, rules);
     chart.hp_panel(hp);
-    chart.time_axis(axis);
+    chart.time_axis(axis, &[water, hp]);
     chart.series(&trace.max_hp, hp, GREY, r#"id="max-hp" stroke-dasharray="4 4""#);
     chart.series(&trace.water, water, BLUE, r#"id="water" stroke-width="1.8""#);
     chart.series(&trace.hp, hp, RED, r#"id="hp" stroke-width="1.8""#);
@@ -74,14 +74,27 @@ impl Frame {
         for (band, fill) in tops.windows(2).zip(BANDS) {
             self.svg.rectangle((self.layout.left, band[1]), (self.layout.right(), band[0]), fill);
         }
-        let figures = bounds.map(|bound| grouped(Water::from_milli(bound)));
-        self.labels(self.layout.left - 6.0, Anchor::End, tops.into_iter().zip(figures));
-        let middles = (0..tops.len()).map(|level| tops[level].midpoint(tops[level.saturating_sub(1)]));
-        let name = |level: Level| trace.namings.iter().map(|&flags| level.name(flags)).collect::<Vec<_>>().join("/");
-        let (offset, anchor) =
-            if self.width < self.layout.right() + 2.0 * EDGE { (-EDGE, Anchor::End) } else { (6.0, Anchor::Start) };
-        self.labels(self.layout.right() + offset, anchor, middles.zip(Level::ALL.map(name)));
+        self.band_labels(bounds, panel, &trace.namings);
         self.panel_name(panel, "Water", BLUE);
+    }
+
+    /// Labels each level's upper bound, and names its band.
+    fn band_labels(&mut self, bounds: [i32; Level::ALL.len()], panel: Panel, namings: &[Flags]) {
+        let tops = bounds.map(|bound| panel.y(bound));
+        let figures = tops.into_iter().zip(bounds.map(|bound| grouped(Water::from_milli(bound))));
+        let middles = (0..tops.len()).map(|level| tops[level].midpoint(tops[level.saturating_sub(1)]));
+        let left = self.layout.left - 6.0;
+        if self.width >= self.layout.right() + 2.0 * EDGE {
+            let name = |level: Level| namings.iter().map(|&flags| level.name(flags)).collect::<Vec<_>>().join("/");
+            self.labels(left, Anchor::End, figures);
+            self.labels(self.layout.right() + 6.0, Anchor::Start, middles.zip(Level::ALL.map(name)));
+            return;
+        }
+        // There is room for one name each. The driest level has no band, so its figure, 0, must do.
+        let flags = namings.last().copied().unwrap_or_default();
+        let names = middles.zip(Level::ALL.map(|level| level.name(flags).to_string()));
+        let upwards = names.zip(figures).flat_map(|(name, figure)| [name, figure]).skip(1);
+        self.labels(left, Anchor::End, upwards);
     }
 
     fn hp_panel(&mut self, panel: Panel) {
@@ -109,7 +122,7 @@ impl Frame {
         // A label goes to the right of its mark, if it fits before the next.
         for ((mark, x), next) in lane.marks.iter().zip(&xs).zip(xs.iter().skip(1).chain([&self.width])) {
             let (label, start) = (label(mark), x + 9.0);
-            if !mark.label.is_empty() && start + LETTER.0 * label.chars().count() as f64 + 6.0 < *next {
+            if !mark.label.is_empty() && start + text_width(&label) + 6.0 < *next {
                 self.svg.text((start, y), Anchor::Start, &label, &style);
             }
         }

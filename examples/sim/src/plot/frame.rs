@@ -5,16 +5,20 @@ use crate::{number::tenths, time::TimeUnit, words::shorten};
 
 /// Time is inset a little from the panels' edges, so that what happens at either end can be seen.
 const INSET: f64 = 8.0;
-/// The least room to their right: enough for the last figure on the axis.
+/// The least room to the right of the panels.
 pub const EDGE: f64 = 12.0;
 /// A generous size for a letter, to keep labels apart.
-pub const LETTER: (f64, f64) = (7.0, 13.0);
+pub const LETTER: (f64, f64) = (7.3, 15.0);
 
 pub const BLUE: &str = "#14569c";
 pub const RED: &str = "#b8282e";
 pub const GREY: &str = "#9aa0a6";
 pub const PALE: &str = "#f4f4f5";
 const BOLD: &str = r#"font-weight="bold""#;
+
+pub fn text_width(text: &str) -> f64 {
+    LETTER.0 * text.chars().count() as f64
+}
 
 /// Where the panels lie.
 #[derive(Clone, Copy)]
@@ -23,7 +27,7 @@ pub struct Layout {
     pub top: f64,
     /// The pixels from the start to the end.
     pub columns: u32,
-    /// Whether there is no margin for a title, a key or a name, so that the last two go elsewhere.
+    /// Whether the plot lacks margins. It then has no title, and its key and names go above or below the panels.
     pub snug: bool,
 }
 
@@ -33,7 +37,7 @@ impl Layout {
 
     /// For so many pixels of a page, which shows the title itself.
     pub fn within(width: u32) -> Self {
-        Self { left: 56.0, top: 26.0, columns: width.clamp(240, 2_000) - 84, snug: true }
+        Self { left: 74.0, top: 26.0, columns: width.clamp(240, 2_000) - 102, snug: true }
     }
 
     pub fn right(self) -> f64 {
@@ -105,19 +109,27 @@ impl Frame {
         }
     }
 
-    pub fn time_axis(&mut self, y: f64) {
+    /// Draws the axis at this height. Its grid lines cross only the panels, since there are labels between them.
+    pub fn time_axis(&mut self, y: f64, panels: &[Panel]) {
         // The plot may not last one of its units, as when a death cut the run short.
         let fits = |unit: &TimeUnit| *unit <= self.unit && unit.ticks() <= self.length.max(1);
         let (unit, length) = (TimeUnit::ALL.into_iter().rfind(fits).unwrap_or_default(), u64::from(self.length));
         let round_tenths = (0..11).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));
         let mut steps = round_tenths.map(|tenths| tenths * u64::from(unit.ticks()) / 10);
-        let (Layout { left, top, columns, .. }, right) = (self.layout, self.layout.right());
-        let most_steps = u64::from(columns / 50).min(8);
+        let (Layout { left, columns, .. }, right) = (self.layout, self.layout.right());
+        let label = |time| tenths(unit.measure(time));
+        let widest_label = text_width(&label(self.length)) + 2.0 * LETTER.0;
+        let most_steps = ((f64::from(columns) / widest_label.max(50.0)) as u64).clamp(1, 8);
         let step = steps.find(|&step| step > 0 && length <= most_steps * step).unwrap_or(1);
         for time in (0..=self.length).step_by(step as usize) {
-            let x = self.x(time);
-            self.svg.line(&[(x, top), (x, y + 4.0)], "#000", r#"opacity="0.09""#);
-            self.svg.text((x, y + 14.0), Anchor::Middle, &tenths(unit.measure(time)), "");
+            let (x, label) = (self.x(time), label(time));
+            for panel in panels {
+                self.svg.line(&[(x, panel.top), (x, panel.bottom)], "#000", r#"opacity="0.09""#);
+            }
+            self.svg.line(&[(x, y), (x, y + 4.0)], GREY, "");
+            // A long label near the end moves left, so as not to be cut.
+            let middle = x.min(self.width - text_width(&label) / 2.0);
+            self.svg.text((middle, y + 14.0), Anchor::Middle, &label, "");
         }
         let (initial, rest) = unit.plural().split_at(1);
         self.svg.line(&[(left, y), (right, y)], GREY, "");

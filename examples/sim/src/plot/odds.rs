@@ -33,7 +33,7 @@ pub fn draw(plan: &Plan, layout: Layout) -> String {
         subtitle = format!("Parts are shown as if it lives{how}. {subtitle}");
     }
     let (key_width, key_height) =
-        (40.0 + LETTER.0 * (KEY_LETTERS + " back".len()) as f64, KEY_ROW * (parts.len() + 1) as f64);
+        ((40.0 + LETTER.0 * (KEY_LETTERS + " back".len()) as f64).round(), KEY_ROW * (parts.len() + 1) as f64);
     let mut frame =
         Frame::new(&title, &subtitle, layout, if layout.snug { EDGE } else { key_width }, length, plan.unit);
     let (Layout { left, top, columns, snug }, right) = (layout, layout.right());
@@ -48,7 +48,7 @@ pub fn draw(plan: &Plan, layout: Layout) -> String {
         frame.svg.text((left - 6.0, y), Anchor::End, &format!("{percent}%"), "");
     }
     frame.panel_name(panel, "Chance", "#444");
-    frame.time_axis(axis);
+    frame.time_axis(axis, &[panel]);
 
     let mut row = 0;
     let mut draw_curve = |label: &str, colour, style: &str, chance: &dyn Fn(u32) -> Chance| {

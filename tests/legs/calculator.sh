@@ -2,8 +2,8 @@
 # shellcheck source=tests/legs/lib/vectors.sh
 . "$root/tests/legs/lib/vectors.sh"
 
-about='the calculator from disk in Chromium, against the vitals command; Biome and tsc'
-needs=(apt:chromium apt:jq apt:unzip apt:util-linux apt:zip conda:node:nodejs rust:wasm32-unknown-unknown)
+about='the calculator from disk in Chromium and Firefox, against the vitals command; axe-core, Biome and tsc'
+needs=(apt:chromium apt:firefox-esr apt:jq apt:unzip apt:util-linux apt:zip conda:node:nodejs rust:wasm32-unknown-unknown)
 
 npm_run() {
     npm run --silent --prefix "$root/examples/calculator" "$1" -- "${@:2}"

@@ -1,6 +1,4 @@
-// The pieces that every view is made of. Text goes in as text: nothing here reads HTML.
-
-import type { Captioned } from "./protocol";
+// The pieces that every view is made of. Nothing here reads HTML, so a user's text stays text.
 
 export function make<K extends keyof HTMLElementTagNameMap>(
   tag: K,
@@ -29,23 +27,6 @@ export function paragraphs(text: string): HTMLElement[] {
   return text.split("\n").flatMap((line) => (line ? [make("p", {}, line)] : []));
 }
 
-/** It scrolls sideways where it must, also by keyboard. */
-export function table({ caption, columns }: Captioned): HTMLElement {
-  const rows = (columns[0]?.cells ?? []).map((_, row) => {
-    const cells = columns.map(({ cells, flush_right }, column) => {
-      const className = flush_right ? "figures" : "";
-      const heads = row === 0 ? "col" : column === 0 && "row";
-      return heads
-        ? make("th", { className, scope: heads }, cells[row] ?? "")
-        : make("td", { className }, cells[row] ?? "");
-    });
-    return make("tr", {}, ...cells);
-  });
-  const grid = make("table", {}, make("thead", {}, ...rows.slice(0, 1)), make("tbody", {}, ...rows.slice(1)));
-  const scroller = make("div", { className: "scroller", tabIndex: 0, role: "group", ariaLabel: caption }, grid);
-  return make("figure", {}, make("figcaption", {}, caption), scroller);
-}
-
 /** One of the command's plots, under its own title. */
 export function plot(svg: string): HTMLElement {
   const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
@@ -54,14 +35,14 @@ export function plot(svg: string): HTMLElement {
   return make("figure", { className: "plot" }, caption, picture);
 }
 
-/** Makes a button copy some text, and say whether it could. */
-export function copies(id: string, text: () => string): void {
+/** Makes a button copy some text, and then show a message. */
+export function copies(id: string, text: () => string, message = (): string => "Copied."): void {
   byId(id).onclick = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text());
-      toast("Copied.");
+      toast(message());
     } catch {
-      // As on a host without HTTPS.
+      // The browser refuses on a host without HTTPS, for example.
       byId<HTMLTextAreaElement>("by-hand-text").value = text();
       byId<HTMLDialogElement>("by-hand").showModal();
       byId<HTMLTextAreaElement>("by-hand-text").select();
@@ -69,6 +50,6 @@ export function copies(id: string, text: () => string): void {
   };
 }
 
-function toast(text: string): void {
+export function toast(text: string): void {
   byId("toast").replaceChildren(make("span", {}, text));
 }

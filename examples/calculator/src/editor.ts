@@ -1,7 +1,7 @@
 // The scenario's text. It is CodeMirror, since a textarea stalls for seconds on a long recording.
 
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
-import { StateEffect, StateField, Transaction } from "@codemirror/state";
+import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -34,9 +34,10 @@ const comments = ViewPlugin.define(
 
 export class Editor {
   readonly #view: EditorView;
+  readonly #extensions: Extension;
 
   constructor(parent: HTMLElement, onTyping: () => void) {
-    const extensions = [
+    this.#extensions = [
       lineNumbers(),
       history(),
       keymap.of([...standardKeymap, ...historyKeymap]),
@@ -46,25 +47,22 @@ export class Editor {
         "aria-label": "Scenario",
         "aria-describedby": "editor-fault verdict",
       }),
-      EditorView.updateListener.of(({ transactions }) => {
-        if (transactions.some((change) => change.docChanged && !change.annotation(Transaction.remote))) onTyping();
+      EditorView.updateListener.of(({ docChanged }) => {
+        if (docChanged) onTyping();
       }),
       marks,
       comments,
     ];
-    this.#view = new EditorView({ parent, extensions });
+    this.#view = new EditorView({ parent, extensions: this.#extensions });
   }
 
   get text(): string {
     return this.#view.state.doc.toString();
   }
 
-  set text(insert: string) {
-    this.#view.dispatch({
-      changes: { from: 0, to: this.#view.state.doc.length, insert },
-      annotations: Transaction.remote.of(true),
-      effects: setMarks.of(Decoration.none),
-    });
+  /** Also starts the undo history afresh, so that Ctrl+Z cannot bring another text back. */
+  set text(doc: string) {
+    this.#view.setState(EditorState.create({ doc, extensions: this.#extensions }));
     this.#view.scrollDOM.scrollTop = 0;
   }
 
@@ -78,10 +76,15 @@ export class Editor {
     this.#view.dispatch({ effects: setMarks.of(Decoration.set(lines, true)) });
   }
 
+  focus(): void {
+    this.#view.focus();
+    this.#view.dom.scrollIntoView({ block: "nearest" });
+  }
+
   goTo(line: number): void {
     const { doc } = this.#view.state;
     const anchor = doc.line(Math.min(line, doc.lines)).to;
     this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
-    this.#view.focus();
+    this.focus();
   }
 }

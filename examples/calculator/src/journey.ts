@@ -1,9 +1,10 @@
 // The view of `vitals plan`: answers and charts for one character.
 
 import * as controls from "./controls";
-import { byId, copies, make, paragraphs, plot, table } from "./dom";
+import { byId, copies, make, paragraphs, plot } from "./dom";
 import { Engine } from "./engine";
-import type { Answers, Headline, Question } from "./protocol";
+import { table } from "./grid";
+import type { Answers, Entries, Headline } from "./protocol";
 
 // Plots can take longer, and must not hold the answers up.
 const [planner, plotter] = [new Engine(), new Engine()];
@@ -15,44 +16,38 @@ copies("copy-json", () => shown?.json ?? "");
 /** The journey that is shown, as a scenario file. */
 export const asScenario = (): string => shown?.scenario ?? "";
 
-export async function show({ entries }: Question): Promise<void> {
+export async function show(entries: Entries): Promise<void> {
   const width = byId("odds").clientWidth;
-  await Promise.all([answer({ entries }), draw({ entries, width })]);
+  await Promise.all([answer(entries, width), draw(entries, width)]);
 }
 
-async function answer(question: Question): Promise<void> {
+async function answer(entries: Entries, width: number): Promise<void> {
   byId("answers").ariaBusy = "true";
-  const plan = await planner.ask("plan", question);
+  const plan = await planner.ask("plan", { entries });
   if (!plan) return;
   shown = plan;
-  controls.echo(plan.echo, { missing: plan.missing });
-  byId("headlines").replaceChildren(...(plan.ahead?.headlines.map(tile) ?? paragraphs(plan.opening).slice(-1)));
+  const { ahead } = plan;
+  byId("headlines").replaceChildren(...(ahead?.headlines.map(tile) ?? paragraphs(plan.opening).slice(-1)));
   byId("opening").replaceChildren(...paragraphs(plan.opening));
-  byId("sentences").replaceChildren(...paragraphs(plan.ahead?.sentences ?? ""));
-  byId("regrowth").replaceChildren(...(plan.ahead?.regrowth.map(table) ?? []));
+  byId("sentences").replaceChildren(...(ahead?.sentences.flatMap(paragraphs) ?? []));
+  byId("regrowth").replaceChildren(...(ahead?.regrowth.map((cells) => table(cells, width)) ?? []));
   byId("command").textContent = plan.command;
   byId("answers").ariaBusy = "false";
+  controls.showEcho(plan.echo, { missing: plan.missing });
 }
 
-async function draw(question: Question): Promise<void> {
-  const places = [byId("odds"), byId("sample")];
-  for (const place of places) place.ariaBusy = "true";
-  const pictures = await plotter.ask("plots", question);
-  if (!pictures) return;
-  for (const [index, place] of places.entries()) {
-    place.replaceChildren(...pictures.slice(index, index + 1).map(plot));
-    place.ariaBusy = "false";
-  }
+async function draw(entries: Entries, width: number): Promise<void> {
+  const [oddsPlace, samplePlace] = [byId("odds"), byId("sample")];
+  oddsPlace.ariaBusy = samplePlace.ariaBusy = "true";
+  const plots = await plotter.ask("plots", { entries, width });
+  if (!plots) return;
+  const { odds, sample } = plots;
+  oddsPlace.replaceChildren(plot(odds));
+  samplePlace.replaceChildren(...paragraphs(sample.note), sample.plot ? plot(sample.plot) : "");
+  oddsPlace.ariaBusy = samplePlace.ariaBusy = "false";
 }
 
-function tile({ heading, figure, note }: Headline): HTMLElement {
-  return make(
-    "p",
-    { className: "tile" },
-    make("span", {}, heading),
-    " ",
-    make("b", {}, figure),
-    " ",
-    make("small", {}, note),
-  );
+function tile({ heading, figure, proviso, note }: Headline): HTMLElement {
+  const answer = make("span", { className: "answer" }, make("b", {}, figure), " ", make("em", {}, proviso ?? ""));
+  return make("p", { className: "tile" }, make("span", {}, heading), " ", answer, " ", make("small", {}, note));
 }

@@ -1,71 +1,122 @@
-// The page's whole state, which lives in its address and the browser's history.
+// The page's whole state. It lives in the address and in the browser's history.
 
-/** What a bare address stands for: a wounded mutant, three days from water and a little short of it. */
-const OPENING = "length=3&unit=days&drams=3&toughness=22&regeneration=9&hp=21&max-hp=50&sever=left-arm";
-/** Edits of one thing that follow within so many milliseconds are one step for Back. */
+import * as address from "./address";
+
+/** What the browser's history keeps for each step. */
+type Step = { query: string; faults: string[]; isExample: boolean };
+
+/** What a page opens on when it has no link: a wounded mutant, three days from water and a little short of it. */
+const EXAMPLE = "rules=overhaul&length=3&unit=days&drams=3&toughness=22&regeneration=4&hp=21&max-hp=50&sever=left-arm";
+/** Typing in one field is one step for Back, unless it pauses for this many milliseconds. */
 const BURST = 1000;
 /** The milliseconds between rewritings of one step. Browsers refuse to do it much more often. */
 const PAUSE = 150;
-/** Firefox takes no address of more than 1 MiB. */
-const LONGEST = 1_000_000;
 
-let state = read();
-let last = { key: "", time: 0 };
-let due: number | undefined;
-
-function read(): URLSearchParams {
-  return new URLSearchParams(history.state ?? (location.hash.slice(1) || OPENING));
-}
+let state = new URLSearchParams();
+let faults: string[] = [];
+let isExample = false;
+let lastTyping = { key: "", time: 0 };
+let dueRewrite: number | undefined;
+let onChange = (): void => {};
 
 export const get = (key: string): string | null => state.get(key);
 export const all = (key: string): string[] => state.getAll(key);
 export const entries = (): [string, string][] => [...state];
+/** What was wrong with the link that was opened, until the user dismisses it. */
+export const damage = (): string[] => faults;
+/** Whether the character began as the example. */
+export const beganAsExample = (): boolean => isExample;
 /** If not, the scenario is in the history but not in the address. */
-export const fits = (): boolean => state.toString().length <= LONGEST;
+export const fits = (): boolean => address.fits(state);
 
-/** Gives keys new values, or none. Typing may join the last step for Back; anything else makes a new one. */
-export function edit(changes: Record<string, string[]>, typed = false): void {
-  const [key = ""] = typed ? Object.keys(changes) : [];
-  const joins = typed && key === last.key && performance.now() - last.time < BURST;
-  last = { key, time: performance.now() };
-  if (!joins) settle();
-  for (const [key, values] of Object.entries(changes)) {
-    state.delete(key);
-    for (const value of values.filter(Boolean)) state.append(key, value);
-  }
-  if (joins) due ??= window.setTimeout(settle, PAUSE);
-  else record("pushState");
+/** Reads the address. `changed` hears of each edit, and `travelled` of Back, Forward and a pasted link. */
+export function start(knows: address.Knows, changed: () => void, travelled: () => void): void {
+  onChange = changed;
+  read(knows);
+  addEventListener("popstate", () => {
+    cancelRewrite();
+    lastTyping = { key: "", time: 0 };
+    read(knows);
+    travelled();
+  });
 }
 
-/** The address, brought up to date. */
-export function address(): string {
-  settle();
+function read(knows: address.Knows): void {
+  const step: Partial<Step> | null = history.state;
+  if (step?.query !== undefined) {
+    state = new URLSearchParams(step.query);
+    faults = step.faults ?? [];
+    isExample = step.isExample ?? false;
+    return;
+  }
+  const reading = address.read(location, knows);
+  state = reading?.entries ?? new URLSearchParams(EXAMPLE);
+  faults = reading?.faults ?? [];
+  isExample = !reading;
+}
+
+/** Gives keys new values, or none. Typing may join the last step for Back, and any other change makes a new one. */
+export function edit(changes: Record<string, string[]>, typed = false): void {
+  const changed = Object.entries(changes)
+    .map(([key, values]) => ({ key, values: values.filter(Boolean) }))
+    .filter(({ key, values }) => JSON.stringify(values) !== JSON.stringify(all(key)));
+  if (changed.length === 0) return;
+
+  const [typedKey = ""] = typed ? Object.keys(changes) : [];
+  const joins = typed && typedKey === lastTyping.key && performance.now() - lastTyping.time < BURST;
+  lastTyping = { key: typedKey, time: performance.now() };
+  if (!joins && dueRewrite !== undefined) rewrite();
+  for (const { key, values } of changed) {
+    state.delete(key);
+    for (const value of values) state.append(key, value);
+  }
+  if (joins) dueRewrite ??= window.setTimeout(rewrite, PAUSE);
+  else record("pushState");
+  onChange();
+}
+
+/** Empties these keys as one step for Back, and stops calling the character an example. */
+export function startAfresh(keys: string[]): void {
+  edit(Object.fromEntries(keys.map((key) => [key, []])));
+  isExample = false;
+  rewrite();
+  onChange();
+}
+
+/** Drops keys whose values have turned out to be damaged, and adds the reason to the damage. */
+export function discard(keys: string[], fault: string): void {
+  for (const key of keys) state.delete(key);
+  faults = [...faults, fault];
+  onChange();
+}
+
+/** Forgets the damage, and takes what caused it out of the address. */
+export function dismissDamage(): void {
+  faults = [];
+  rewrite();
+  onChange();
+}
+
+/** The link to share. A damaged link is passed on as it came, so that it warns the next reader too. */
+export function share(): string {
+  if (dueRewrite !== undefined || faults.length === 0) rewrite();
   return location.href;
 }
 
-function settle(): void {
-  if (due !== undefined) record("replaceState");
+function rewrite(): void {
+  record("replaceState");
 }
 
 function record(how: "pushState" | "replaceState"): void {
-  forgetDue();
-  const shown = new URLSearchParams(state);
-  if (!fits()) shown.delete("scenario");
-  // With nothing after the #, it would stand for the opening.
-  history[how](state.toString() || "&", "", `#${shown.toString() || "&"}`);
+  cancelRewrite();
+  const step: Step = { query: state.toString(), faults, isExample };
+  const url = new URL(location.href);
+  url.search = "";
+  url.hash = address.write(state);
+  history[how](step, "", url);
 }
 
-function forgetDue(): void {
-  clearTimeout(due);
-  due = undefined;
-}
-
-/** Calls back after Back, Forward, or a link that is pasted over this one. */
-export function onTravel(listener: () => void): void {
-  addEventListener("popstate", () => {
-    forgetDue();
-    last = { key: "", time: 0 };
-    state = read();
-    listener();
-  });
+function cancelRewrite(): void {
+  clearTimeout(dueRewrite);
+  dueRewrite = undefined;
 }

@@ -1,82 +1,113 @@
 // Starts the page, and shows the view that the link names.
 
 import * as controls from "./controls";
-import { byId, copies } from "./dom";
+import { byId, copies, make, update } from "./dom";
 import { Engine } from "./engine";
 import * as journey from "./journey";
 import * as link from "./link";
+import type { Answers } from "./protocol";
 import * as scenario from "./scenario";
+import * as sight from "./sight";
 import * as tables from "./tables";
 
-const VIEWS = new Map([
-  ["journey", journey.show],
-  ["scenario", scenario.show],
-  ["tables", tables.show],
-]);
-const tabs = [...byId("views").querySelectorAll("button")];
-const keys = new Set(["view", "scenario", "file"]);
+/** A link can be wrong in any number of ways, and the first few are enough to tell. */
+const MOST_DAMAGE = 8;
 
-function reveal(view: string): void {
-  if (document.body.dataset.view === view) return;
-  document.body.dataset.view = view;
-  for (const tab of tabs) tab.ariaCurrent = tab.value === view ? "page" : null;
+const tabs = [...byId("views").querySelectorAll("button")];
+const view = (): string => link.get("view") ?? "journey";
+let shownDamage: string[] = [];
+
+async function show(): Promise<void> {
+  reveal(view());
+  showDamage(link.damage());
+  update(byId("example"), { hidden: !link.beganAsExample() });
+  controls.showEntries();
+  const entries = link.entries().filter(([key]) => key !== "scenario");
+  await Promise.all([
+    view() === "journey" && journey.show(entries),
+    view() === "tables" && tables.show(entries),
+    // It reads the link's scenario in every view, so that damage to it is reported at once.
+    scenario.show(),
+  ]);
+}
+
+function reveal(name: string): void {
+  if (document.body.dataset.view === name) return;
+  document.body.dataset.view = name;
+  for (const tab of tabs) tab.ariaCurrent = tab.value === name ? "page" : null;
   for (const part of document.querySelectorAll<HTMLElement>("[data-in]")) {
-    part.hidden = !part.dataset.in?.includes(view);
+    part.hidden = !part.dataset.in?.includes(name);
   }
 }
 
-async function show(): Promise<void> {
-  const view = link.get("view") ?? "journey";
-  const entries = link.entries();
-  const strange = entries.filter(([key, value]) => !keys.has(key) || (key === "view" && !VIEWS.has(value)));
-  const ignored = strange.map((entry) => entry.join("=").slice(0, 40)).join(", ");
-  byId("notice").textContent = ignored && `This link may be damaged. These parts of it mean nothing here: ${ignored}`;
-  reveal(VIEWS.has(view) ? view : "journey");
-  await (VIEWS.get(view) ?? journey.show)({ entries: entries.filter(([key]) => key !== "scenario") });
+function showDamage(faults: string[]): void {
+  if (faults.join() === shownDamage.join()) return;
+  shownDamage = faults;
+  byId("damage").replaceChildren(...faults.slice(0, MOST_DAMAGE).map((fault) => make("li", {}, fault)));
+  byId("notice").hidden = faults.length === 0;
+  if (faults.length > 0) byId("dismiss").focus();
 }
 
-async function restore(): Promise<void> {
-  controls.restore();
-  await show();
+async function showAfterTravel(): Promise<void> {
+  const shown = show();
+  const hadFocus = document.activeElement;
+  await shown;
+  sight.showFocus(hadFocus);
+}
+
+function connectButtons(): void {
+  for (const tab of tabs) {
+    tab.onclick = (): void => {
+      if (tab.value !== view()) link.edit({ view: [tab.value] });
+    };
+  }
+  byId("dismiss").onclick = (): void => {
+    link.dismissDamage();
+    sight.showFocus(byId("dismiss"));
+  };
+  byId("as-scenario").onclick = async (): Promise<void> => {
+    await scenario.load("journey.txt", journey.asScenario());
+    scenario.focus();
+  };
+  byId("afresh").onclick = (): void => {
+    const keys = controls.keysIn("journey", "stats", "traits", "parts", "more", "rules");
+    link.startAfresh(keys.filter((key) => key !== "length" && key !== "unit"));
+  };
+  byId("untune").onclick = (): void => link.edit(Object.fromEntries(controls.keysIn("rules").map((key) => [key, []])));
+  copies("copy-link", link.share, () =>
+    link.fits() ? "Copied." : "Copied, but the scenario is too long to go in it.",
+  );
+}
+
+function followLink(form: Answers["form"]): void {
+  const keys = new Set(["scenario", "file", ...form.controls.map(({ writes }) => writes)]);
+  const knows = (key: string, value: string): boolean =>
+    key === "view" ? tabs.some((tab) => tab.value === value) : keys.has(key);
+  link.start(knows, show, showAfterTravel);
 }
 
 async function start(): Promise<void> {
   const form = await new Engine().ask("form");
   if (!form) return;
-  for (const { key } of form.controls) keys.add(key);
   byId("version").textContent = form.version;
-  controls.build(form.controls, show);
+  byId("limits").textContent = form.limits;
+  controls.build(form.controls);
   scenario.build(form);
+  connectButtons();
+  sight.start();
+  followLink(form);
 
-  for (const tab of tabs) {
-    tab.onclick = async (): Promise<void> => {
-      link.edit({ view: [tab.value] });
-      await show();
-    };
-  }
-  byId("as-scenario").onclick = async (): Promise<void> => {
-    reveal("scenario");
-    byId("play").focus();
-    await scenario.load("journey.txt", journey.asScenario());
-  };
-  byId("untune").onclick = async (): Promise<void> => {
-    link.edit(Object.fromEntries(form.controls.filter(({ group }) => group === "rules").map(({ key }) => [key, []])));
-    await restore();
-  };
-  copies("copy-link", link.address);
-  link.onTravel(restore);
-
-  // The journey's plots are drawn to the pixel. A scenario's is scaled, as it may be slow to play again.
+  // Plots and tables are made for the width that they have.
   let width = innerWidth;
   addEventListener("resize", async () => {
-    const stale = innerWidth !== width && document.body.dataset.view === "journey";
+    if (innerWidth === width) return;
     width = innerWidth;
-    if (stale) await show();
+    await show();
   });
-  await restore();
+  await show();
 }
 
 addEventListener("unhandledrejection", ({ reason }) => {
-  byId("notice").textContent = `The calculator has failed: ${reason}`;
+  byId("failure").textContent = `The calculator has failed: ${reason}`;
 });
 void start();

@@ -20,3 +20,10 @@ export function unpack(packed: string, most = Number.POSITIVE_INFINITY): Respons
   });
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit));
 }
+
+/** A few letters that change if the text does. This is the 32-bit FNV-1a hash, in base 36. */
+export function checksum(text: string): string {
+  let hash = 0x811c9dc5;
+  for (const byte of new TextEncoder().encode(text)) hash = Math.imul(hash ^ byte, 0x01000193);
+  return (hash >>> 0).toString(36);
+}

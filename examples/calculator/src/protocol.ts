@@ -1,48 +1,70 @@
 // What the `page` module of the `vitals` command is asked, and what it answers.
 
-export type Group = "journey" | "stats" | "traits" | "parts" | "more" | "preset" | "rules" | "table";
+export type Group = "game" | "journey" | "stats" | "traits" | "parts" | "more" | "rules" | "table";
 
-export type Control = { key: string; group: Group; label: string; about: string } & (
-  | ({ kind: "number" } & Steps)
-  | { kind: "text" | "switch" }
+/** `writes` is the link's key that it sets. That is nearly always its own key. */
+export type Control = { key: string; writes: string; group: Group; label: string; about: string } & (
+  | { kind: "number" | "text" | "switch" }
   | { kind: "one" | "many"; choices: string[] }
+  | { kind: "either"; choices: [value: string, words: string][] }
 );
 
-export type Steps = { min: number; max: number | null; step: number };
+export type Direction = "down" | "up";
 
-/** By each control's key: why its entry was left out, and the value in force. */
-export type Echo = { faults: Record<string, string>; values: Record<string, string> };
+/** The engine's reading of the form. Each record goes by the controls' keys. */
+export type Echo = {
+  /** Why an entry was left out. */
+  faults: Record<string, string>;
+  /** The value in force, whether it was entered or not. */
+  values: Record<string, string>;
+  /** Each rule's value before any tuning. */
+  untuned: Record<string, string>;
+  /** A number's range in words, and its entry after a step each way. At a limit there is none. */
+  steps: Record<string, { range: string } & Record<Direction, string | null>>;
+  /** The choices that depend on the character. */
+  choices: Record<string, string[]>;
+};
 
-/** A column's first cell is its heading. */
-export type Captioned = { caption: string; columns: { cells: string[]; flush_right: boolean }[] };
+/** The first cell is the heading. */
+export type Column = { cells: string[]; flush_right: boolean };
 
-export type Headline = { heading: string; figure: string; note: string };
+export type Captioned = { caption: string; columns: Column[] };
+
+export type Headline = { heading: string; figure: string; proviso: string | null; note: string };
 
 export type Note = { line: number | null; text: string; fails: boolean };
 
 export type Answers = {
-  form: { version: string; max_bytes: number; controls: Control[]; instructions: string[]; settings: string[] };
+  form: {
+    version: string;
+    limits: string;
+    max_bytes: number;
+    controls: Control[];
+    instructions: string[];
+    settings: string[];
+  };
   plan: {
     echo: Echo;
     missing: string[];
     opening: string;
-    ahead: { headlines: Headline[]; sentences: string; regrowth: Captioned[] } | null;
+    ahead: { headlines: Headline[]; sentences: string[]; regrowth: Captioned[] } | null;
     command: string;
     json: string;
     scenario: string;
   };
-  /** The odds, and perhaps a sample run. */
-  plots: string[];
+  plots: { odds: string; sample: { plot: string | null; note: string } };
   /** `cells` is JSON for a table and its notes. */
   table: { echo: Echo; idle: string[]; cells: string; wiki: string; csv: string };
   open: string;
-  run: { notes: Note[]; played: { summary: string; as_expected: boolean; story: string; plot: string } | null };
+  run: { summary: string; fails: boolean; notes: Note[]; played: { story: string; plot: string } | null };
 };
 
 export type Job = keyof Answers;
 
+export type Entries = [key: string, text: string][];
+
 /** `width` is the pixels that a plot may take. */
-export type Question = { entries?: [string, string][]; width?: number; file?: Blob };
+export type Question = { entries?: Entries; width?: number; file?: Blob };
 
 export type ToWorker = Question & { job: Job; module: WebAssembly.Module };
 

@@ -5,29 +5,57 @@ import type { Editor } from "./editor";
 import { Engine } from "./engine";
 import type { Note } from "./protocol";
 
+/** The milliseconds for which old notes wait for new ones. Taking them away at once would make the text jump. */
+const NOTES_LINGER = 300;
+
 const progress = byId<HTMLProgressElement>("progress");
 const engine = new Engine((percent) => {
   progress.value = percent;
 });
+/** What was last given to the engine. */
+let asked: { text: string; width: number } | undefined;
+let dueClearing: number | undefined;
 
-export async function play(editor: Editor): Promise<void> {
-  progress.value = 0;
-  setPlaying(true);
-  const answer = await engine.ask("run", { file: new Blob([editor.text]), width: byId("run-plot").clientWidth });
-  if (!answer) return;
-  const { notes, played } = answer;
-  editor.mark(notes);
-  byId("notes").replaceChildren(...notes.map((note) => item(note, editor)));
-  conclude(played?.summary ?? "It cannot be played until this is mended.", !played?.as_expected);
-  byId("run-plot").replaceChildren(...(played ? [plot(played.plot)] : []));
-  byId("story").textContent = played?.story ?? "";
+/** Plays the editor's text if the view is open, unless the result that is shown or on its way is for that text. */
+export async function refresh(editor: Editor): Promise<void> {
+  if (byId("outcome").hidden) return;
+  if (asked?.text !== editor.text || asked.width !== byId("run-plot").clientWidth) await play(editor);
 }
 
-/** Ends any run, and takes away what is shown of the last. */
-export function stop(): void {
+export async function play(editor: Editor): Promise<void> {
+  asked = { text: editor.text, width: byId("run-plot").clientWidth };
+  progress.value = 0;
+  setPlaying(true);
+  dueClearing ??= window.setTimeout(() => {
+    showNotes([], editor);
+    showVerdict("Playing…", false);
+  }, NOTES_LINGER);
+
+  const answer = await engine.ask("run", { file: new Blob([asked.text]), width: asked.width });
+  if (!answer) return;
+  const { summary, fails, notes, played } = answer;
+  showNotes(notes, editor);
+  showVerdict(summary, fails);
+  // While a line is half typed, the last plot stays, dimmed.
+  byId("run-plot").classList.toggle("stale", !played);
+  if (played) byId("run-plot").replaceChildren(plot(played.plot));
+  byId("story").textContent = played?.story ?? "";
+  setPlaying(false);
+}
+
+export function stop(editor: Editor): void {
   engine.stop();
-  for (const id of ["notes", "run-plot", "story"]) byId(id).replaceChildren();
-  conclude("Stopped.", false);
+  showNotes([], editor);
+  showVerdict("Stopped.", false);
+  for (const id of ["run-plot", "story"]) byId(id).replaceChildren();
+  setPlaying(false);
+}
+
+/** Takes away all trace of the last run, because the editor now holds another scenario. */
+export function reset(editor: Editor): void {
+  stop(editor);
+  showVerdict("", false);
+  asked = undefined;
 }
 
 export const isPlaying = (): boolean => byId("outcome").ariaBusy === "true";
@@ -37,9 +65,15 @@ function setPlaying(playing: boolean): void {
   byId("play").textContent = playing ? "Stop" : "Play";
 }
 
-function conclude(verdict: string, fails: boolean): void {
+function showVerdict(verdict: string, fails: boolean): void {
   Object.assign(byId("verdict"), { textContent: verdict, className: fails ? "fails" : "" });
-  setPlaying(false);
+}
+
+function showNotes(notes: Note[], editor: Editor): void {
+  clearTimeout(dueClearing);
+  dueClearing = undefined;
+  editor.mark(notes);
+  byId("notes").replaceChildren(...notes.map((note) => item(note, editor)));
 }
 
 function item({ line, text, fails }: Note, editor: Editor): HTMLElement {

@@ -1,97 +1,154 @@
-// Where the editor's text comes from, and where it goes: examples, files and the link.
+// Where the editor's text comes from, and where it goes: examples, files, drafts and the link.
 
-import { byId, make } from "./dom";
+import { byId, make, toast, update } from "./dom";
+import * as drafts from "./drafts";
 import { Editor } from "./editor";
-import { Engine } from "./engine";
+import * as files from "./files";
 import * as link from "./link";
 import { pack, unpack } from "./packing";
 import type { Answers } from "./protocol";
 import * as run from "./run";
 
-const files = import.meta.glob<string>("../../scenarios/*.txt", { query: "?raw", import: "default", eager: true });
-const EXAMPLES = new Map(Object.entries(files).map(([path, text]) => [path.replace(/.*\//, ""), text]));
-const FIRST = "desert.txt";
+/** One text's stay in the editor. Packing takes time, so work on a text may end after another has replaced it. */
+type Stay = { edits: number; draftKey?: string };
 
-const editor = new Editor(byId("editor"), () => keep(true));
-const opener = new Engine();
-const picker = byId<HTMLInputElement>("picker");
+const shipped = import.meta.glob<string>("../../scenarios/*.txt", { query: "?raw", import: "default", eager: true });
+const EXAMPLES = new Map(Object.entries(shipped).map(([path, text]) => [path.replace(/.*\//, ""), text]));
+const FIRST = "desert.txt";
+const UNNAMED = "scenario.txt";
+
+const editor = new Editor(byId("editor"), edited);
+const nameField = byId<HTMLInputElement>("file");
+const draftList = byId<HTMLSelectElement>("drafts");
 let maxBytes = 0;
-/** The link's entry for what the editor holds. */
-let held: string | null | undefined;
-/** Counts changes, so that a slow packing or unpacking cannot undo a later one. */
-let changes = 0;
+let stay: Stay = { edits: 0 };
+/** What `inLink` returned when the editor and the link last agreed. */
+let held: string | undefined;
+
+const name = (): string => nameField.value.trim() || UNNAMED;
+const inLink = (): string => JSON.stringify([link.get("file"), link.get("scenario")]);
 
 export function build(form: Answers["form"]): void {
   maxBytes = form.max_bytes;
   byId("instructions").textContent = form.instructions.join("\n");
   byId("settings").textContent = form.settings.join(", ");
-  const button = ([name, text]: [string, string]): HTMLElement =>
-    make("button", { type: "button", onclick: () => load(name, text) }, name.replace(".txt", ""));
+  const button = ([file, text]: [string, string]): HTMLElement =>
+    make("button", { type: "button", onclick: () => load(file, text) }, file.replace(".txt", ""));
   byId("examples").append(...[...EXAMPLES].map(button));
-  byId("open").onclick = (): void => picker.click();
-  picker.onchange = open;
-  byId("save").onclick = save;
-  byId("play").onclick = async (): Promise<void> => (run.isPlaying() ? run.stop() : run.play(editor));
+
+  nameField.oninput = edited;
+  draftList.onchange = openDraft;
+  addEventListener("storage", showDrafts);
+  files.onChosen(openFile);
+  byId("new").onclick = async (): Promise<void> => {
+    editor.focus();
+    await load(UNNAMED, "");
+  };
+  byId("save").onclick = (): void => files.save(name(), editor.text);
+  byId("forget").onclick = forgetDraft;
+  byId("play").onclick = async (): Promise<void> => (run.isPlaying() ? run.stop(editor) : run.play(editor));
 }
 
-/** Shows the link's scenario. If that is damaged, the editor keeps what it has. */
+/** Puts the link's scenario in the editor if that holds another, and plays it if the view is open. */
 export async function show(): Promise<void> {
-  const [packed, change] = [link.get("scenario"), ++changes];
-  if (packed !== held) {
-    const text = await textOf(packed).catch(() => undefined);
-    if (change !== changes) return;
-    if (text === undefined) {
-      run.stop();
-      return label("The scenario in this link is damaged, or was cut short. Ask for the link again.");
-    }
-    [editor.text, held] = [text, packed];
+  if (inLink() !== held) await adoptLink();
+  await run.refresh(editor);
+}
+
+async function adoptLink(): Promise<void> {
+  held = inLink();
+  const [adopted, packed] = [held, link.get("scenario")];
+  try {
+    const text = packed === null ? (EXAMPLES.get(FIRST) ?? "") : await unpack(packed, maxBytes).text();
+    if (adopted === held) replace(link.get("file") ?? FIRST, text);
+  } catch {
+    if (adopted === held) link.discard(["scenario", "file"], "Its scenario cannot be read. Ask for the link again.");
   }
-  label();
-  await run.play(editor);
 }
 
-async function textOf(packed: string | null): Promise<string | undefined> {
-  return packed === null ? EXAMPLES.get(FIRST) : unpack(packed, maxBytes).text();
-}
+/** Puts the cursor in the editor. */
+export const focus = (): void => editor.focus();
 
-/** Replaces the text, as one step for Back. */
-export async function load(name: string, text: string): Promise<void> {
-  editor.text = text;
-  await keep(false, { file: [name], view: ["scenario"] });
-}
-
-async function keep(typed: boolean, more: Record<string, string[]> = {}): Promise<void> {
-  const change = ++changes;
-  const playing = run.play(editor);
+/** Replaces the text and opens this view, as one step for Back. */
+export async function load(file: string, text: string): Promise<void> {
+  replace(file, text);
+  const loaded = stay;
+  void run.refresh(editor);
   const packed = await pack(editor.text);
-  if (change === changes) {
-    held = packed;
-    link.edit({ scenario: [packed], ...more }, typed);
-    label();
+  if (stay === loaded && stay.edits === 0) putInLink(packed, false);
+}
+
+function replace(file: string, text: string): void {
+  const earlierKey = stay.draftKey;
+  editor.text = text;
+  nameField.value = file;
+  stay = { edits: 0, draftKey: drafts.keyOf(name(), editor.text) };
+  run.reset(editor);
+  showDrafts();
+  showFault();
+  if (earlierKey !== stay.draftKey && drafts.all().has(earlierKey ?? ""))
+    toast("Your text is kept in “Your scenarios”.");
+}
+
+/** Plays what the user has changed, and keeps it as a draft and in the link. */
+async function edited(): Promise<void> {
+  const [editing, edit] = [stay, ++stay.edits];
+  const [file, text] = [name(), editor.text];
+  void run.refresh(editor);
+  const packed = await pack(text);
+  if (edit !== editing.edits) return;
+
+  const key = drafts.keyOf(file, text);
+  // Emptying the editor leaves the last draft as it was.
+  if (text.trim()) drafts.keep(key, { name: file, packed, time: Date.now() }, editing.draftKey);
+  editing.draftKey = key;
+  showDrafts();
+  if (editing === stay) putInLink(packed, true);
+}
+
+function putInLink(packed: string, typed: boolean): void {
+  held = JSON.stringify([name(), packed]);
+  link.edit({ scenario: [packed], file: [name()], ...(!typed && { view: ["scenario"] }) }, typed);
+  showFault();
+}
+
+async function openFile(file: File): Promise<void> {
+  try {
+    const text = await files.read(file, maxBytes);
+    if (text !== undefined) await load(file.name, text);
+  } catch (error) {
+    link.edit({ view: ["scenario"] });
+    showFault(`${file.name} was not opened, because ${(error as Error).message}.`);
+    byId("editor-fault").scrollIntoView({ block: "nearest" });
   }
-  await playing;
 }
 
-const name = (): string => link.get("file") ?? FIRST;
-
-function label(fault = link.fits() ? "" : "This is too long for a link. Save it, and share the file."): void {
-  byId("file").textContent = name();
-  byId("editor-fault").textContent = fault;
+async function openDraft(): Promise<void> {
+  const draft = drafts.all().get(draftList.value);
+  if (draft) await load(draft.name, await unpack(draft.packed).text());
 }
 
-async function open(): Promise<void> {
-  const [file] = picker.files ?? [];
-  picker.value = "";
-  if (!file) return;
-  // One byte more than the most is enough for it to be refused.
-  const text = await opener.ask("open", { file: file.slice(0, maxBytes + 1) }).catch((error: Error) => {
-    label(`${file.name}: ${error.message}`);
-  });
-  if (typeof text === "string") await load(file.name, text);
+function forgetDraft(): void {
+  drafts.forget(draftList.value);
+  draftList.focus();
+  showDrafts();
+  showFault();
 }
 
-function save(): void {
-  const href = URL.createObjectURL(new Blob([editor.text], { type: "text/plain" }));
-  make("a", { href, download: name() }).click();
-  URL.revokeObjectURL(href);
+function showDrafts(): void {
+  const all = drafts.all();
+  const option = ([key, draft]: [string, drafts.Draft]): HTMLOptionElement => {
+    const time = new Date(draft.time).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" });
+    return new Option(`${draft.name}, ${time}`, key);
+  };
+  const prompt = make("option", { value: "", disabled: true }, all.size > 0 ? `${all.size} kept` : "none yet");
+  draftList.replaceChildren(prompt, ...[...all].map(option));
+  draftList.value = stay.draftKey && all.has(stay.draftKey) ? stay.draftKey : "";
+  update(byId<HTMLButtonElement>("forget"), { disabled: draftList.value === "" });
+}
+
+function showFault(fault = ""): void {
+  const unstored = drafts.areAllStored() ? "" : "This browser will not store your text. Save it before you leave.";
+  const tooLong = link.fits() ? "" : "This is too long for a link. Save it, and share the file.";
+  update(byId("editor-fault"), { textContent: [fault, unstored, tooLong].filter(Boolean).join(" ") });
 }

@@ -9,6 +9,9 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 export const FILE = process.env.PAGE ?? "";
 export const ADDRESS = pathToFileURL(FILE).href;
 
+export const VIEWS = ["", "view=scenario", "view=tables"];
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+
 /** Every test also fails on a request for anything but the page, a script's error, or a message box. */
 export const test = base.extend({
   page: async ({ page }, use) => {
@@ -34,9 +37,9 @@ export function vitals(line: string, input = ""): string {
 }
 
 /** Loads the page afresh. */
-export async function open(page: Page, state = ""): Promise<void> {
+export async function open(page: Page, state = "", mark = "#"): Promise<void> {
   await page.goto("about:blank");
-  await page.goto(`${ADDRESS}#${state}`);
+  await page.goto(`${ADDRESS}${mark}${state}`);
   await expect(page.locator("[aria-busy]").first()).toBeAttached();
   await settled(page);
 }
@@ -66,9 +69,22 @@ export async function saved(page: Page): Promise<{ name: string; text: string }>
 
 export const field = (page: Page, name: string): Locator => page.getByRole("textbox", { name, exact: true });
 
+export const list = (page: Page, name: string): Locator => page.getByRole("combobox", { name, exact: true });
+
+export const box = (page: Page, name: string): Locator => page.getByRole("checkbox", { name, exact: true });
+
 export const figures = (page: Page): Locator => page.locator("#headlines b");
 
 export const scenarioState = (text: string): string => `view=scenario&scenario=${gzipSync(text).toString("base64url")}`;
+
+/** Waits until the page tells the story that the command does. */
+export async function tells(page: Page, scenario: string): Promise<void> {
+  await expect.poll(() => page.locator("#story").textContent()).toBe(vitals("run -", scenario));
+}
+
+export async function unfold(page: Page): Promise<void> {
+  for (const summary of await page.locator("summary:visible").all()) await summary.click();
+}
 
 export async function openFile(page: Page, name: string, buffer: Buffer): Promise<void> {
   await page.locator("#picker").setInputFiles({ name, mimeType: "text/plain", buffer });

@@ -30,7 +30,7 @@ for (const file of readdirSync("tests/links")) {
     const links: Released[] = JSON.parse(readFileSync(`tests/links/${file}`, "utf8"));
     for (const released of links) {
       await open(page, released.link);
-      await expect(page.locator(".fault:visible"), released.link).toHaveCount(0);
+      await expect(page.locator(".fault:visible, #left-out:visible"), released.link).toHaveCount(0);
       await expectMeaning(page, released);
     }
   });

@@ -1,8 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import {
-  ADDRESS,
   copied,
   field,
   figures,
@@ -12,13 +11,13 @@ import {
   saved,
   scenarioState,
   settled,
+  tells,
   test,
   vitals,
 } from "./page";
 
-async function tells(page: Page, scenario: string): Promise<void> {
-  await expect.poll(() => page.locator("#story").textContent()).toBe(vitals("run -", scenario));
-}
+/** It drinks on each of its 100,000,000 actions, so none can be skipped. */
+const LONG_RUN = `rule dram 20\nset autodrink 50000\n${"set drams 1000000\nwait 1000000\n".repeat(100)}`;
 
 test("each shipped example has the story of `vitals run`, and a plot", async ({ page }) => {
   await open(page, "view=scenario");
@@ -52,7 +51,8 @@ test("a mistake is shown at its line, and Back and the link hold what was typed"
   await tells(page, "seed 3");
   const shared = await copied(page, "Copy link");
   await press(page, "caravan");
-  await expect(page.locator("#file")).toHaveText("caravan.txt");
+  await expect(field(page, "File name")).toHaveValue("caravan.txt");
+  await expect(page).toHaveURL(/caravan/);
   await page.goBack();
   await tells(page, "seed 3");
   await open(page, new URL(shared).hash.slice(1));
@@ -81,7 +81,9 @@ test("a flood of unmet lines is counted, and its story is cut short", async ({ p
 test("what is too large is refused, or kept out of the link, and nothing is lost", async ({ page }) => {
   await open(page, scenarioState("wait 5"));
   await openFile(page, "huge.txt", Buffer.alloc(17 << 20, "#"));
-  await expect(page.locator("#editor-fault")).toContainText("huge.txt: a scenario may be at most 16 MiB");
+  await expect(page.locator("#editor-fault")).toContainText(
+    "huge.txt was not opened, because a scenario may be at most 16 MiB",
+  );
   await expect(field(page, "Scenario")).toHaveText("wait 5");
 
   const noise = randomBytes(900_000).toString("base64").replace(/.{60}/g, "#$&\n");
@@ -92,17 +94,66 @@ test("what is too large is refused, or kept out of the link, and nothing is lost
   await tells(page, "wait 5");
   await page.goForward();
   await tells(page, "wait 6");
+  await open(page, new URL(await copied(page, "Copy link")).hash.slice(1));
+  await expect(page.locator("#notice")).toContainText("“noise.txt” is missing. It was too long to include");
 });
 
-test("a damaged scenario in a link is named, and the editor keeps its text", async ({ page }) => {
-  const whole = scenarioState("set drams 12\nwait 1000\n");
-  const altered = whole.slice(0, -20) + (whole.at(-20) === "A" ? "B" : "A") + whole.slice(-19);
-  for (const damaged of [whole.slice(0, -3), altered, `${whole}!`, scenarioState("#".repeat(17 << 20))]) {
-    await open(page, scenarioState("wait 5"));
-    await page.goto(`${ADDRESS}#${damaged}`);
-    await expect(page.locator("#editor-fault")).toContainText("The scenario in this link is damaged");
-    await expect(field(page, "Scenario")).toHaveText("wait 5");
-  }
+test("a recording that the mod wrote opens, and plays as it does for the command", async ({ page }) => {
+  const recording = readFileSync("../../tests/csharp/qud/recording.txt");
+  await open(page, "view=scenario");
+  await openFile(page, "vitals-1.txt", recording);
+  await tells(page, recording.toString());
+  const unmet = vitals("run - --json", recording.toString()).match(/"type":"unmet"/g) ?? [];
+  await expect(page.locator("#notes .fails")).toHaveCount(unmet.length);
+
+  await openFile(
+    page,
+    "vitals-2.txt",
+    Buffer.from(recording.toString().replace(/^expect water \d+/m, "expect water 1")),
+  );
+  await page.locator("#notes li", { hasText: "expects water 1," }).getByRole("button").click();
+  await expect(page.locator(".cm-line.fails").first()).toHaveText(/^expect water 1\b/);
+});
+
+test("every mistake is marked, and the last plot stays, dimmed", async ({ page }) => {
+  await open(page, scenarioState("wait 5"));
+  await field(page, "Scenario").fill("rule dram 60000\nwiat 5\nwait 5\nsever tail\nset hp");
+  await expect(page.locator(".cm-line.fails")).toHaveText(["rule dram 60000", "wiat 5", "sever tail", "set hp"]);
+  await expect(page.locator("#verdict")).toContainText("4 mistakes");
+  await expect(page.getByRole("img", { name: /^Water and HP over 5 actions/ })).toBeVisible();
+  await expect(page.locator("#run-plot")).toHaveCSS("opacity", "0.4");
+  await field(page, "Scenario").fill("wait 6");
+  await expect(page.locator("#run-plot")).toHaveCSS("opacity", "1");
+});
+
+test("a mark goes when its line is mended, though the run is long", async ({ page }) => {
+  await open(page, scenarioState(LONG_RUN.replace("dram 20", "dram 20x")));
+  await press(page, "Line 1");
+  await expect(page.locator(".cm-line.fails")).toHaveCount(1);
+  await page.keyboard.press("Backspace");
+  await expect(page.locator(".cm-line.fails, #notes li")).toHaveCount(0);
+  await press(page, "Stop");
+});
+
+test("a dropped file opens, and one that is not text is refused", async ({ page }) => {
+  const drop = async (name: string, bytes: Buffer): Promise<void> => {
+    const dataTransfer = await page.evaluateHandle(
+      ({ name, bytes }) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
+        return transfer;
+      },
+      { name, bytes: [...bytes] },
+    );
+    await field(page, "Scenario").dispatchEvent("drop", { dataTransfer });
+  };
+  await open(page, scenarioState("wait 5"));
+  await drop("trip.txt", Buffer.from("wait 6 # caf\xe9", "latin1"));
+  await tells(page, "wait 6");
+  await drop("picture.png", readFileSync("../../docs/calculator.png").subarray(0, 500));
+  await expect(page.locator("#editor-fault")).toContainText("picture.png was not opened, because this is not UTF-8");
+  await expect(page.locator(".cm-line")).toHaveText([/^wait 6 # caf/]);
+  await expect(field(page, "File name")).toHaveValue("trip.txt");
 });
 
 test("markup in names and comments stays text", async ({ page }) => {
@@ -113,16 +164,14 @@ test("markup in names and comments stays text", async ({ page }) => {
     await expect(page.locator(place)).toContainText(name);
   }
   await expect(page.locator("#editor")).toContainText(comment);
-  await expect(page.locator("#file")).toHaveText("<u>.txt");
+  await expect(field(page, "File name")).toHaveValue("<u>.txt");
   await expect(page.locator("#desk, #outcome").locator("b, img, u, script")).toHaveCount(0);
 });
 
 test("a run of 100,000,000 actions leaves the page free, and can be stopped", async ({ page }) => {
   await open(page, "view=scenario");
   const workers = page.workers();
-  // It drinks on every action, so none can be skipped.
-  const thirsty = "rule dram 20\nset autodrink 50000\nset drams 1000000\nwait 1000000\n";
-  await field(page, "Scenario").fill(thirsty + thirsty.replace(/.*\n.*\n/, "").repeat(99));
+  await field(page, "Scenario").fill(LONG_RUN);
   await expect(page.getByRole("progressbar")).not.toHaveJSProperty("value", 0);
   await press(page, "Tables");
   await expect(page.getByRole("cell", { name: "9,600.5" })).toBeVisible();

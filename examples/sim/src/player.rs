@@ -18,6 +18,7 @@ const _: () = assert!(GLANCE <= MAX_TURNS);
 const NO_PART: Part = Part(u8::MAX);
 
 /// A run in progress.
+#[derive(Clone)]
 pub struct Stage {
     /// The scenario's, but for the rules that a plan puts in their place.
     pub outline: Outline,

@@ -33,6 +33,11 @@ impl RuleFlags {
         self.rules.is_some() || !self.rule.is_empty() || self.from_file.is_some()
     }
 
+    /// Whether the user said which rule set to start from.
+    pub fn names_a_set(&self) -> bool {
+        self.rules.is_some() || self.from_file.is_some()
+    }
+
     /// These flags without `--rules` and `--rule`.
     pub fn file_only(&self) -> Self {
         Self { rules: None, rule: Vec::new(), ..self.clone() }

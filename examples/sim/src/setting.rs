@@ -1,7 +1,7 @@
 //! What can be set on a creature, by name.
 
 use crate::{number, words};
-use qud_vitals_core::{Creature, Debuff, Field, Flags, MissedRange, Refusal, Rules, Unit, vocabulary::Term};
+use qud_vitals_core::{Creature, Debuff, Field, Flags, Level, MissedRange, Refusal, Rules, Unit, vocabulary::Term};
 use std::fmt;
 
 /// Something that `set` can change.
@@ -58,6 +58,16 @@ impl Setting {
 
 pub fn read_seed(word: &str) -> Result<u64, String> {
     number::read(word, "seed", Unit::Number, 0..=u64::MAX)
+}
+
+/// Reads a level of thirst by its usual name or its Amphibious one. The `!` that ends some names may be left off.
+pub fn read_level(word: &str) -> Result<(&'static str, Level), String> {
+    let levels = [Flags::empty(), Flags::AMPHIBIOUS].map(|flags| Level::ALL.map(|level| (level.name(flags), level)));
+    let levels = levels.as_flattened();
+    match levels.iter().find(|(name, _)| words::same(name.trim_end_matches('!'), word)) {
+        Some(&named) => Ok(named),
+        None => words::choose(word, "level", levels.iter().map(|&named| (named.0, named))),
+    }
 }
 
 impl Change {

@@ -20,7 +20,7 @@ use std::{
 
 #[derive(clap::Args)]
 pub struct Plan {
-    /// A scenario to play first, or - for standard input; the flags then apply on top
+    /// A scenario to play first, or - for standard input; the flags then change the creature that it leaves
     file: Option<PathBuf>,
     /// Also draw the chance of being alive, and of each part being back, over time
     #[arg(long, value_name = "FILE.svg")]
@@ -49,7 +49,7 @@ impl Plan {
     }
 }
 
-/// Tells of the scenario's refused and unmet lines, which would otherwise change the plan unseen.
+/// Warns of each line of the scenario that is refused or not met, since a plan does not print the story.
 struct Warnings;
 
 impl Observer for Warnings {

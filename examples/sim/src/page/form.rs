@@ -1,29 +1,37 @@
-//! The page's controls, from the core's tables and the command's flags.
+//! The page's controls, which come from the core's tables.
 
+use super::wording;
 use crate::{
-    number,
-    plan::Question,
-    rule_set::PRESETS,
+    plan::{help, prose},
     scenario::{MAX_BYTES, forms},
     setting::Setting,
-    table::{Subject, Table},
+    table::Subject,
     time::TimeUnit,
 };
-use clap::{Args, ValueEnum};
+use clap::ValueEnum;
 use qud_vitals_core::{Anatomy, Debuff, Field, Rule, Unit};
 use serde::Serialize;
-use std::ops::RangeInclusive;
 
 /// The fields that a player looks for first. Any other is folded away.
 const SUPPLIES: [Field; 2] = [Field::Drams, Field::WaterMilli];
-const STATS: [Field; 6] =
-    [Field::Toughness, Field::Willpower, Field::Quickness, Field::Regeneration, Field::HpCenti, Field::MaxHp];
+const STATS: [Field; 7] = [
+    Field::Toughness,
+    Field::Willpower,
+    Field::Quickness,
+    Field::Regeneration,
+    Field::MaxHp,
+    Field::HpCenti,
+    Field::Debuff,
+];
 /// What a journey can be counted in. Each has a flag of its name.
 pub const UNITS: [TimeUnit; 3] = [TimeUnit::Day, TimeUnit::Turn, TimeUnit::Action];
+/// The list of thirst levels. It has no entry of its own, since it fills in Water.
+pub const LEVEL_KEY: &str = "thirst-level";
 
 #[derive(Serialize)]
 pub struct Form {
     version: &'static str,
+    limits: &'static str,
     max_bytes: usize,
     controls: Vec<Control>,
     /// For writers of scenarios.
@@ -33,8 +41,9 @@ pub struct Form {
 
 #[derive(Serialize)]
 struct Control {
-    /// Its name in a link.
     key: String,
+    /// The key in a link to which it writes. That is its own, except for [`LEVEL_KEY`].
+    writes: String,
     /// The part of the page that it belongs in.
     group: &'static str,
     label: String,
@@ -44,22 +53,15 @@ struct Control {
 }
 
 #[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[serde(tag = "kind", content = "choices", rename_all = "lowercase")]
 enum Kind {
-    /// The figures guide the buttons that step it. They check nothing.
-    Number {
-        min: f64,
-        max: Option<f64>,
-        step: u32,
-    },
+    Number,
     Text,
     Switch,
-    One {
-        choices: Vec<String>,
-    },
-    Many {
-        choices: Vec<String>,
-    },
+    One(Vec<String>),
+    Many(Vec<String>),
+    /// Each choice has a value, and the words for it.
+    Either([[&'static str; 2]; 2]),
 }
 
 pub fn setting_key(setting: Setting) -> String {
@@ -77,84 +79,79 @@ pub fn subjects() -> Vec<String> {
 
 impl Form {
     pub fn new() -> Self {
-        let (plan, table) =
-            (Question::augment_args(clap::Command::new("plan")), Table::augment_args(clap::Command::new("table")));
-        let help = |command: &clap::Command, id: &str| {
-            let flag = command.get_arguments().find(|flag| flag.get_id() == id);
-            let help = flag.and_then(clap::Arg::get_help).expect("each flag has its help").to_string();
-            format!("{}.", help.trim_end_matches("; may be repeated"))
-        };
-        let one = |choices: &[&str]| Kind::One { choices: choices.iter().map(|&choice| choice.into()).collect() };
-        let units = UNITS.iter().rev().map(|unit| help(&plan, unit.plural())).collect::<Vec<_>>().join(" ");
-        let parts = Kind::Many { choices: Anatomy::Humanoid.part_names().iter().map(|&name| name.into()).collect() };
-        let length = Kind::Number { min: 0.0, max: None, step: 1 };
-        let quickness = amount(Field::Quickness.unit(), Field::Quickness.range());
-
-        let mut controls = vec![
-            Control::new("journey", "length", units.clone(), length),
-            Control::new("journey", "unit", units, one(&UNITS.map(TimeUnit::plural))),
-            Control::new("parts", "sever", help(&plan, "sever"), parts),
-            Control::new("preset", "rules", help(&plan, "rules"), one(&PRESETS.map(|preset| preset.name()))),
-            Control::new("table", "table", help(&table, "subject"), Kind::One { choices: subjects() }),
-            Control::new("table", "table.levels", help(&table, "levels"), Kind::Text),
-            Control::new("table", "table.quickness", help(&table, "quickness"), quickness),
-        ];
-        let others = Field::ALL.iter().filter(|field| !SUPPLIES.contains(field) && !STATS.contains(field));
-        for (group, fields) in
-            [("journey", SUPPLIES.into()), ("stats", STATS.into()), ("more", Vec::from_iter(others.copied()))]
-        {
-            controls.extend(fields.into_iter().map(|field| {
-                let key = setting_key(Setting::Field(field));
-                match field {
-                    Field::Debuff => {
-                        let names = Vec::from_iter(Debuff::ALL.iter().map(|debuff| debuff.name()));
-                        Control::new(group, &key, field.about().into(), one(&names))
-                    }
-                    _ => Control::ranged(group, &key, field.about(), field.unit(), field.range()),
-                }
-            }));
-        }
-        controls.extend(Setting::all().filter_map(|setting| match setting {
-            Setting::Flag(flag) => Some(Control::new("traits", &setting_key(setting), flag.about.into(), Kind::Switch)),
-            _ => None,
-        }));
-        controls.extend(Rule::ALL.iter().map(|&rule| Control {
-            // As the messages and the other rules' sentences name it.
-            label: rule.name().into(),
-            ..Control::ranged("rules", &rule_key(rule), rule.about(), rule.unit(), rule.range())
-        }));
+        let rules =
+            Rule::ALL.iter().map(|&rule| Control::new("rules", &rule_key(rule), rule.about(), kind(rule.unit())));
+        let controls = journey_controls().into_iter().chain(creature_controls()).chain(table_controls()).chain(rules);
         Self {
             version: env!("CARGO_PKG_VERSION"),
+            limits: prose::LIMITS,
             max_bytes: MAX_BYTES,
-            controls,
+            controls: controls.collect(),
             instructions: forms(),
             settings: Setting::all().map(Setting::name).collect(),
         }
     }
 }
 
-impl Control {
-    fn new(group: &'static str, key: &str, about: String, kind: Kind) -> Self {
-        let name = key.rsplit('.').next().unwrap_or(key);
-        let word = |word: &str| if ["hp", "npc"].contains(&word) { word.to_uppercase() } else { word.into() };
-        let mut label = name.split('-').map(word).collect::<Vec<String>>().join(" ");
-        label[..1].make_ascii_uppercase();
-        Self { key: key.into(), group, label, about, kind }
-    }
+fn journey_controls() -> [Control; 3] {
+    let games = Kind::Either([["overhaul", "The game since patch 2.0.201"], ["classic", "The wiki of 2020"]]);
+    let game = "Patch 2.0.201 reworked Regeneration. The newer rules are called overhaul, and the older ones classic.";
+    let unit = "A day is 1,200 turns. At Quickness 100, a turn holds one action.";
+    [
+        Control::new("game", "rules", game, games),
+        Control::new("journey", "length", "How long the journey takes.", Kind::Number),
+        Control::new("journey", "unit", unit, Kind::One(names(UNITS.map(TimeUnit::plural)))),
+    ]
+}
 
-    fn ranged(group: &'static str, key: &str, about: &str, unit: Unit, range: RangeInclusive<i32>) -> Self {
-        match unit {
-            Unit::Switch => Self::new(group, key, about.into(), Kind::Switch),
-            _ => Self::new(group, key, format!("{about} ({})", number::span(unit, &range)), amount(unit, range)),
-        }
+fn creature_controls() -> Vec<Control> {
+    let mut controls = Vec::from(SUPPLIES.map(|field| field_control("journey", field)));
+    let level = "The level that the game shows. Choosing one sets Water to the least whole amount at that level.";
+    controls.push(Control {
+        writes: setting_key(Setting::Field(Field::WaterMilli)),
+        ..Control::new("journey", LEVEL_KEY, level, Kind::One(Vec::new()))
+    });
+    controls.extend(STATS.map(|field| field_control("stats", field)));
+    controls.extend(Setting::all().filter_map(|setting| match setting {
+        Setting::Field(field) if SUPPLIES.contains(&field) || STATS.contains(&field) => None,
+        Setting::Field(field) => Some(field_control("more", field)),
+        Setting::Flag(flag) => Some(Control::new("traits", &setting_key(setting), flag.about, Kind::Switch)),
+        Setting::Seed => None,
+    }));
+    let parts = Kind::Many(names(Anatomy::Humanoid.part_names().iter().copied()));
+    let about = "Tick the lost parts, with the oldest loss first.";
+    controls.push(Control { label: "Missing parts".into(), ..Control::new("parts", "sever", about, parts) });
+    controls
+}
+
+fn field_control(group: &'static str, field: Field) -> Control {
+    let setting = Setting::Field(field);
+    let kind = match field {
+        Field::Debuff => Kind::One(names(Debuff::ALL.iter().map(|debuff| debuff.name()))),
+        _ => kind(field.unit()),
+    };
+    Control::new(group, &setting_key(setting), help::about(setting).unwrap_or_default(), kind)
+}
+
+fn table_controls() -> [Control; 3] {
+    [
+        Control::new("table", "table", "The table to show.", Kind::One(subjects())),
+        Control::new("table", "table.levels", "One level of Regeneration, or a range such as 1-15.", Kind::Text),
+        Control::new("table", "table.quickness", "The Quickness that the thirst table supposes.", Kind::Number),
+    ]
+}
+
+impl Control {
+    fn new(group: &'static str, key: &str, about: &str, kind: Kind) -> Self {
+        let (label, about) = (wording::label(key), wording::help(about));
+        Self { key: key.into(), writes: key.into(), group, label, about, kind }
     }
 }
 
-fn amount(unit: Unit, range: RangeInclusive<i32>) -> Kind {
-    let typed = |raw: &i32| f64::from(*raw) / f64::from(number::scale(unit));
-    Kind::Number {
-        min: typed(range.start()),
-        max: Some(typed(range.end())),
-        step: if unit == Unit::Water { 1_000 } else { 1 },
-    }
+fn kind(unit: Unit) -> Kind {
+    if unit == Unit::Switch { Kind::Switch } else { Kind::Number }
+}
+
+fn names(names: impl IntoIterator<Item = &'static str>) -> Vec<String> {
+    names.into_iter().map(String::from).collect()
 }

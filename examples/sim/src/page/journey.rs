@@ -1,37 +1,37 @@
 //! `vitals plan`, for the page.
 
 use super::{
-    form::{UNITS, rule_key, setting_key},
-    line::{Echo, Entries, Line},
+    entries::Entries,
+    form::{LEVEL_KEY, UNITS, setting_key},
+    line::{Echo, Line},
     printed,
+    sample::{self, Sample},
+    steps::Steps,
 };
 use crate::{
-    Scenario,
     failure::Failure,
     grid::Captioned,
-    number::count,
+    number,
     plan::{
         Plan, Question,
         headlines::{self, Headline},
-        prose,
+        horizon::Scale,
+        prose, regrowth,
     },
     player::Stage,
     plot::{self, Layout},
     setting::{Change, Setting},
     time::TimeUnit,
 };
-use qud_vitals_core::{Flags, Rule};
+use qud_vitals_core::{Body, Flags, Level};
 use serde::Serialize;
-
-/// The most actions in a journey that is played without being asked.
-const LONGEST_SAMPLE: u32 = 200_000;
 
 #[derive(Serialize)]
 pub struct Answers {
     echo: Echo,
     missing: Vec<String>,
     opening: String,
-    /// Nothing for the dead.
+    /// A dead creature has nothing ahead.
     ahead: Option<Ahead>,
     /// The same question for a terminal, and what that prints with `--json`.
     command: String,
@@ -42,74 +42,87 @@ pub struct Answers {
 #[derive(Serialize)]
 struct Ahead {
     headlines: [Headline; 5],
-    sentences: String,
+    sentences: Vec<String>,
     regrowth: Vec<Captioned>,
+}
+
+#[derive(Serialize)]
+pub struct Plots {
+    odds: String,
+    sample: Sample,
 }
 
 pub fn answers(entries: &Entries) -> Result<Answers, Failure> {
     let (plan, mut line) = ask(entries)?;
     let stage = &plan.stage;
-    line.echo.note_rules(&stage.outline.rule_set);
-    line.echo.values.extend(settings(stage).map(|(setting, value)| (setting_key(setting), value)));
-    let ahead = || {
-        let sentences = printed(|out| prose::sentences(&plan, out))?;
-        Ok::<_, Failure>(Ahead { headlines: headlines::of(&plan), sentences, regrowth: prose::regrowth(&plan) })
+    line.note_rules(&stage.outline.rule_set);
+    note_length(&mut line.echo, &plan);
+    note_creature(&mut line.echo, stage);
+    let ahead = || Ahead {
+        headlines: headlines::of(&plan),
+        sentences: prose::sentences(&plan),
+        regrowth: regrowth::tables(&plan),
     };
     Ok(Answers {
         missing: stage.creature.body().missing().map(|part| stage.name(part).to_string()).collect(),
         opening: prose::opening(&plan),
-        ahead: stage.creature.death().is_none().then(ahead).transpose()?,
-        command: ["vitals plan"].into_iter().chain(line.flags()).collect::<Vec<_>>().join(" "),
+        ahead: stage.creature.death().is_none().then(ahead),
+        command: format!("vitals plan {}", line.flags().join(" ")),
         json: printed(|out| plan.write(out))?,
-        scenario: scenario(&plan, &line),
+        scenario: sample::scenario(&plan, &line),
         echo: line.echo,
     })
 }
 
-/// The odds, and then one way in which the journey may go, if that is quick to play.
-pub fn plots(entries: &Entries, width: u32) -> Result<Vec<String>, Failure> {
+pub fn plots(entries: &Entries, width: u32) -> Result<Plots, Failure> {
     let ((plan, line), layout) = (ask(entries)?, Layout::within(width));
-    let sample = Scenario::read(scenario(&plan, &line).into()).ok();
-    let sample = sample.filter(|sample| (1..=LONGEST_SAMPLE).contains(&sample.actions()));
-    let sample = sample.map(|sample| plot::run(&sample, layout, &mut ())).transpose()?;
-    Ok([plot::plan(&plan, layout)].into_iter().chain(sample).collect())
+    Ok(Plots { odds: plot::plan(&plan, layout), sample: sample::play(&plan, &line, layout)? })
 }
 
 fn ask(entries: &Entries) -> Result<(Plan, Line<'_>), Failure> {
+    let settle = |line: &mut Line| line.settle(&["plan", "--json"], |question: Question| question.plan(None, &mut ()));
     let mut line = Line::new(entries);
     let unit = line.pick("unit", &UNITS.map(TimeUnit::plural));
-    // A journey always has a length, so that every headline has an answer.
-    line.push("length", unit, entries.get("length").unwrap_or("0"));
-    line.echo.values.insert("length".into(), "0".into());
-    Setting::all().filter(|&it| it != Setting::Seed).map(setting_key).for_each(|key| line.take(&key, &key));
-    entries.all("sever").for_each(|part| line.push("sever", "sever", part));
-    let plan = line.settle(&["plan", "--json"], |question: Question| question.plan(None, &mut ()))?;
+    line.take("length", unit);
+    for key in Setting::all().filter(|&setting| setting != Setting::Seed).map(setting_key) {
+        line.take(&key, &key);
+    }
+    let mut plan = settle(&mut line)?;
+
+    // A journey always has a length, so that every headline has an answer in the chosen unit.
+    if plan.horizon.is_none() {
+        line.push("length", unit, "0".into());
+        plan = settle(&mut line)?;
+    }
+    // Parts are added one at a time, so that a refusal costs only the part that was refused.
+    for part in entries.all("sever").take(Body::MAX_PARTS.into()) {
+        line.push("sever", "sever", part);
+        plan = settle(&mut line)?;
+    }
     Ok((plan, line))
 }
 
-/// Each field and flag as it stands, and as it would be typed.
-fn settings(stage: &Stage) -> impl Iterator<Item = (Setting, String)> {
-    let change = |setting| match setting {
-        Setting::Field(field) => Some(Change::Field(field, stage.get(field))),
-        Setting::Flag(flag) => {
-            Some(Change::Flag(flag, stage.creature.flags().contains(Flags::from_bits_retain(flag.number))))
-        }
-        Setting::Seed => None,
-    };
-    Setting::all().filter_map(change).map(Change::spelt)
+fn note_length(echo: &mut Echo, plan: &Plan) {
+    let scale = Scale::of(plan.unit);
+    let length = plan.horizon.unwrap_or(0) / scale.ticks_each;
+    let steps = Steps::new(scale.unit, 0..=scale.most, length, number::scale(scale.unit).unsigned_abs());
+    echo.values.insert("length".into(), number::show(scale.unit, length));
+    echo.steps.insert("length".into(), steps);
 }
 
-/// The journey as a scenario file. Every word in it has been accepted as a flag's value.
-fn scenario(plan: &Plan, line: &Line) -> String {
-    let mut lines = vec![format!("rules {}", plan.stage.outline.rule_set.preset.name())];
-    let said = |opening: String, key: &str| line.accepted(key).into_iter().map(move |text| format!("{opening} {text}"));
-    lines.extend(Rule::ALL.iter().filter_map(|&rule| said(format!("rule {}", rule.name()), &rule_key(rule)).next()));
-    lines.push("seed 0".into());
-    let settings = Setting::all().filter(|&setting| setting != Setting::Seed);
-    lines.extend(settings.filter_map(|it| said(format!("set {}", it.name()), &setting_key(it)).next()));
-    lines.extend(said("sever".into(), "sever"));
-    let ticks = plan.horizon.unwrap_or(0);
-    let unit = if ticks.is_multiple_of(plan.unit.ticks()) { plan.unit } else { plan.unit.tick() };
-    lines.push(format!("wait {}\n", count(ticks / unit.ticks(), unit.name())));
-    lines.join("\n")
+fn note_creature(echo: &mut Echo, stage: &Stage) {
+    let flags = stage.creature.flags();
+    for setting in Setting::all() {
+        let change = match setting {
+            Setting::Field(field) => {
+                echo.steps.insert(setting_key(setting), Steps::of_field(field, stage));
+                Change::Field(field, stage.get(field))
+            }
+            Setting::Flag(flag) => Change::Flag(flag, flags.contains(Flags::from_bits_retain(flag.number))),
+            Setting::Seed => continue,
+        };
+        echo.values.insert(setting_key(setting), change.spelt().1);
+    }
+    echo.values.insert(LEVEL_KEY.into(), stage.creature.level(stage.rules()).name(flags).into());
+    echo.choices.insert(LEVEL_KEY.into(), Level::ALL.iter().rev().map(|level| level.name(flags)).collect());
 }

@@ -1,52 +1,53 @@
-//! From what was entered on the page to a command line, and from its mistakes back to the controls.
+//! Turns what was entered on the page into a command line, and takes its mistakes back to the controls.
 
-use super::form::rule_key;
+use super::{
+    entries::Entries,
+    form::rule_key,
+    steps::{Steps, rule_range},
+    wording,
+};
 use crate::{
     failure::Failure,
-    rule_set::{self, RuleSet},
+    number,
+    rule_set::{self, RuleSet, Tuning},
     words::{choose, printable},
 };
 use clap::{Args, FromArgMatches};
 use qud_vitals_core::Rule;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use std::{collections::BTreeMap, error::Error};
 
-/// Each control's key, and its text as typed. Only `sever` repeats.
-#[derive(Default, Deserialize)]
-pub struct Entries(Vec<(String, String)>);
-
-impl Entries {
-    /// Those of this key that are not blank.
-    pub fn all(&self, key: &str) -> impl Iterator<Item = &str> {
-        self.0.iter().filter(move |entry| entry.0 == key).map(|entry| entry.1.trim()).filter(|text| !text.is_empty())
-    }
-
-    pub fn get(&self, key: &str) -> Option<&str> {
-        self.all(key).next()
-    }
-}
-
-/// What the controls should show, by their keys.
+/// What the controls should show. Each map goes by their keys.
 #[derive(Default, Serialize)]
 pub struct Echo {
     /// Why an entry was left out.
-    pub faults: BTreeMap<String, String>,
+    faults: BTreeMap<String, String>,
     /// The value in force, whether it was entered or not.
     pub values: BTreeMap<String, String>,
+    /// Each rule's value before any tuning.
+    untuned: BTreeMap<String, String>,
+    pub steps: BTreeMap<String, Steps>,
+    /// The choices of a control whose choices depend on the creature.
+    pub choices: BTreeMap<String, Vec<&'static str>>,
 }
 
-impl Echo {
-    pub fn note_rules(&mut self, set: &RuleSet) {
-        self.values.insert("rules".into(), set.preset.name().into());
-        self.values.extend(Rule::ALL.iter().map(|&rule| (rule_key(rule), rule_set::value(set.rules(), rule))));
+struct Flag {
+    /// The key of its control.
+    key: String,
+    name: String,
+    value: String,
+}
+
+impl Flag {
+    fn spelt(&self) -> String {
+        format!("--{}={}", self.name, self.value)
     }
 }
 
-/// A command line in the making.
+/// A command line that is being put together.
 pub struct Line<'a> {
     entries: &'a Entries,
-    /// Each flag, with the key of its control.
-    flags: Vec<(String, String)>,
+    flags: Vec<Flag>,
     pub echo: Echo,
 }
 
@@ -55,34 +56,41 @@ impl<'a> Line<'a> {
     pub fn new(entries: &'a Entries) -> Self {
         let mut line = Self { entries, flags: Vec::new(), echo: Echo::default() };
         line.take("rules", "rules");
-        Rule::ALL.iter().for_each(|&rule| line.take(&rule_key(rule), &format!("rule={}", rule.name())));
+        for &rule in Rule::ALL {
+            line.take(&rule_key(rule), &format!("rule={}", rule.name()));
+        }
         line
     }
 
     /// Makes a flag of a control's entry, if it has one.
-    pub fn take(&mut self, key: &str, flag: &str) {
-        self.entries.get(key).into_iter().for_each(|text| self.push(key, flag, text));
+    pub fn take(&mut self, key: &str, name: &str) {
+        if let Some(value) = self.entries.get(key) {
+            self.push(key, name, value);
+        }
     }
 
-    pub fn push(&mut self, key: &str, flag: &str, text: &str) {
-        self.flags.push((key.into(), format!("--{flag}={text}")));
+    pub fn push(&mut self, key: &str, name: &str, value: String) {
+        self.flags.push(Flag { key: key.into(), name: name.into(), value });
     }
 
     /// The name that a control picks among these, or else the first.
     pub fn pick<'n>(&mut self, key: &str, names: &[&'n str]) -> &'n str {
-        let name = choose(self.entries.get(key).unwrap_or(names[0]), key, names.iter().map(|&name| (name, name)));
-        let name = name.map_err(|cause| self.echo.faults.insert(key.into(), cause)).unwrap_or(names[0]);
+        let entry = self.entries.get(key).unwrap_or_else(|| names[0].into());
+        let name = choose(&entry, key, names.iter().map(|&name| (name, name))).unwrap_or_else(|cause| {
+            self.note_fault(key, &cause);
+            names[0]
+        });
         self.echo.values.insert(key.into(), name.into());
         name
     }
 
-    /// A control's entries, unless they were left out.
+    /// A control's entries, less those that were left out.
     pub fn accepted(&self, key: &str) -> Vec<&str> {
-        self.entries.all(key).filter(|_| !self.echo.faults.contains_key(key)).collect()
+        self.flags.iter().filter(|flag| flag.key == key).map(|flag| flag.value.as_str()).collect()
     }
 
-    pub fn flags(&self) -> impl Iterator<Item = &str> {
-        self.flags.iter().map(|(_, flag)| flag.as_str())
+    pub fn flags(&self) -> Vec<String> {
+        self.flags.iter().map(Flag::spelt).collect()
     }
 
     /// Does the work of a command that begins with these words. It leaves out each flag that the
@@ -93,34 +101,56 @@ impl<'a> Line<'a> {
         work: impl Fn(A) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         let mut command = A::augment_args(clap::Command::new("vitals"));
-        let mut parse = |flags: &mut dyn Iterator<Item = &str>| {
-            let line = [words, &Vec::from_iter(flags)].concat();
+        let mut parse = |flags: &[String]| {
+            let line = words.iter().copied().chain(flags.iter().map(String::as_str));
             let parsed = command.try_get_matches_from_mut(line).and_then(|matches| A::from_arg_matches(&matches));
             parsed.map_err(|error| error.source().map_or_else(|| error.kind().to_string(), ToString::to_string))
         };
-        for (key, flag) in self.flags.clone() {
-            if let Err(cause) = parse(&mut [flag.as_str()].into_iter()) {
-                self.leave_out(key, &cause);
-            }
-        }
         loop {
-            let outcome = work(parse(&mut self.flags()).map_err(Failure::Input)?);
-            let (key, cause) = match &outcome {
-                Err(Failure::Flag(name, cause)) => (name.clone(), cause),
-                Err(Failure::Tuning(rule, cause)) => (rule_key(*rule), cause),
-                _ => return outcome,
+            let (key, cause) = match parse(&self.flags()).map(&work) {
+                Ok(Err(Failure::Flag(name, cause))) => (name, cause),
+                Ok(Err(Failure::Tuning(rule, cause))) => (rule_key(rule), cause),
+                Ok(outcome) => return outcome,
+                // The parser's error does not name a control, so try each flag alone.
+                Err(cause) => (self.flags.iter())
+                    .find_map(|flag| Some((flag.key.clone(), parse(&[flag.spelt()]).err()?)))
+                    .ok_or(Failure::Input(cause))?,
             };
-            if !self.leave_out(key, cause) {
-                return outcome;
-            }
+            let Some(last) = self.flags.iter().rposition(|flag| flag.key == key) else {
+                return Err(Failure::Input(cause));
+            };
+            self.flags.remove(last);
+            self.note_fault(&key, &cause);
         }
     }
 
-    /// Whether there was such a flag.
-    fn leave_out(&mut self, key: String, cause: &str) -> bool {
-        let before = self.flags.len();
-        self.flags.retain(|flag| flag.0 != key);
-        self.echo.faults.insert(key, printable(cause).into());
-        self.flags.len() < before
+    /// Tells the controls of the rules what is in force.
+    pub fn note_rules(&mut self, set: &RuleSet) {
+        self.echo.values.insert("rules".into(), set.preset.name().into());
+        for &rule in Rule::ALL {
+            let key = rule_key(rule);
+            self.echo.values.insert(key.clone(), rule_set::value(set.rules(), rule));
+            self.echo.untuned.insert(key.clone(), rule_set::value(set.preset.rules(), rule));
+            self.echo.steps.insert(key, Steps::of_rule(rule, set));
+            self.narrow_fault(rule, set);
+        }
+    }
+
+    /// The command's message for a number out of range gives the widest range. The other rules may allow less.
+    fn narrow_fault(&mut self, rule: Rule, set: &RuleSet) {
+        let key = rule_key(rule);
+        if let Some(entry) = self.entries.get(&key)
+            && Tuning::read(rule.name(), &entry).is_err()
+            && let Err(cause) = number::read(&entry, rule.name(), rule.unit(), rule_range(rule, set.rules()))
+        {
+            self.echo.faults.remove(&key);
+            self.note_fault(&key, &cause);
+        }
+    }
+
+    fn note_fault(&mut self, key: &str, cause: &str) {
+        let fault = wording::fault(key, &printable(&self.entries.requote(key, cause)));
+        let faults = self.echo.faults.entry(key.into()).or_default();
+        *faults = format!("{faults} {fault}").trim_start().into();
     }
 }

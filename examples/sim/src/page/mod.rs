@@ -1,14 +1,18 @@
 //! The command as the calculator in examples/calculator uses it: a request in, and JSON out.
 //! The page's `src/protocol.ts` gives the shape of both.
 
+mod entries;
 mod form;
 mod journey;
 mod line;
 mod run;
+mod sample;
+mod steps;
 mod table;
+mod wording;
 
 use crate::{failure::Failure, json, scenario};
-use line::Entries;
+use entries::Entries;
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
@@ -54,9 +58,14 @@ fn reply<T: Serialize>(outcome: Result<T, Failure>) -> Vec<u8> {
     out
 }
 
-/// A file's text for the editor, which would keep a byte order mark unseen.
+/// A file's text for the editor. A file that is not text is refused, as the command refuses it.
 fn open(file: Vec<u8>) -> Result<String, Failure> {
-    Ok(text_in(&scenario::text_of(file).map_err(Failure::Input)?).trim_start_matches('\u{feff}').into())
+    let text = scenario::text_of(file).map_err(Failure::Input)?;
+    if scenario::lines(&text).any(|line| line.is_err()) {
+        return Err(Failure::Input("this is not UTF-8 or UTF-16 text".into()));
+    }
+    // The editor would keep a byte order mark, where nobody could see it.
+    Ok(text_in(&text).trim_start_matches('\u{feff}').into())
 }
 
 fn text_in(bytes: &[u8]) -> String {

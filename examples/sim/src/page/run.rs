@@ -23,8 +23,11 @@ const PLAYS: u32 = 3;
 
 #[derive(Serialize)]
 pub struct Answer {
+    summary: String,
+    /// Whether the command would fail.
+    fails: bool,
     notes: Vec<Note>,
-    /// Nothing if the scenario has a mistake.
+    /// A scenario with a mistake is not played.
     played: Option<Played>,
 }
 
@@ -39,17 +42,19 @@ struct Note {
 
 #[derive(Serialize)]
 struct Played {
-    summary: String,
-    as_expected: bool,
     story: String,
     plot: String,
 }
 
+impl Note {
+    fn new(Mistake { line, cause }: Mistake, fails: bool) -> Self {
+        Self { line, text: printable(&cause).into(), fails }
+    }
+}
+
 pub fn answer(file: Vec<u8>, width: u32, tell: fn(u32)) -> Result<Answer, Failure> {
-    let note = |Mistake { line, cause }, fails| Note { line, text: printable(&cause).into(), fails };
-    let scenario = match Scenario::read(file) {
-        Ok(scenario) => scenario,
-        Err(mistake) => return Ok(Answer { notes: vec![note(mistake, true)], played: None }),
+    let Ok(scenario) = Scenario::read(file.clone()) else {
+        return Ok(refusal(&text_in(&file)));
     };
     let (mut head, mut troubles) = (Head::default(), Troubles::default());
     let progress = &mut Progress { tell, plays: 0, percent: 0 };
@@ -64,9 +69,39 @@ pub fn answer(file: Vec<u8>, width: u32, tell: fn(u32)) -> Result<Answer, Failur
     };
     let summary = format!("{verdict}After {}: {}", end.elapsed(), sentence(&describe(&end)));
     Ok(Answer {
-        notes: scenario.doubts().map(|doubt| note(doubt, false)).chain(troubles.notes).collect(),
-        played: Some(Played { summary, as_expected: end.as_expected, story: head.finish(), plot }),
+        summary,
+        fails: !end.as_expected,
+        notes: scenario.doubts().map(|doubt| Note::new(doubt, false)).chain(troubles.notes).collect(),
+        played: Some(Played { story: head.finish(), plot }),
     })
+}
+
+fn refusal(text: &str) -> Answer {
+    let mut mistakes = mistakes(text);
+    let summary = match mistakes.len() {
+        1 => "It cannot be played until its mistake is mended.".into(),
+        2..=MOST_NOTES => format!("It cannot be played until its {} mistakes are mended.", mistakes.len()),
+        _ => format!("It cannot be played until its mistakes are mended; the first {MOST_NOTES} are marked."),
+    };
+    mistakes.truncate(MOST_NOTES);
+    mistakes.sort_by_key(|mistake| mistake.line);
+    let notes = mistakes.into_iter().map(|mistake| Note::new(mistake, true)).collect();
+    Answer { summary, fails: true, notes, played: None }
+}
+
+/// The reader stops at the first mistake. So this blanks that line, and reads the text again to find the next.
+fn mistakes(text: &str) -> Vec<Mistake> {
+    let mut lines = Vec::from_iter(text.lines());
+    let mut mistakes = Vec::new();
+    while mistakes.len() <= MOST_NOTES
+        && let Err(mistake) = Scenario::read(lines.join("\n").into())
+    {
+        let line = mistake.line.and_then(|line| lines.get_mut(line as usize - 1));
+        mistakes.push(mistake);
+        let Some(line) = line else { break };
+        *line = "";
+    }
+    mistakes
 }
 
 /// Notes the first lines that are not met, and the first that are refused.

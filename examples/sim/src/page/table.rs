@@ -1,9 +1,11 @@
 //! `vitals table`, for the page.
 
 use super::{
+    entries::Entries,
     form::subjects,
-    line::{Echo, Entries, Line},
+    line::{Echo, Line},
     printed,
+    steps::Steps,
 };
 use crate::{
     failure::Failure,
@@ -28,11 +30,14 @@ pub fn answer(entries: &Entries) -> Result<Answer, Failure> {
     let levels = format!("{}-{}", USUAL_LEVELS.start(), USUAL_LEVELS.end());
     for (flag, usual) in [("levels", levels), ("quickness", Field::Quickness.initial().to_string())] {
         let key = format!("table.{flag}");
-        line.push(&key, flag, entries.get(&key).unwrap_or(&usual));
+        line.push(&key, flag, entries.get(&key).unwrap_or_else(|| usual.clone()));
         line.echo.values.insert(key, usual);
     }
     let (rule_set, table) = line.settle(&["table", subject], |table: Table| Ok((table.rule_set()?, table)))?;
-    line.echo.note_rules(&rule_set);
+    line.note_rules(&rule_set);
+    let quickness = table.quickness.unwrap_or(Field::Quickness.initial());
+    let steps = Steps::new(Field::Quickness.unit(), Field::Quickness.range(), quickness, quickness);
+    line.echo.steps.insert("table.quickness".into(), steps);
     let form = |format| printed(|out| table.write_as(format, out));
     Ok(Answer {
         echo: line.echo,

@@ -1,30 +1,26 @@
 //! The flags that describe a creature: one for each setting, and `--sever`.
 
+use super::help;
 use crate::{
     failure::Failure,
-    number::grouped,
+    number::{self, grouped},
     player::Stage,
-    setting::Setting,
+    setting::{Change, Setting, read_level},
     words::{choose, quote},
 };
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
-use qud_vitals_core::{Command, Debuff, Field};
+use qud_vitals_core::{Command, Debuff, Field, Hp, Level, Rules, Unit, Water};
 
-/// The values as typed: their ranges depend on the rules, which other flags may change.
+/// The values are kept as they were typed, because their ranges depend on rules that other flags may change.
 pub struct CreatureFlags {
     /// In the order of [`Setting::all`], whatever their order on the command line.
     values: Vec<(String, Setting, String)>,
     severed: Vec<String>,
 }
 
-/// Each flag's name, setting and help. There is none for the seed, since no forecast reads the dice.
+/// Each flag's name, setting and help.
 fn flags() -> impl Iterator<Item = (String, Setting, &'static str)> {
-    let about = |setting| match setting {
-        Setting::Field(field) => Some(field.about()),
-        Setting::Flag(flag) => Some(flag.about),
-        Setting::Seed => None,
-    };
-    Setting::all().filter_map(move |it| Some((it.name().replace('_', "-"), it, about(it)?.trim_end_matches('.'))))
+    Setting::all().filter_map(|it| Some((it.name().replace('_', "-"), it, help::about(it)?.trim_end_matches('.'))))
 }
 
 impl CreatureFlags {
@@ -32,14 +28,17 @@ impl CreatureFlags {
         self.values.iter().any(|(_, setting, _)| *setting == Setting::Field(field))
     }
 
+    /// The name of the thirst level that `--water` was given, if it was not given a number.
+    pub fn water_level(&self) -> Option<&'static str> {
+        let (_, _, word) = self.values.iter().find(|(_, setting, _)| *setting == Setting::Field(Field::WaterMilli))?;
+        read_level(word.trim()).ok().map(|(name, _)| name)
+    }
+
     pub fn apply(&self, stage: &mut Stage) -> Result<(), Failure> {
-        for (name, setting, value) in &self.values {
+        for (name, setting, word) in &self.values {
             let fault = |cause| Failure::Flag(name.clone(), cause);
-            // Of the values that can be read, only an HP can still be refused.
-            if stage.set(setting.read(value.trim(), stage.rules()).map_err(fault)?).is_err() {
-                let max_hp = grouped(stage.get(Field::MaxHp));
-                return Err(fault(format!("{} is above the maximum of {max_hp}; raise --max-hp", quote(value))));
-            }
+            let change = read(*setting, word.trim(), stage).map_err(fault)?;
+            stage.set(change).map_err(|why| fault(why.to_string()))?;
         }
         for name in &self.severed {
             let fault = |cause| Failure::Flag("sever".into(), cause);
@@ -49,6 +48,39 @@ impl CreatureFlags {
         }
         Ok(())
     }
+}
+
+/// Reads a value that the creature on this stage can take.
+fn read(setting: Setting, word: &str, stage: &Stage) -> Result<Change, String> {
+    match setting {
+        Setting::Field(Field::HpCenti) => read_hp(word, stage),
+        Setting::Field(Field::WaterMilli) if word.starts_with(char::is_alphabetic) => {
+            let (name, level) = read_level(word).map_err(|cause| format!("give a number or a level: {cause}"))?;
+            let water = least_whole_water(level, stage.rules())
+                .ok_or_else(|| format!("no whole amount of water is {name} under these rules, so give a number"))?;
+            Ok(Change::Field(Field::WaterMilli, water.milli()))
+        }
+        _ => setting.read(word, stage.rules()),
+    }
+}
+
+fn read_hp(word: &str, stage: &Stage) -> Result<Change, String> {
+    let (field, max_hp) = (Field::HpCenti, stage.get(Field::MaxHp));
+    let full = Hp::new(max_hp).centi();
+    let read_up_to = |most| number::read(word, field.name(), Unit::Hp, *field.range().start()..=most);
+    if read_up_to(*field.range().end()).is_ok_and(|hp| hp > full) {
+        return Err(format!("{} is above the maximum of {}; raise --max-hp", quote(word), grouped(max_hp)));
+    }
+    Ok(Change::Field(field, read_up_to(full)?))
+}
+
+/// Tuned rules can make a level so narrow that it holds no whole amount.
+fn least_whole_water(level: Level, rules: &Rules) -> Option<Water> {
+    let Some(drier) = Level::ALL.into_iter().rfind(|&other| other < level) else {
+        return Some(Water::ZERO);
+    };
+    let water = Water::new(rules.upper_bound(drier).milli() / Water::ONE.milli() + 1);
+    (water <= rules.upper_bound(level)).then_some(water)
 }
 
 impl Args for CreatureFlags {
@@ -63,11 +95,13 @@ impl Args for CreatureFlags {
                 Setting::Field(Field::Debuff) => {
                     flag.value_name(Debuff::ALL.iter().map(|debuff| debuff.name()).collect::<Vec<_>>().join("|"))
                 }
+                Setting::Field(Field::WaterMilli) => flag.value_name("VALUE|LEVEL").allow_negative_numbers(true),
                 _ => flag.value_name("VALUE").allow_negative_numbers(true),
             }
         });
         let sever = Arg::new("sever").long("sever").value_name("PART").action(ArgAction::Append);
-        command.next_help_heading("The creature").args(settings).arg(sever.help("It loses this part; may be repeated"))
+        let sever = sever.help("A part that it has lost; repeat the flag for more, with the oldest loss first");
+        command.next_help_heading("The creature").args(settings).arg(sever)
     }
 
     fn augment_args_for_update(command: clap::Command) -> clap::Command {

@@ -1,11 +1,11 @@
 //! A plan for programs.
 
-use super::{CHANCES, Plan, back_at, sure};
+use super::{CHANCES, Plan, back_at, cure::Cure, sure};
 use crate::json::State;
 use qud_vitals_core::{Answer, Chance, Level, Part};
 use serde::Serialize;
 
-/// Every forecast. `None` is null, which means never; so what needs a horizon is left out without one.
+/// Every forecast. `None` is written as null, which means never. A plan with no horizon leaves out the keys that need one.
 #[derive(Serialize)]
 pub struct Figures<'a> {
     rules: String,
@@ -17,6 +17,8 @@ pub struct Figures<'a> {
     levels: Vec<LevelAhead>,
     actions_to_dry: Option<u64>,
     turns_to_dry: Option<u64>,
+    actions_to_dry_with_drams: Option<u64>,
+    turns_to_dry_with_drams: Option<u64>,
     actions_to_heal: Option<u64>,
     turns_to_heal: Option<u64>,
     #[serde(flatten)]
@@ -24,6 +26,7 @@ pub struct Figures<'a> {
     lifetime: Times,
     regrowth: Vec<Regrowth<'a>>,
     rest: Rest,
+    cure: Option<Cure>,
 }
 
 #[derive(Serialize)]
@@ -102,12 +105,15 @@ impl<'a> Figures<'a> {
             levels: plan.drier_levels().map(ahead).collect(),
             actions_to_dry: in_actions.until(Level::Dehydrated).ok(),
             turns_to_dry: in_turns.until(Level::Dehydrated).ok(),
+            actions_to_dry_with_drams: in_actions.until_dry().ok(),
+            turns_to_dry_with_drams: in_turns.until_dry().ok(),
             actions_to_heal: in_actions.until_healed().ok(),
             turns_to_heal: in_turns.until_healed().ok(),
             journey: plan.horizon.map(journey),
             lifetime: CHANCES.map(|chance| sure(outlook.lifetime(chance))).into(),
             regrowth: stage.creature.body().missing().map(|part| Regrowth::new(plan, part)).collect(),
             rest: Rest { turns: rest.turns, water_milli: rest.water_milli, healed: rest.healed.is_ok() },
+            cure: Cure::of(stage).and_then(Result::ok),
         }
     }
 }

@@ -1,64 +1,96 @@
-//! A plan at a glance.
+//! The five figures at the top of the calculator.
 
-use super::{CHANCES, Plan, prose, sure};
+use super::{
+    CHANCES, Plan, prose,
+    regrowth::{self, Whole},
+    sure,
+};
 use crate::number::{count, grouped, show};
-use qud_vitals_core::{Answer, Field, Level, MAX_TURNS, Outlook, Unit};
+use qud_vitals_core::{Field, Level, Unit};
 use serde::Serialize;
 
-/// One figure, and what it answers.
+/// One figure, and the question that it answers.
 #[derive(Serialize)]
 pub struct Headline {
     heading: &'static str,
     figure: String,
+    /// A condition that must be shown even where there is no room for the note.
+    proviso: Option<&'static str>,
     /// What the figure supposes, or why there is none.
     note: String,
 }
 
-/// The five things that are most asked about the living, always in the same order.
-pub fn of(plan: &Plan) -> [Headline; 5] {
-    let (outlook, ticks) = (plan.likely_outlook(), plan.horizon.unwrap_or(0));
-    let (time, span) = (|ticks| prose::time(plan, ticks), plan.unit.spell(ticks.into()));
-    let headline = |heading, lack: &str, answer: Answer<(String, String)>| {
-        let (figure, note) = answer.unwrap_or_else(|why| (lack.into(), why.to_string()));
-        Headline { heading, figure, note }
-    };
-
-    let drams = sure(outlook.drams_needed(ticks)).map(|drams| (grouped(drams), format!("not to run dry in {span}")));
-    let carried_drams = plan.stage.get(Field::Drams).unsigned_abs();
-    let carried = count(carried_drams, "dram");
-    let chance = prose::percent(sure(outlook.survival(ticks)), ["<", "≥"]);
-    let survival = (chance, format!("carrying {carried}"));
-    let dry = outlook.until(Level::Dehydrated).map(|ticks| {
-        let later = first_dry(outlook, carried_drams).filter(|&later| u64::from(later) > ticks);
-        let or = later.map(|later| format!(", or {} on {carried}", grouped(later))).unwrap_or_default();
-        (time(ticks), format!("drinking nothing{or}"))
-    });
-    let regrowth = match plan.soonest_first().pop() {
-        Some(last) => sure(outlook.back_at(last, CHANCES[0])).map(|ticks| (time(ticks), "half the time".into())),
-        None => Ok(("now".into(), "no part is missing".into())),
-    };
-    let rest = plan.forecast().rest();
-    let water = format!("{} water", show(Unit::Water, rest.water_milli));
-    [
-        headline("Drams to carry", "no number", drams),
-        headline("Odds of survival", "", Ok(survival)),
-        headline("Runs dry in", "never", dry),
-        headline("Whole again in", "never", regrowth),
-        headline(
-            "A full rest",
-            "out of reach",
-            rest.healed.map(|()| (water, format!("over {}", count(rest.turns, "turn")))),
-        ),
-    ]
+impl Headline {
+    fn new(heading: &'static str, figure: impl ToString, note: impl ToString) -> Self {
+        Self { heading, figure: figure.to_string(), proviso: None, note: note.to_string() }
+    }
 }
 
-/// The shortest journey for which so many drams are too few, if a forecast reaches that far.
-fn first_dry(outlook: Outlook, drams: u32) -> Option<u32> {
-    let suffice = |ticks| sure(outlook.drams_needed(ticks)).is_ok_and(|needed| needed <= drams);
-    let (mut wet, mut dry) = (0, MAX_TURNS);
-    while dry - wet > 1 {
-        let middle = wet.midpoint(dry);
-        if suffice(middle) { wet = middle } else { dry = middle }
+/// The headlines for a living creature, always in the same order.
+pub fn of(plan: &Plan) -> [Headline; 5] {
+    [drams(plan), survival(plan), running_dry(plan), whole_again(plan), rest(plan)]
+}
+
+fn carried(plan: &Plan) -> String {
+    count(plan.stage.get(Field::Drams), "dram")
+}
+
+fn drams(plan: &Plan) -> Headline {
+    const HEADING: &str = "Drams to carry";
+    let ticks = plan.horizon.unwrap_or(0);
+    match sure(plan.outlook().drams_needed(ticks)) {
+        Ok(drams) => Headline::new(HEADING, grouped(drams), format!("to last {}", plan.unit.spell(ticks.into()))),
+        Err(why) => Headline::new(HEADING, "none will do", why),
     }
-    (!suffice(dry)).then_some(dry)
+}
+
+fn survival(plan: &Plan) -> Headline {
+    let chance = sure(plan.outlook().survival(plan.horizon.unwrap_or(0)));
+    Headline::new("Odds of survival", prose::percent(chance, ["<", "≥"]), format!("carrying {}", carried(plan)))
+}
+
+fn running_dry(plan: &Plan) -> Headline {
+    let dry = match plan.outlook().until_dry() {
+        Ok(0) => return life_without_water(plan),
+        Ok(dry) => dry,
+        Err(why) => return Headline::new("Runs dry", "never", why),
+    };
+    let note = match plan.outlook().until(Level::Dehydrated) {
+        Ok(0) => format!("on {}", carried(plan)),
+        Ok(sooner) if sooner < dry => format!("on {}, or {} on none", carried(plan), grouped(sooner)),
+        _ => "drinking nothing".into(),
+    };
+    Headline::new("Runs dry in", plan.time(dry), note)
+}
+
+fn life_without_water(plan: &Plan) -> Headline {
+    if let Some(death) = prose::certain_death(plan) {
+        return Headline::new("Dies of thirst in", plan.time(death), "it is out of water");
+    }
+    match sure(plan.outlook().lifetime(CHANCES[0])) {
+        Ok(ticks) => Headline::new("Lives at least", plan.time(ticks), "half the time, with no water"),
+        Err(why) => Headline::new("Out of water", "lives on", why),
+    }
+}
+
+fn whole_again(plan: &Plan) -> Headline {
+    match regrowth::whole_again(plan) {
+        None => Headline::new("Missing parts", "none", "nothing has to regrow"),
+        Some(Err(_)) => Headline::new("Whole again", "never", "except by an injector, a tank or a bed"),
+        Some(Ok(Whole { last_part, ticks, may_die })) => Headline {
+            proviso: may_die.then_some("if you live"),
+            ..Headline::new("Whole again in", plan.time(ticks), format!("for the {last_part}, half the time"))
+        },
+    }
+}
+
+fn rest(plan: &Plan) -> Headline {
+    const HEADING: &str = "A full rest";
+    let rest = plan.forecast().rest();
+    let water = format!("{} water", show(Unit::Water, rest.water_milli));
+    match rest.healed {
+        Ok(()) if rest.turns == 0 => Headline::new(HEADING, "not needed", "its HP is full"),
+        Ok(()) => Headline::new(HEADING, water, format!("over {}", count(rest.turns, "turn"))),
+        Err(why) => Headline::new(HEADING, "out of reach", why),
+    }
 }

@@ -1,9 +1,13 @@
 //! Plans: what lies ahead of a creature to which nothing happens but time.
 
 mod creature_flags;
+mod cure;
 mod figures;
 pub mod headlines;
+pub mod help;
+pub mod horizon;
 pub mod prose;
+pub mod regrowth;
 
 use crate::{
     Scenario,
@@ -11,11 +15,12 @@ use crate::{
     json, number, play,
     player::{Observer, Stage},
     rule_flags::RuleFlags,
+    rule_set::{Preset, RuleSet},
     scenario::Outline,
     time::TimeUnit,
 };
 use creature_flags::CreatureFlags;
-use qud_vitals_core::{Answer, Field, Forecast, Level, MAX_TURNS, Outlook, Part, Refusal, TURNS_PER_DAY, Unit};
+use qud_vitals_core::{Answer, Field, Forecast, Level, Outlook, Part, Refusal};
 use std::io::{self, Write};
 
 /// The chances at which plans and tables give a time: half the time, and nine times in ten.
@@ -24,43 +29,34 @@ pub const CHANCES: [f64; 2] = [0.5, 0.9];
 /// What is asked, as flags.
 #[derive(clap::Args)]
 pub struct Question {
-    /// How many actions to look ahead, at one a turn
+    /// Look this many actions ahead, and count each action as one turn
     #[arg(long, value_name = "N", allow_negative_numbers = true, group = "horizon")]
-    #[arg(value_parser = |word: &str| horizon(word, TimeUnit::Action, u32::MAX))]
+    #[arg(value_parser = |word: &str| horizon::read(word, TimeUnit::Action))]
     actions: Option<u32>,
-    /// How many turns to look ahead, with as many actions in each as its Quickness gives
+    /// Look this many turns ahead; Quickness decides how many actions a turn holds
     #[arg(long, value_name = "N", allow_negative_numbers = true, group = "horizon")]
-    #[arg(value_parser = |word: &str| horizon(word, TimeUnit::Turn, MAX_TURNS))]
+    #[arg(value_parser = |word: &str| horizon::read(word, TimeUnit::Turn))]
     turns: Option<u32>,
-    /// The same in days of 1,200 turns, to two decimals
-    #[arg(long, value_name = "D", allow_negative_numbers = true, group = "horizon", value_parser = days)]
+    /// Look this many days ahead; a day is 1,200 turns, and D may have two decimals
+    #[arg(long, value_name = "D", allow_negative_numbers = true, group = "horizon")]
+    #[arg(value_parser = |word: &str| horizon::read(word, TimeUnit::Day))]
     days: Option<u32>,
-    /// How to answer
+    /// Answer in sentences, or with one JSON object
     #[arg(long, value_enum, ignore_case = true, default_value = "text")]
     format: Format,
     /// The same as --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
-    #[command(flatten, next_help_heading = "The rules, after the file is played (`run` applies them before)")]
+    #[command(flatten, next_help_heading = "The rules (--rules and --rule apply after FILE has been played)")]
     pub rules: RuleFlags,
     #[command(flatten)]
     pub creature: CreatureFlags,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
     Text,
     Json,
-}
-
-fn horizon(word: &str, unit: TimeUnit, most: u32) -> Result<u32, String> {
-    number::read(word.trim(), unit.plural(), Unit::Number, 0..=most)
-}
-
-/// In turns. Days are read in hundredths, as HP is, and a hundredth is a whole number of turns.
-fn days(word: &str) -> Result<u32, String> {
-    let hundredth = TURNS_PER_DAY / 100;
-    Ok(hundredth * number::read(word.trim(), "days", Unit::Hp, 0..=MAX_TURNS / hundredth)?)
 }
 
 /// A creature, and what is asked about it.
@@ -73,6 +69,10 @@ pub struct Plan {
     pub knows_timer: bool,
     /// Whether `timer_first` was tuned too late to set the timer.
     late_timer_first: bool,
+    /// The level of thirst that the user gave in place of an amount of water.
+    water_level: Option<&'static str>,
+    /// Whether the user chose no rule set, and `--rules overhaul` would give other answers.
+    overhaul_differs: bool,
     format: Format,
 }
 
@@ -81,11 +81,26 @@ impl Question {
     pub fn plan(&self, scenario: Option<&Scenario>, watcher: &mut impl Observer) -> Result<Plan, Failure> {
         let before = scenario.map(|scenario| scenario.outline.rule_set.clone()).unwrap_or_default();
         let rule_set = self.rules.over(before.preset, &before.tunings)?;
-        let retimed = rule_set.rules().timer_first != before.rules().timer_first;
-        let mut stage = match scenario {
-            Some(scenario) => play(scenario, watcher)?,
-            None => Stage::new(Outline { rule_set: rule_set.clone(), ..Outline::default() }),
-        };
+        let played = scenario.map(|scenario| play(scenario, watcher)).transpose()?;
+        let mut plan = self.plan_under(rule_set, played.clone())?;
+
+        let rules_were_chosen = self.rules.names_a_set() || plan.stage.outline.names_rules;
+        if !rules_were_chosen
+            && plan.format == Format::Text
+            && let Ok(overhaul) = self.rules.over(Preset::named("overhaul").map_err(Failure::Input)?, &before.tunings)
+        {
+            let other_answers = self.plan_under(overhaul, played).ok().map(|other| prose::answers(&other));
+            plan.overhaul_differs = other_answers != Some(prose::answers(&plan));
+        }
+        Ok(plan)
+    }
+
+    /// Applies the flags to the creature that a scenario left, or else to a new one.
+    fn plan_under(&self, rule_set: RuleSet, played: Option<Stage>) -> Result<Plan, Failure> {
+        let has_scenario = played.is_some();
+        let mut stage =
+            played.unwrap_or_else(|| Stage::new(Outline { rule_set: rule_set.clone(), ..Outline::default() }));
+        let retimed = rule_set.rules().timer_first != stage.rules().timer_first;
         stage.outline.rule_set = rule_set;
         self.creature.apply(&mut stage)?;
         let horizons = [(self.actions, TimeUnit::Action), (self.turns, TimeUnit::Turn), (self.days, TimeUnit::Day)];
@@ -95,8 +110,10 @@ impl Question {
             stage,
             horizon,
             unit,
-            knows_timer: scenario.is_some() || sets_count || sets_target,
-            late_timer_first: scenario.is_some() && retimed && !sets_target,
+            knows_timer: has_scenario || sets_count || sets_target,
+            late_timer_first: retimed && !sets_target,
+            water_level: self.creature.water_level(),
+            overhaul_differs: false,
             format: if self.json { Format::Json } else { self.format },
         })
     }
@@ -119,9 +136,20 @@ impl Plan {
         if self.unit == TimeUnit::Action { self.forecast().in_actions() } else { self.forecast().in_turns() }
     }
 
-    /// The same from the timer if that is known, and else from any time.
+    /// The same forecasts, but with the limb timer at a random point unless the user knows where it stands.
     pub fn likely_outlook(&self) -> Outlook<'_> {
         if self.knows_timer { self.outlook() } else { self.outlook().at_any_time() }
+    }
+
+    /// A time from now, in the question's ticks: "500 turns".
+    pub fn time(&self, ticks: u64) -> String {
+        number::count(ticks, self.unit.tick().name())
+    }
+
+    /// Whether the creature may die of thirst before this time is over, or before the horizon.
+    fn may_die_within(&self, ticks: u64) -> bool {
+        let end = ticks.max(self.horizon.unwrap_or(0).into());
+        sure(self.outlook().lifetime(1.0)).is_ok_and(|certain_life| certain_life < end)
     }
 
     /// The levels below the present one, nearest first.

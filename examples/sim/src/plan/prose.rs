@@ -1,169 +1,181 @@
 //! A plan for people.
 
-use super::{CHANCES, Plan, back_at, sure};
+use super::{CHANCES, Plan, cure::Cure, regrowth, sure};
 use crate::{
-    grid::{Captioned, Grid},
-    number::{count, grouped, show, tenths},
+    number::{count, grouped, show},
     story::describe,
     time::{TimeUnit, actions_a_turn},
-    words::{LONGEST_QUOTE, list, sentence, shorten},
+    words::{list, sentence},
 };
-use qud_vitals_core::{Chance, Field, Level, Never, Part, Unit, Water};
+use qud_vitals_core::{Chance, Field, Level, Never, Unit, Water};
 use std::io::{self, Write};
 
+/// The command ends every plan with this, and the calculator shows it above every view.
+pub const LIMITS: &str =
+    "These figures follow the wiki. They are not checked in the game, and do not cover world-map travel.";
+
 pub fn write(plan: &Plan, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}\n", opening(plan))?;
-    if plan.stage.creature.death().is_some() {
-        return writeln!(out, "The dead take no actions. Give --hp to revive it.");
-    }
-    sentences(plan, out)?;
-    for table in regrowth(plan) {
-        writeln!(out).and_then(|()| table.write_text(out))?;
-    }
+    writeln!(out, "{}\n\n{}", opening(plan), answers(plan))?;
     if plan.late_timer_first {
         writeln!(
             out,
-            "\nThe rule timer_first only starts a new creature's timer, and the scenario made this one before the \
+            "The rule timer_first only starts a new creature's timer, and the scenario made this one before the \
              flags applied.\nGive --timer-target, or put the rule in the file."
         )?;
     }
-    Ok(())
-}
-
-/// The rules, and how the creature is.
-pub fn opening(Plan { stage, .. }: &Plan) -> String {
-    format!("Rules: {}.\nNow: {}", stage.outline.rule_set, sentence(&describe(stage)))
-}
-
-/// What lies ahead of the living, a line to a subject.
-pub fn sentences(plan: &Plan, out: &mut impl Write) -> io::Result<()> {
-    thirst(plan, out)?;
-    if let Some(ticks) = plan.horizon {
-        journey(plan, ticks, out)?;
+    if plan.overhaul_differs {
+        writeln!(out, "These are the rules of 2020. For the game since patch 2.0.201, add --rules overhaul.")?;
     }
-    writeln!(out, "{}", lifetime(plan))?;
-    healing(plan, out)?;
-    let Some(why) = no_regrowth(plan) else { return Ok(()) };
-    let names = plan.soonest_first().into_iter().map(|part| name(plan, part));
-    writeln!(out, "Its {} will not grow back, since {why}.", list(names, "and"))
+    writeln!(out, "{LIMITS}")
 }
 
-/// A time from now, in the question's ticks.
-pub fn time(plan: &Plan, ticks: u64) -> String {
-    count(ticks, plan.unit.tick().name())
+/// Says what the rules are, and how the creature is now.
+pub fn opening(plan: &Plan) -> String {
+    let stage = &plan.stage;
+    let mut lines = vec![format!("Rules: {}.", stage.outline.rule_set)];
+    if let Some(level) = plan.water_level {
+        let water = grouped(stage.creature.water(stage.rules()));
+        lines.push(format!("{level} is taken as {water} water, the least whole amount at that level."));
+    }
+    lines.push(format!("Now: {}", sentence(&describe(stage))));
+    lines.join("\n")
 }
 
-fn thirst(plan: &Plan, out: &mut impl Write) -> io::Result<()> {
-    let (forecast, flags) = (plan.forecast(), plan.stage.creature.flags());
-    let pace = actions_a_turn(forecast).map(|actions| match plan.unit {
-        TimeUnit::Action => format!(" At {actions} a turn, --turns or --days would give other answers."),
-        _ => format!(" It takes {actions} a turn."),
-    });
-    match forecast.water_loss() {
-        Water::ZERO => write!(out, "It loses no water."),
-        loss => write!(out, "It loses {} water an action.", grouped(loss)),
-    }?;
-    writeln!(out, "{}", pace.unwrap_or_default())?;
-    let ahead =
-        |level: Level| plan.outlook().until(level).map(|it| format!("{} in {}", level.name(flags), time(plan, it)));
-    match plan.drier_levels().map(ahead).collect::<Result<Vec<_>, _>>() {
-        Ok(levels) if levels.is_empty() => writeln!(out, "It is out of water already."),
-        Ok(levels) => writeln!(out, "Drinking nothing, it is {}.", list(levels, "and")),
-        Err(why) => writeln!(out, "It never runs dry, since {why}."),
+/// The sentences, and then the tables of regrowth.
+pub fn answers(plan: &Plan) -> String {
+    if plan.stage.creature.death().is_some() {
+        return "A dead creature takes no actions. Give --hp to revive it.\n".into();
+    }
+    let mut text = sentences(plan).join("\n") + "\n";
+    for table in regrowth::tables(plan) {
+        let mut bytes = vec![b'\n'];
+        table.write_text(&mut bytes).expect("writing to memory cannot fail");
+        text += &String::from_utf8_lossy(&bytes);
+    }
+    text
+}
+
+/// Says what lies ahead of a living creature, with one line for each subject.
+pub fn sentences(plan: &Plan) -> Vec<String> {
+    let mut lines = vec![loss(plan), levels(plan)];
+    lines.extend(running_dry(plan));
+    lines.extend(plan.horizon.map(|ticks| journey(plan, ticks)).unwrap_or_default());
+    lines.push(lifetime(plan));
+    lines.extend(healing(plan));
+    lines.extend(cure(plan));
+    lines.extend(regrowth::sentences(plan));
+    lines
+}
+
+fn loss(plan: &Plan) -> String {
+    let forecast = plan.forecast();
+    let loss = match forecast.water_loss() {
+        Water::ZERO => "It loses no water.".into(),
+        loss => format!("It loses {} water an action.", grouped(loss)),
+    };
+    match (actions_a_turn(forecast), plan.unit) {
+        (None, _) => loss,
+        (Some(actions), TimeUnit::Action) => {
+            format!("{loss} It takes {actions} a turn, so counting in turns or days would give other answers.")
+        }
+        (Some(actions), _) => format!("{loss} It takes {actions} a turn."),
     }
 }
 
-fn journey(plan: &Plan, ticks: u32, out: &mut impl Write) -> io::Result<()> {
+fn levels(plan: &Plan) -> String {
+    let flags = plan.stage.creature.flags();
+    let ahead = |level: Level| Ok(format!("{} in {}", level.name(flags), plan.time(plan.outlook().until(level)?)));
+    match plan.drier_levels().map(ahead).collect::<Result<Vec<_>, Never>>() {
+        Ok(levels) if levels.is_empty() => "It is out of water already.".into(),
+        Ok(levels) => format!("Drinking nothing, it is {}.", list(levels, "and")),
+        Err(why) => format!("It never runs dry, since {why}."),
+    }
+}
+
+/// Says when the carried drams are gone too. A creature with no drams, or no water to lose, needs no such line.
+fn running_dry(plan: &Plan) -> Option<String> {
+    let drams = plan.stage.get(Field::Drams);
+    let dry = plan.outlook().until_dry().ok().filter(|&dry| drams > 0 && dry > 0)?;
+    Some(format!("With the {} that it carries, it runs dry in {}.", count(drams, "dram"), plan.time(dry)))
+}
+
+fn journey(plan: &Plan, ticks: u32) -> Vec<String> {
     let (outlook, (turns, actions)) = (plan.outlook(), plan.span(ticks));
     let span = plan.unit.tell(turns, actions);
     if actions == 0 {
-        return writeln!(out, "In {span} nothing is drunk, and thirst does no harm.");
+        return vec![format!("In {span} nothing is drunk, and thirst does no harm.")];
     }
-    writeln!(out, "Over {span} it would drink {}, given enough.", count(sure(outlook.drams_drunk(ticks)), "dram"))?;
+    let (drunk, needed) = (sure(outlook.drams_drunk(ticks)), sure(outlook.drams_needed(ticks)));
     let verb = if plan.drier_levels().next().is_some() { "stay" } else { "rise and stay" };
-    match sure(outlook.drams_needed(ticks)) {
-        Ok(0) => writeln!(out, "It needs no drams to {verb} above 0 water."),
-        Ok(needed) => writeln!(out, "It needs at least {} to {verb} above 0 water.", count(needed, "dram")),
-        Err(why) => writeln!(out, "No number of drams would keep it above 0 water, since {why}."),
-    }?;
+    let mut need = match needed {
+        Ok(0) => format!("It needs no drams to {verb} above 0 water."),
+        Ok(needed) => format!("It needs at least {} to {verb} above 0 water.", count(needed, "dram")),
+        Err(why) => format!("No number of drams would keep it above 0 water, since {why}."),
+    };
+    if needed.is_ok_and(|needed| needed < drunk) {
+        need += " It would drink more only because autodrink tops it up early.";
+    }
     let carried = count(plan.stage.get(Field::Drams), "dram");
     let chance = percent(sure(outlook.survival(ticks)), ["less than ", "at least "]);
-    writeln!(out, "Carrying {carried}, its chance of being alive after {} is {chance}.", plan.unit.spell(ticks.into()))
+    vec![
+        format!("Over {span} it would drink {}, given enough.", count(drunk, "dram")),
+        need,
+        format!("Carrying {carried}, its chance of being alive after {} is {chance}.", plan.unit.spell(ticks.into())),
+    ]
+}
+
+/// The time on which the creature dies of thirst, if no dice can change that.
+pub fn certain_death(plan: &Plan) -> Option<u64> {
+    let death = sure(plan.outlook().lifetime(1.0)).ok()? + 1;
+    (plan.outlook().survival(death.try_into().ok()?) == Ok(Chance::Impossible)).then_some(death)
 }
 
 fn lifetime(plan: &Plan) -> String {
+    const START: &str = "On the water that it has and carries,";
+    if let Some(death) = certain_death(plan) {
+        return format!("{START} it dies of thirst in {}.", plan.time(death));
+    }
     let lifetime = |chance| sure(plan.outlook().lifetime(chance));
-    let dies_after = |ticks: u64| {
-        let next = u32::try_from(ticks + 1).ok();
-        next.is_some_and(|next| plan.outlook().survival(next) == Ok(Chance::Impossible))
-    };
-    let clause = match (lifetime(1.0), CHANCES.map(lifetime)) {
-        (Ok(ticks), _) if dies_after(ticks) => format!("it dies of thirst in {}", time(plan, ticks + 1)),
-        (_, [Ok(half), Ok(most)]) => {
-            format!("it lasts at least {} nine times in ten, and {} half the time", time(plan, most), grouped(half))
-        }
-        (_, [_, Ok(most)]) => {
-            format!("it lasts at least {} nine times in ten, and half the time {}", time(plan, most), Never::Outlasts)
-        }
-        (Ok(_), [_, Err(why)]) => format!("{why} at least nine times in ten"),
-        (Err(Never::Outlasts), _) => Never::Outlasts.to_string(),
-        (Err(why), _) => return format!("It never dies of thirst, since {why}."),
-    };
-    format!("On the water that it has and carries, {clause}.")
-}
-
-fn healing(plan: &Plan, out: &mut impl Write) -> io::Result<()> {
-    match plan.outlook().until_healed() {
-        Ok(0) => return Ok(()),
-        Ok(ticks) => writeln!(out, "It is back to full HP in {}.", time(plan, ticks)),
-        Err(why) => writeln!(out, "It never gets back to full HP, since {why}."),
-    }?;
-    let rest = plan.forecast().rest();
-    let cost = format!("{} and {} water", count(rest.turns, "turn"), show(Unit::Water, rest.water_milli));
-    match rest.healed {
-        Ok(()) => writeln!(out, "A rest would take {cost}."),
-        Err(why) if rest.turns == 0 => writeln!(out, "A rest would stop at once, since {why}."),
-        Err(why) => writeln!(out, "A rest would stop after {cost}, since {why}."),
+    let lasts = |ticks| format!("{START} it lasts at least {} nine times in ten", plan.time(ticks));
+    match (lifetime(1.0), CHANCES.map(lifetime)) {
+        (_, [Ok(half), Ok(most)]) => format!("{}, and {} half the time.", lasts(most), grouped(half)),
+        (_, [_, Ok(most)]) => format!("{}, and half the time {}.", lasts(most), Never::Outlasts),
+        (Ok(_), [_, Err(why)]) => format!("{START} {why} at least nine times in ten."),
+        (Err(why @ Never::Outlasts), _) => format!("{START} {why}."),
+        (Err(why), _) => format!("It never dies of thirst, since {why}."),
     }
 }
 
-fn name(plan: &Plan, part: Part) -> String {
-    shorten(plan.stage.name(part), LONGEST_QUOTE)
-}
-
-fn no_regrowth(plan: &Plan) -> Option<Never> {
-    plan.stage.creature.body().missing().find_map(|part| sure(plan.outlook().regrowth(part)).err())
-}
-
-/// When each part is back: a table for each thing that may be supposed of the timer, the likelier first.
-pub fn regrowth(plan: &Plan) -> Vec<Captioned> {
-    let parts = plan.soonest_first();
-    let suppositions: &[bool] =
-        match (parts.is_empty() || no_regrowth(plan).is_some(), plan.uses_timer(), plan.knows_timer) {
-            (true, ..) => &[],
-            (_, false, _) => &[false],
-            (_, _, true) => &[false, true],
-            (_, _, false) => &[true, false],
-        };
-    let table = |&any_time: &bool| {
-        let outlook = if any_time { plan.outlook().at_any_time() } else { plan.outlook() };
-        let row = |&part| Some((part, sure(outlook.regrowth(part)).ok()?, back_at(outlook, part)));
-        let rows: Vec<_> = parts.iter().filter_map(row).collect();
-        let mut grid = Grid::new(&rows);
-        grid.words("part", |row| name(plan, row.0));
-        grid.figures("on average", |row| tenths(row.1.mean));
-        for (index, heading) in ["half the time", "nine times in ten"].into_iter().enumerate() {
-            grid.figures(heading, |row| row.2[index].map_or("never".into(), grouped));
-        }
-        grid.figures("soonest", |row| grouped(row.1.earliest));
-        grid.figures("latest", |row| row.1.latest.map_or("no bound".into(), grouped));
-        let how = if plan.uses_timer() { plan.supposition(any_time) } else { "by a chance each turn".into() };
-        grid.captioned(format!("The {} until each part is back if it lives, {how}:", plan.unit.tick().plural()))
+fn healing(plan: &Plan) -> Vec<String> {
+    let healed = match plan.outlook().until_healed() {
+        Ok(0) => return Vec::new(),
+        Ok(ticks) => format!("It is back to full HP in {}.", plan.time(ticks)),
+        Err(why) => format!("It never gets back to full HP, since {why}."),
     };
-    suppositions.iter().map(table).collect()
+    let rest = plan.forecast().rest();
+    let cost = format!("{} and {} water", count(rest.turns, "turn"), show(Unit::Water, rest.water_milli));
+    let rested = match rest.healed {
+        Ok(()) => format!("A rest would take {cost}."),
+        Err(why) if rest.turns == 0 => format!("A rest would stop at once, since {why}."),
+        Err(why) => format!("A rest would stop after {cost}, since {why}."),
+    };
+    vec![healed, rested]
 }
 
-/// What is all but certain is given as a bound, after one of these.
+fn cure(plan: &Plan) -> Option<String> {
+    let debuff = plan.stage.creature.debuff().name();
+    Some(match Cure::of(&plan.stage)? {
+        Ok(Cure { mean, p50, p90 }) => format!(
+            "If it lives, its {debuff} debuff is cured in {} on average: within {} half the time, and {} nine times in ten.",
+            count((mean * 10.0).round() / 10.0, "turn"),
+            grouped(p50),
+            grouped(p90)
+        ),
+        Err(why) => format!("Its {debuff} debuff will not be cured, since {why}."),
+    })
+}
+
+/// Writes a chance in percent. One that is very nearly 0 or 1 is written as a bound, after one of the two phrases.
 pub fn percent(chance: Chance, [less_than, at_least]: [&str; 2]) -> String {
     match chance {
         Chance::Impossible => "0%".into(),

@@ -7,9 +7,10 @@ use super::{
 use crate::{
     number,
     player::Stage,
+    setting::read_level,
     words::{self, choose, list, quote, short_name},
 };
-use qud_vitals_core::{Death, Field, Flags, Level, Unit};
+use qud_vitals_core::{Death, Field, Unit};
 use serde::{Serialize, Serializer};
 use std::{fmt, rc::Rc};
 
@@ -49,12 +50,9 @@ fn number(word: &str, field: Field) -> Result<Fact, Misfit> {
     })
 }
 
-/// The `!` that ends some names may be left off.
 fn level(word: &str) -> Result<Fact, Misfit> {
-    let names = [Flags::empty(), Flags::AMPHIBIOUS].map(|flags| Level::ALL.map(|level| level.name(flags)));
-    let spellings = names.as_flattened().iter().map(|&name| (name, name));
-    let plain = spellings.clone().find(|(name, _)| words::same(name.trim_end_matches('!'), word));
-    Ok(Fact::Level(plain.map_or_else(|| choose(word, "level", spellings), |(name, _)| Ok(name))?))
+    let (name, _) = read_level(word)?;
+    Ok(Fact::Level(name))
 }
 
 fn missing(words: &mut Words, roster: &Roster) -> Result<Fact, Misfit> {

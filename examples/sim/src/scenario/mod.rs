@@ -9,7 +9,7 @@ mod text;
 pub use fact::Fact;
 pub use reader::forms;
 pub use roster::Slot;
-pub use text::from_utf16;
+pub use text::{from_utf16, lines};
 
 use crate::{rule_flags::RuleFlags, rule_set::RuleSet, setting::Change, time::TimeUnit};
 use order::Order;
@@ -45,6 +45,8 @@ pub struct Overrides {
 #[derive(Clone, Debug, Default)]
 pub struct Outline {
     pub rule_set: RuleSet,
+    /// Whether it has a `rules` line.
+    pub names_rules: bool,
     pub seed: u64,
     pub anatomy: Anatomy,
     /// The most actions, or turns, that it can take.

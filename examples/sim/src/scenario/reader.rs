@@ -162,6 +162,7 @@ impl Reader {
 
     fn rules(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
         self.preset = Preset::named(words.next()?)?;
+        self.outline.names_rules = true;
         Ok(None)
     }
 

@@ -31,7 +31,7 @@ pub struct Table {
     /// The Quickness to use in the thirst table; the default is 100
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = |word: &str| field(Field::Quickness, word))]
-    quickness: Option<i32>,
+    pub quickness: Option<i32>,
     /// The level or levels to show in the regeneration table; the default is 1-10
     #[arg(long, value_name = "FIRST-LAST", value_parser = level_range)]
     levels: Option<RangeInclusive<i32>>,

@@ -8,6 +8,7 @@ mod expect;
 mod mistakes;
 mod page;
 mod plan;
+mod plan_for_players;
 mod plot;
 mod run;
 mod story;

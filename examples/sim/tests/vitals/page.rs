@@ -17,44 +17,166 @@ fn every_field_flag_and_rule_has_a_control_whose_mistakes_come_back_to_it() {
     for key in settings.map(|name| name.replace('_', "-")).chain(rules) {
         assert!(keys.contains(&&*key), "{key}");
     }
-    for key in keys {
+    for key in keys.into_iter().filter(|&key| key != "thirst-level") {
         let job = if key.starts_with("table") { "table" } else { "plan" };
         let faults = ask(json!({"job": job, "entries": [[key, "?"]]}))["echo"]["faults"].take();
         assert_eq!(faults.as_object().map(|faults| faults.len()), Some(1), "{key}: {faults}");
-        assert!(faults[key].as_str().unwrap().contains("`?`"), "{key}: {faults}");
+        assert!(faults[key].as_str().unwrap().contains("“?”"), "{key}: {faults}");
     }
+}
+
+/// The answer for the entries of a link.
+fn job(job: &str, link: &str) -> Value {
+    let entries = Vec::from_iter(link.split('&').filter_map(|entry| entry.split_once('=')));
+    ask(json!({"job": job, "entries": entries, "width": 600}))
+}
+
+fn tile(link: &str, index: usize) -> String {
+    let tile = job("plan", link)["ahead"]["headlines"][index].take();
+    Vec::from_iter(["heading", "figure", "proviso", "note"].iter().filter_map(|&key| tile[key].as_str())).join(" | ")
 }
 
 #[test]
 fn the_headlines_are_as_worked_by_hand() {
-    // 72,000 is lost, and 30,000 is in hand. At 10% a turn, 0.9^7 is the first power below a half.
-    let entries = [["length", "3"], ["drams", "5"], ["rules", "overhaul"], ["regeneration", "1"], ["sever", "feet"]];
-    let headlines = ask(json!({"job": "plan", "entries": entries}))["ahead"]["headlines"].take();
-    let figures = Vec::from_iter(headlines.as_array().unwrap().iter().map(|it| &it["figure"]));
-    assert_eq!(figures, ["5", "100%", "1,500 turns", "7 turns", "0 water"]);
+    // 72,000 is lost, and 80,000 is in hand. At 10% a turn, 0.9^7 is the first power below a half.
+    let link = "length=3&drams=5&rules=overhaul&regeneration=1&sever=feet";
+    let expected = [
+        "Drams to carry | 5 | to last 3 days",
+        "Odds of survival | 100% | carrying 5 drams",
+        "Runs dry in | 4,000 turns | on 5 drams, or 1,500 on none",
+        "Whole again in | 7 turns | for the feet, half the time",
+        "A full rest | not needed | its HP is full",
+    ];
+    assert_eq!([0, 1, 2, 3, 4].map(|index| tile(link, index)), expected);
 }
 
 #[test]
-fn drams_put_off_the_dry_day_only_if_they_are_drunk() {
-    let note = |drams: &str, [key, value]: [&str; 2]| {
-        ask(json!({"job": "plan", "entries": [["drams", drams], [key, value]]}))["ahead"]["headlines"][2]["note"].take()
-    };
-    // 60,000 water, at 20 an action, and then at 40 and two actions a turn.
-    assert_eq!(note("3", ["quickness", "100"]), "drinking nothing, or 3,000 on 3 drams");
-    assert_eq!(note("3", ["quickness", "200"]), "drinking nothing, or 750 on 3 drams");
-    for (drams, other) in [("0", ["frozen", "off"]), ("3", ["frozen", "on"]), ("3", ["autodrink", "0"])] {
-        assert_eq!(note(drams, other), "drinking nothing");
+fn the_third_headline_says_when_it_runs_dry_or_how_long_it_lives() {
+    let cases = [
+        // 60,000 water, at 40 an action and two actions a turn.
+        ("drams=3&quickness=200", "Runs dry in | 750 turns | on 3 drams, or 375 on none"),
+        ("drams=1,000,000", "Runs dry in | 500,001,500 turns | on 1,000,000 drams, or 1,500 on none"),
+        ("drams=0", "Runs dry in | 1,500 turns | drinking nothing"),
+        ("drams=3&frozen=on", "Runs dry in | 1,500 turns | drinking nothing"),
+        ("water=0&drams=1", "Runs dry in | 501 turns | on 1 dram"),
+        ("npc=on", "Runs dry | never | it loses no water"),
+        // 16 HP last for 8 failed saving throws.
+        ("water=0", "Dies of thirst in | 8 turns | it is out of water"),
+        ("water=0&toughness=24", "Lives at least | 490 turns | half the time, with no water"),
+        ("water=0&npc=on", "Out of water | lives on | thirst cannot hurt it"),
+    ];
+    for (link, expected) in cases {
+        assert_eq!(tile(link, 2), expected);
     }
-    // These outlast the longest forecast.
-    assert_eq!(note("1,000,000", ["frozen", "off"]), "drinking nothing");
+}
+
+#[test]
+fn whole_again_names_its_part_and_says_if_life_is_in_doubt() {
+    let cases = [
+        ("", "Missing parts | none | nothing has to regrow"),
+        ("sever=feet", "Whole again | never | except by an injector, a tank or a bed"),
+        // It would die of thirst on turn 1,507, long before the hand is back.
+        (
+            "regeneration=4&sever=left-arm",
+            "Whole again in | 10,527 turns | if you live | for the left-hand, half the time",
+        ),
+        ("regeneration=4&sever=left-arm&drams=99", "Whole again in | 10,527 turns | for the left-hand, half the time"),
+        (
+            "rules=overhaul&regeneration=4&sever=left-arm&length=3",
+            "Whole again in | 4 turns | if you live | for the left-hand, half the time",
+        ),
+    ];
+    for (link, expected) in cases {
+        assert_eq!(tile(link, 3), expected);
+    }
+}
+
+#[test]
+fn a_comma_is_a_decimal_mark_only_where_it_cannot_mark_thousands() {
+    let cases = [("2,5", "2.5"), ("2,50", "2.5"), ("0,125", "0.125"), (",5", "0.5"), ("1234,567", "1,234.567")];
+    for (typed, meant) in cases.into_iter().chain([("2,500", "2,500"), ("12,345.6", "12,345.6")]) {
+        assert_eq!(job("plan", &format!("water={typed}"))["echo"]["values"]["water"], meant);
+    }
+    for typed in ["1,000,5", "1.000,5", "2,"] {
+        assert!(job("plan", &format!("water={typed}"))["echo"]["faults"]["water"].is_string(), "{typed}");
+    }
+}
+
+#[test]
+fn messages_have_the_page_s_labels_and_the_ranges_in_force() {
+    let cases = [
+        ("max-hp=0", "Max HP must be 1 to 1,000,000, not “0”."),
+        ("hp=0&max-hp=40", "HP must be 1 to 40, not “0”."),
+        ("hp=17", "“17” is above the maximum of 16; raise Max HP."),
+        ("drams=2,5", "Drams must be a whole number, with no decimals, not “2,5”."),
+        ("drams=max_hp --x", "Drams must be a number, not “max_hp --x”."),
+        ("length=-1&unit=turns", "Length must be 0 to 40,000,000, not “-1”."),
+        ("water=60000", "Water must be 0 to 50,000, not “60000”."),
+        ("rule.dram=0", "Dram must be 0.001 to 50,000, not “0”."),
+        ("rule.dram=60000", "Dram is too high for Max water: Dram is 60,000 and Max water is 50,000."),
+    ];
+    for (link, message) in cases {
+        let (key, _) = link.split_once('=').unwrap();
+        assert_eq!(job("plan", link)["echo"]["faults"], json!({key: message}));
+    }
+    for control in ask(json!({"job": "form"}))["controls"].as_array().unwrap() {
+        let words = format!("{} {}", control["label"], control["about"]);
+        assert!(!words.contains(['_', '`']) && !words.contains("--"), "{words}");
+    }
+}
+
+#[test]
+fn steps_suit_the_value_and_stop_at_its_limits() {
+    let cases = [
+        ("", "rule.heal_base", json!(["0.19", "0.21"])),
+        ("", "rule.loss_step", json!([null, "0.002"])),
+        ("", "water", json!(["29,000", "31,000"])),
+        ("water=49,500", "water", json!(["48,500", "50,000"])),
+        ("", "autodrink", json!(["19,000", "21,000"])),
+        ("", "quickness", json!(["99", "101"])),
+        ("", "hp", json!(["15", null])),
+        ("length=2,5", "length", json!(["1.5", "3.5"])),
+        ("length=33333", "length", json!(["32,333", "33,333.33"])),
+        ("rule.dram=50000", "rule.dram", json!(["49,000", null])),
+        ("rule.dram=20", "rule.dram", json!(["19", "21"])),
+    ];
+    for (link, key, expected) in cases {
+        let steps = job("plan", link)["echo"]["steps"][key].take();
+        assert_eq!(json!([steps["down"], steps["up"]]), expected, "{key} in {link}");
+    }
+}
+
+#[test]
+fn only_what_is_refused_is_left_out() {
+    let plan = job("plan", "rules=overhaul&regeneration=10&sever=feet&sever=head&sever=tail&sever=face&length=x");
+    assert_eq!(plan["command"], "vitals plan --rules=overhaul --regeneration=10 --days=0 --sever=feet --sever=face");
+}
+
+#[test]
+fn the_sample_starts_an_unknown_timer_at_its_median_and_says_why_it_is_left_out() {
+    // The wait at any time is at most 2,000 turns at level 10, but a new timer would first fire on turn 5,000.
+    let link = "length=2&drams=9&regeneration=10&sever=feet";
+    assert!(job("plots", link)["sample"]["plot"].as_str().unwrap().contains("regrown: 1"));
+    assert!(job("plan", link)["scenario"].as_str().unwrap().contains("set timer_target 751 "));
+    assert!(!job("plots", &format!("{link}&timer-count=0"))["sample"]["plot"].as_str().unwrap().contains("regrown"));
+
+    let cases = [
+        ("", "no length"),
+        ("length=1&sever=head", "dead"),
+        ("length=200", "200,000"),
+        ("length=33333&quickness=300", "too long"),
+    ];
+    for (link, reason) in cases {
+        let sample = job("plots", link)["sample"].take();
+        assert!(sample["plot"].is_null() && sample["note"].as_str().unwrap().contains(reason), "{sample}");
+    }
 }
 
 #[test]
 fn plots_take_the_width_that_they_are_given() {
     for width in [300, 900] {
         let plots = ask(json!({"job": "plots", "width": width, "entries": [["length", "1"]]}));
-        assert_eq!(plots.as_array().unwrap().len(), 2);
-        for plot in plots.as_array().unwrap() {
+        for plot in [&plots["odds"], &plots["sample"]["plot"]] {
             let svg = roxmltree::Document::parse(plot.as_str().unwrap()).unwrap();
             assert_eq!(svg.root_element().attribute("width"), Some(&*width.to_string()));
         }

@@ -9,7 +9,7 @@ fn plan_from(scenario: &str, flags: &str) -> Value {
 }
 
 #[track_caller]
-fn plan(flags: &str) -> Value {
+pub fn plan(flags: &str) -> Value {
     plan_from("", flags)
 }
 

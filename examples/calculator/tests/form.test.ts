@@ -1,0 +1,155 @@
+// The form: what it accepts, what it says of the rest, and how it steps.
+
+import { expect, type Page } from "@playwright/test";
+import { box, copied, field, figures, list, open, press, settled, test, unfold, vitals } from "./page";
+
+const command = (page: Page) => page.locator("#command");
+
+test("the opening character is marked as an example, until Start afresh", async ({ page }) => {
+  const mark = page.getByText("This character is an example.");
+  await open(page);
+  await field(page, "Toughness").fill("18");
+  await page.reload();
+  await expect(mark).toBeInViewport();
+  await press(page, "Start afresh");
+  await expect(command(page)).toHaveText("vitals plan --rules=overhaul --days=3");
+  await expect(field(page, "Drams")).toHaveValue("");
+  await expect(mark).toBeHidden();
+  await page.goBack();
+  await expect(field(page, "Toughness")).toHaveValue("18");
+  await expect(mark).toBeVisible();
+});
+
+test("every rule can be tuned, and a folded section shows that it holds changes", async ({ page }) => {
+  const summary = page.locator("#group-rules summary");
+  await open(page, "length=3&energy=5&autodrink=10000");
+  await expect(page.locator("#group-more summary")).toHaveText("More settings 2 changed");
+  await expect(field(page, "Dram")).toBeHidden();
+  await summary.click();
+  await expect(page.locator("#group-rules label")).toHaveCount(JSON.parse(vitals("rules --json")).length);
+  // 72,000 is lost, and 30,000 is in hand.
+  await field(page, "Dram").fill("5,000");
+  await expect(figures(page).first()).toHaveText("9");
+  await expect(summary).toHaveText("Tune the rules 1 changed");
+  await field(page, "Heal base").fill("x");
+  await expect(summary).toHaveText("Tune the rules 1 refused");
+  await press(page, "Undo all tuning");
+  await expect(figures(page).first()).toHaveText("5");
+  await expect(field(page, "Dram")).toHaveValue("");
+  await expect(summary).toHaveText("Tune the rules");
+});
+
+test("a rule that is put back is no longer tuned", async ({ page }) => {
+  await open(page, "length=3");
+  await unfold(page);
+  await box(page, "Regrow by chance").dblclick();
+  for (const key of ["ArrowUp", "ArrowDown"]) await field(page, "Heal pause").press(key);
+  await settled(page);
+  await page.getByRole("radio", { name: "since patch" }).check();
+  await expect(command(page)).toHaveText("vitals plan --rules=overhaul --days=3");
+  await expect(box(page, "Regrow by chance")).toBeChecked();
+});
+
+test("a refused entry has its reason in the page's words, and stays as typed", async ({ page }) => {
+  await open(page, "length=3");
+  await unfold(page);
+  const mistakes = [
+    ["Length", "-1", "Length must be 0 to 33,333.33, not “-1”."],
+    ["Drams", "2,5", "Drams must be a whole number, with no decimals, not “2,5”."],
+    ["Water", "<b>wet", "Water must be a number, not “<b>wet”."],
+    ["Toughness", "1001", "Toughness must be 1 to 1,000, not “1001”."],
+    ["HP", "17", "“17” is above the maximum of 16; raise Max HP."],
+    ["Max water", "0", "Max water must be 30,000 to 1,000,000, not “0”."],
+  ] as const;
+  for (const [name, text, message] of mistakes) {
+    await field(page, name).fill(text);
+    await field(page, name).press("ArrowUp");
+    await expect(page.locator(".field:focus-within .fault")).toHaveText(message);
+    await expect(page.locator(".field:focus-within .fault")).toBeInViewport({ ratio: 1 });
+  }
+  await copied(page, "Copy link");
+  await page.reload();
+  await expect(page.locator("#faults li")).toHaveText(mistakes.map(([name, , message]) => `${name} ${message}`));
+  for (const [name, text] of mistakes) {
+    await press(page, name);
+    await expect(field(page, name)).toBeFocused();
+    await expect(field(page, name)).toHaveAttribute("aria-invalid", "true");
+    await expect(field(page, name)).toHaveValue(text);
+    await field(page, name).fill("");
+    await settled(page);
+  }
+  await expect(page.locator("#left-out")).toBeHidden();
+  await field(page, "HP").focus();
+  await expect(page.locator("#field-hp-about")).toContainText("It may be 1 to 16.");
+});
+
+test("a decimal comma is accepted, and steps suit the value and stop at its limits", async ({ page }) => {
+  await open(page, "length=3&hp=14");
+  await unfold(page);
+  await field(page, "Length").fill("2,5");
+  await expect(command(page)).toContainText("--days=2.5");
+  await expect(field(page, "Length")).toHaveValue("2,5");
+  await field(page, "Length").press("ArrowUp");
+  await expect(field(page, "Length")).toHaveValue("3.5");
+  await field(page, "Heal base").press("ArrowUp");
+  await expect(field(page, "Heal base")).toHaveValue("0.21");
+  await page
+    .locator(".field", { has: field(page, "HP") })
+    .getByText("+")
+    .click({ clickCount: 4 });
+  await expect(command(page)).toContainText("--hp=16");
+  await expect(field(page, "HP")).toHaveValue("16");
+});
+
+for (const width of [360, 1000, 1280]) {
+  test(`no row moves when a message comes or goes, at ${width} pixels`, async ({ page }) => {
+    const places = (): Promise<number[]> =>
+      page
+        .locator(".field:visible")
+        .evaluateAll((rows) => rows.map((row) => row.getBoundingClientRect().top + scrollY));
+    await page.setViewportSize({ width, height: 640 });
+    await open(page, "length=3&regeneration=1&sever=right-arm");
+    await unfold(page);
+    const before = await places();
+    const entries = { Length: "x", Regeneration: "x", Water: "0", HP: "5", Dram: "60000", Quickness: "0" };
+    for (const [name, text] of Object.entries(entries)) {
+      await field(page, name).fill(text);
+      await settled(page);
+      expect(await places(), name).toEqual(before);
+    }
+    await box(page, "head").check();
+    await settled(page);
+    expect(await places()).toEqual(before);
+  });
+}
+
+test("only what is refused is left out", async ({ page }) => {
+  await open(page, "length=x&unit=turns&rules=overhaul&regeneration=10&sever=feet");
+  await box(page, "head").check();
+  await box(page, "face").check();
+  await expect(page.locator("#faults")).toContainText("“head” is refused: Regeneration protects vital parts.");
+  await expect(page.locator("#opening")).toContainText("missing feet and face");
+  await expect(figures(page).nth(2)).toHaveText("1,500 turns");
+});
+
+test("a part may be spelt in a link as it may for the command", async ({ page }) => {
+  await open(page, "sever=Left_Arm");
+  await expect(box(page, "left-arm")).toBeChecked();
+  await box(page, "left-arm").uncheck();
+  await expect(figures(page).nth(3)).toHaveText("none");
+});
+
+test("a bad value in a link is refused like a typed one, and the rest is kept", async ({ page }) => {
+  await open(page, "drams=7&rules=clasic&unit=%E0%A4&sever=<i>tail&amphibious=maybe");
+  const reasons = [
+    "did you mean “classic”?",
+    "Unknown unit",
+    "must be on or off, not “maybe”",
+    "Unknown part “<i>tail”",
+  ];
+  await expect(page.locator("#faults li")).toContainText(reasons);
+  await expect(page.locator("#opening")).toContainText("7 drams");
+  await box(page, "feet").check();
+  await list(page, "Unit").selectOption("turns");
+  await expect(page.locator("#faults li")).toHaveCount(2);
+});

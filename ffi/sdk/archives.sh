@@ -38,39 +38,63 @@ enter_beside() {
     cd "$1/.." || exit
 }
 
+# fill TEMPLATE FILE: writes that file of the SDK in $sdk from a template in ffi/sdk.
+fill() {
+    sed "s/@VERSION@/${version:?}/; s/@POINTER_SIZE@/$pointer_size/" "ffi/sdk/$1" | install -Dm644 /dev/stdin "$sdk/$2"
+}
+
+# Each add_ function adds files to the SDK in $sdk. The last two take its platform.
+
+add_desktop_files() {
+    install -Dm644 -t "$sdk/csharp" ffi/csharp/QudVitals.cs
+    install -Dm644 examples/c/main.c "$sdk/examples/pilgrim.c"
+    fill README.md.in README.md
+    fill qud_vitals.pc.in lib/pkgconfig/qud_vitals.pc
+    fill config.cmake lib/cmake/qud_vitals/qud_vitals-config.cmake
+    fill config-version.cmake.in lib/cmake/qud_vitals/qud_vitals-config-version.cmake
+}
+
+add_command() {
+    local command
+    command=$(vitals_command "$1")
+    install -D -t "$sdk/bin" "$command"
+    install -Dm644 -t "$sdk/examples/scenarios" examples/scenarios/*
+    cat ffi/sdk/README-command.md >>"$sdk/README.md"
+    command_licences "$sdk/licences/vitals" "$1"
+}
+
+add_firmware_files() {
+    fill README-firmware.md.in README.md
+    cat "ffi/sdk/README-$1.md" >>"$sdk/README.md"
+    # The pet uses the micro:bit's timer and flash, so other boards get the pilgrim.
+    if [ "$1" = thumbv6m ]; then
+        install -Dm644 -t "$sdk/examples" examples/firmware/c/*
+        install -t "$sdk/examples" examples/firmware/qemu
+    else
+        install -Dm644 examples/c/main.c "$sdk/examples/pilgrim.c"
+    fi
+    if [ "$1" = thumbv7em-hf ]; then
+        install -m644 -t "$sdk/examples" examples/firmware/c/{start.c,microbit.ld}
+    fi
+}
+
 # build_sdk PLATFORM
 build_sdk() {
-    local name=qud-vitals-${version:?}-$1 built pointer_size=8
+    local name=qud-vitals-$version-$1 built pointer_size=8
     local sdk=${work:?}/$name
     [ "$1" != windows-x86 ] || pointer_size=4
-    # fill TEMPLATE FILE
-    fill() {
-        sed "s/@VERSION@/$version/; s/@POINTER_SIZE@/$pointer_size/" "ffi/sdk/$1" | install -Dm644 /dev/stdin "$sdk/$2"
-    }
 
     built=$(libraries "$1")
     cp -r "$built" "$sdk"
     install -Dm644 -t "$sdk/include" include/qud_vitals.{h,hpp}
     licences "$sdk/licences"
-    if [ "$1" = thumbv6m ]; then
-        install -Dm644 -t "$sdk/examples" examples/firmware/c/*
-        install -t "$sdk/examples" examples/firmware/qemu
-        fill README-thumbv6m.md.in README.md
-    else
-        install -Dm644 -t "$sdk/csharp" ffi/csharp/QudVitals.cs
-        install -Dm644 examples/c/main.c "$sdk/examples/pilgrim.c"
-        fill README.md.in README.md
-        fill qud_vitals.pc.in lib/pkgconfig/qud_vitals.pc
-        fill config.cmake lib/cmake/qud_vitals/qud_vitals-config.cmake
-        fill config-version.cmake.in lib/cmake/qud_vitals/qud_vitals-config-version.cmake
-    fi
-    if [[ $1 == linux-x64 || $1 == windows-x64 ]]; then
-        built=$(vitals_command "$1")
-        install -D -t "$sdk/bin" "$built"
-        install -Dm644 -t "$sdk/examples/scenarios" examples/scenarios/*
-        cat ffi/sdk/README-command.md >>"$sdk/README.md"
-        command_licences "$sdk/licences/vitals" "$1"
-    fi
+    case $1 in
+        thumb* | riscv*) add_firmware_files "$1" ;;
+        *) add_desktop_files ;;
+    esac
+    case $1 in
+        linux-x64 | windows-x64) add_command "$1" ;;
+    esac
     case $1 in
         windows-*) zip_up "$sdk" "${out:?}/$name.zip" ;;
         *) tar_up "$sdk" "$out/$name.tar.gz" ;;

@@ -102,13 +102,28 @@ link_macos() {
         -dead_strip -S -x -exported_symbols_list <(printf '_%s\n' "${exports[@]}") "$code" ffi/sdk/libSystem.tbd -o "$dylib"
 }
 
-# One object again. Its memcpy, division and so on are private, so they never meet those of newlib
-# or libgcc. Those have no note about the stack, and the linker warns if only some objects do.
 link_thumbv6m() {
-    local code
-    code=$(rust_code thumbv6m-none-eabi firmware)
+    firmware_archive "$1" thumbv6m-none-eabi arm-none-eabi
+}
+
+link_thumbv7em() {
+    firmware_archive "$1" thumbv7em-none-eabihf arm-none-eabi
+}
+
+link_riscv32imc() {
+    firmware_archive "$1" riscv32imc-unknown-none-elf riscv64-unknown-elf -m elf32lriscv
+}
+
+# firmware_archive FOLDER TARGET TOOLS [LINKER_OPTION...]: an archive of one object, as on Linux. Its memcpy, division
+# and so on are private, so they never clash with those of a C library or libgcc.
+firmware_archive() {
+    local tools=$3 code
+    code=$(rust_code "$2" firmware)
     local object=${code%/*}/qud_vitals.o
-    arm-none-eabi-ld -r --unique --gc-sections "${exports[@]/#/--require-defined=}" "$code" -o "$object"
-    arm-none-eabi-objcopy --wildcard -G 'qv_*' -R .llvmbc -R .llvmcmd -R .note.GNU-stack --strip-debug "$object"
-    arm-none-eabi-ar crsD "$1/lib/libqud_vitals.a" "$object"
+    "$tools-ld" "${@:4}" -r --unique --gc-sections "${exports[@]/#/--require-defined=}" "$code" -o "$object"
+    # newlib's objects have no note about the stack, and the linker warns if only some objects have one.
+    # `ld --unique` leaves RISC-V's attributes damaged. The ELF header states the ABI without them.
+    "$tools-objcopy" --wildcard -G 'qv_*' -R .llvmbc -R .llvmcmd -R .note.GNU-stack -R .riscv.attributes \
+        --strip-debug "$object"
+    "$tools-ar" crsD "$1/lib/libqud_vitals.a" "$object"
 }

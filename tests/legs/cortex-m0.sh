@@ -1,10 +1,13 @@
 # shellcheck shell=bash disable=SC2034,SC2154 # tests/matrix reads and sets these variables
-# shellcheck source=tests/legs/lib/vectors.sh
-. "$root/tests/legs/lib/vectors.sh"
+# shellcheck source=tests/legs/lib/boards.sh
+. "$root/tests/legs/lib/boards.sh"
 
-about='the vectors on an emulated Cortex-M0, which has no divider or floating point'
+about='the thumbv6m SDK on an emulated Cortex-M0, which has no divider or floating point: symbols, README and vectors'
 needs=("${cortex_needs[@]}" rust:thumbv6m-none-eabi)
 
 run() {
-    replays_on_cortex thumbv6m-none-eabi microbit -mcpu=cortex-m0
+    local sdk
+    sdk=$(sdk thumbv6m)
+    check_board_sdk "$sdk" arm-none-eabi "$root/examples/firmware/expected.txt"
+    replays_on_cortex "$sdk" microbit -mcpu=cortex-m0
 }

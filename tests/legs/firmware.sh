@@ -30,16 +30,6 @@ run() {
     microbit_cc board.elf "$root/tests/firmware/board.c" -I"$firmware/c"
     prints in-order microbit board.elf
 
-    # The commands in the SDK's own README.
-    cp -r "$(sdk thumbv6m)" unpacked
-    snippets sh unpacked/README.md commands
-    (cd unpacked && timeout 60 sh -e ../commands/01.sh) >output
-    diff "$firmware/expected.txt" output
-
-    # The library can neither clash with a program's C library nor need one.
-    arm-none-eabi-nm --extern-only --just-symbols "$(sdk thumbv6m)/lib/libqud_vitals.a" | sort >symbols
-    functions_in "$root/include/qud_vitals.h" | diff - symbols
-
     snippets text "$root/docs/embedded.md" shown
     diff "$firmware/expected.txt" shown/01.text
 }

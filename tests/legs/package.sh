@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2034,SC2154
-about="what ffi/package builds; FetchContent and cargo install from a git URL; cargo package"
-needs=("${package_needs[@]}" apt:cmake apt:git apt:make apt:binutils-arm-none-eabi rust:thumbv6m-none-eabi)
+about="the desktop SDKs and the NuGet package; FetchContent and cargo install from a git URL; cargo package"
+needs=("${package_needs[@]}" apt:cmake apt:git apt:make)
 
 # same WHAT EXPECTED ACTUAL: two lists of words are the same, in any order.
 same() {
@@ -103,8 +103,6 @@ macos-arm64:aarch64
 macos-x64:x86_64
 END
     check_commands
-    folder=$(sdk thumbv6m) # the firmware leg checks the rest
-    anonymous "$folder"
 
     mkdir telling && echo "$root/ffi/src/lib.rs" >telling/file
     must_fail "name $root" anonymous telling

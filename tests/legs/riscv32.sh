@@ -1,18 +1,21 @@
 # shellcheck shell=bash disable=SC2034,SC2154 # tests/matrix reads and sets these variables
-# shellcheck source=tests/legs/lib/vectors.sh
-. "$root/tests/legs/lib/vectors.sh"
+# shellcheck source=tests/legs/lib/boards.sh
+. "$root/tests/legs/lib/boards.sh"
 
-about='the library builds for bare-metal RISC-V, and links with every function and nothing else; it is not run'
-needs=(rust:riscv32imac-unknown-none-elf)
+about='the riscv32imc SDK on an emulated RISC-V with no atomics or floating point: symbols, README and vectors'
+needs=(
+    "${board_needs[@]}" apt:gcc-riscv64-unknown-elf apt:picolibc-riscv64-unknown-elf apt:qemu-system-misc
+    rust:riscv32imc-unknown-none-elf
+)
 
 run() {
-    local folder functions
-    folder=$(cross_library riscv32imac-unknown-none-elf firmware)
-    mapfile -t functions < <(functions_in "$root/include/qud_vitals.h")
-    link_functions() {
-        printf 'ASSERT(DEFINED(%s), "a function is missing");\n' "$@" >required.ld
-        rust_lld gnu --gc-sections --entry=0 "${@/#/--undefined=}" "$folder/libqud_vitals.a" required.ld -o all.elf
-    }
-    link_functions "${functions[@]}"
-    must_fail 'a function is missing' link_functions qv_no_such_function
+    local sdk
+    sdk=$(sdk riscv32imc)
+    check_board_sdk "$sdk" riscv64-unknown-elf "$root/examples/c/expected.txt"
+
+    # QEMU's virt machine has memory from 0x80000000, and starts there.
+    build_runner "$sdk" riscv64-unknown-elf-gcc -march=rv32imc -mabi=ilp32 \
+        --specs=picolibc.specs --oslib=semihost --crt0=semihost \
+        -Wl,--defsym=__flash=0x80000000,--defsym=__flash_size=256K,--defsym=__ram=0x80040000,--defsym=__stack_size=8K
+    replays_vectors emulate qemu-system-riscv32 -machine virt -bios none -cpu rv32,a=off,f=off,d=off
 }

@@ -13,6 +13,10 @@ void _init(void) {}
 void _fini(void) {}
 
 void reset(void) {
+#ifdef __ARM_FP
+    *(volatile unsigned *)0xE000ED88 |= 0xFu << 20; // CPACR: turns the floating-point unit on.
+    __asm__ volatile("dsb; isb");
+#endif
     memcpy(data_start, data_in_flash, (size_t)(data_end - data_start));
     memset(bss_start, 0, (size_t)(bss_end - bss_start));
     initialise_monitor_handles();

@@ -58,20 +58,3 @@ conforms_on_linux() {
         "$library" -Wl,--gc-sections,-rpath,"${library%/*}" -o runner
     conforms "$2" -L "/usr/$1-linux-gnu" ./runner
 }
-
-cortex_needs=(apt:gcc-arm-none-eabi apt:libnewlib-arm-none-eabi apt:qemu-system-arm)
-
-# replays_on_cortex TARGET MACHINE COMPILER_OPTION...: the micro:bit's start-up and memory map suit both machines.
-replays_on_cortex() {
-    local folder board=$root/examples/firmware/c
-    folder=$(cross_library "$1" firmware)
-    arm-none-eabi-gcc "${@:3}" -std=c99 "${runner_options[@]}" --specs=nano.specs --specs=rdimon.specs -nostartfiles \
-        -T"$board/microbit.ld" -Wl,--gc-sections,-z,noexecstack -I"$root/include" "$board/start.c" \
-        "$runner"/{protocol,replay,cortex-m}.c "$folder/libqud_vitals.a" -o runner.elf
-    replays_vectors emulate_cortex "$2"
-}
-
-emulate_cortex() {
-    timeout 120 qemu-system-arm -machine "$1" -display none -monitor none -serial none \
-        -semihosting-config enable=on,target=native -kernel runner.elf </dev/null
-}

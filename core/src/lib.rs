@@ -38,9 +38,10 @@
 #![forbid(unsafe_code)]
 
 // CONTRIBUTING.md maps these folders. Every target runs the same logic, and only inlining differs:
-// on bare metal (`target_os = "none"`), a few helpers are kept out of line to save flash. Add such a
+// on bare metal (`target_os = "none"`), some helpers are kept out of line to save flash. Add such a
 // hint only if the `size` or `speed` leg of tests/matrix shows that it pays.
 
+mod call;
 mod command;
 mod data;
 mod forecast;

@@ -2,6 +2,7 @@
 
 pub(crate) mod range;
 pub(crate) mod table;
+mod turns;
 
 use crate::{Command, Creature, Refusal, Report, Rules, data::dice::HostDice, mechanics::Update};
 
@@ -46,7 +47,7 @@ impl Creature {
 impl Order {
     /// Does what [`Creature::apply`] says.
     pub fn carry_out(&self, creature: &mut Creature, rules: &Rules) -> Result<Report, Refusal> {
-        self.run(Update::new(creature, rules))
+        self.run(creature, rules, None)
     }
 
     /// Does what [`Creature::apply_with`] says. It works on a copy, so that a bad roll or a panic
@@ -63,7 +64,7 @@ impl Order {
         };
 
         let mut copy = creature.clone();
-        let report = self.run(Update { host_dice: Some(&mut checked_dice), ..Update::new(&mut copy, rules) })?;
+        let report = self.run(&mut copy, rules, Some(&mut checked_dice))?;
         if had_bad_roll {
             return Err(Refusal::BadRoll);
         }
@@ -71,11 +72,18 @@ impl Order {
         Ok(report)
     }
 
-    fn run(&self, mut update: Update) -> Result<Report, Refusal> {
+    fn run<'a>(
+        &self,
+        creature: &'a mut Creature,
+        rules: &'a Rules,
+        dice: Option<HostDice<'a>>,
+    ) -> Result<Report, Refusal> {
         let suits_the_dead = matches!(self.command, Command::Follow { .. } | Command::Revive(_) | Command::Remove(_));
-        if update.creature.is_dead() && !suits_the_dead {
+        if creature.is_dead() && !suits_the_dead {
             return Err(Refusal::Dead);
         }
+        let mut update = Update::new(creature, rules);
+        update.host_dice = dice;
         (self.step)(&mut update, &self.command)?;
         update.note_level();
         Ok(update.finish())

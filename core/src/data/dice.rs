@@ -54,7 +54,8 @@ impl Generator {
         self.0.iter().any(|&word| word != 0)
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn roll(&mut self, sides: u32) -> u32 {
         roll(sides, || self.draw())
     }

@@ -65,6 +65,7 @@ macro_rules! fixed_point {
             }
 
             /// Some percent of the amount, rounded down.
+            #[cfg_attr(target_os = "none", inline(never))]
             pub(crate) fn percent(self, percent: i32) -> Self {
                 if percent == 100 {
                     return self;
@@ -75,6 +76,7 @@ macro_rules! fixed_point {
 
         impl ops::Add for $name {
             type Output = Self;
+    #[cfg_attr(target_os = "none", inline(never))]
             fn add(self, other: Self) -> Self {
                 Self(self.0.saturating_add(other.0))
             }
@@ -82,6 +84,7 @@ macro_rules! fixed_point {
 
         impl ops::Sub for $name {
             type Output = Self;
+    #[cfg_attr(target_os = "none", inline(never))]
             fn sub(self, other: Self) -> Self {
                 Self(self.0.saturating_sub(other.0))
             }
@@ -97,6 +100,7 @@ macro_rules! fixed_point {
         /// By an `i32` or a `u32`.
         impl<T: Factor> ops::Mul<T> for $name {
             type Output = Self;
+            #[cfg_attr(target_os = "none", inline(never))]
             fn mul(self, factor: T) -> Self {
                 Self((i64::from(self.0) * factor.into()).clamp(i32::MIN.into(), i32::MAX.into()) as i32)
             }
@@ -189,12 +193,13 @@ impl Hp {
     }
 
     /// Adds some percent to the amount, and rounds the addition up.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn plus_percent(self, percent: i64) -> Self {
         if percent == 0 {
             return self;
         }
-        let hundredths = i64::from(self.0).saturating_mul(percent);
-        self + Self::saturating(divide(hundredths.saturating_add(99), 100))
+        let hundredths = u64::from(unsigned(self.0)).saturating_mul(percent.cast_unsigned());
+        self + Self::saturating(hundredths.div_ceil(100).cast_signed())
     }
 
     /// How many gains at this rate make up the amount, or `None` if the rate is 0.
@@ -205,11 +210,13 @@ impl Hp {
 
 /// Computes `base + each x count`, which is the shape of most of the wiki's formulas.
 /// It cannot overflow with a count of about 32 bits.
+#[cfg_attr(target_os = "none", inline(never))]
 pub(crate) fn linear(base: i32, each: i32, count: impl Into<i64>) -> i64 {
     i64::from(base) + i64::from(each) * count.into()
 }
 
 /// Takes a fraction of a raw amount of water, and rounds it down to a multiple of `step`.
+#[cfg_attr(target_os = "none", inline(never))]
 pub(crate) fn share(amount: i64, numerator: i32, denominator: i32, step: Water) -> i64 {
     let step = i64::from(step.0);
     let steps = divide(amount.wrapping_mul(numerator.into()), i64::from(denominator) * step);
@@ -217,11 +224,13 @@ pub(crate) fn share(amount: i64, numerator: i32, denominator: i32, step: Water) 
 }
 
 /// Divides two numbers that are not negative, and rounds down. A divisor of 0 counts as 1.
+#[cfg_attr(target_os = "none", inline(never))]
 pub(crate) fn divide(amount: i64, divisor: i64) -> i64 {
     (amount.cast_unsigned() / divisor.cast_unsigned().max(1)).cast_signed()
 }
 
 /// Brings a number within 0 and `i32::MAX`.
+#[cfg_attr(target_os = "none", inline(never))]
 pub(crate) fn saturate(number: i64) -> i32 {
     number.clamp(0, i32::MAX.into()) as i32
 }

@@ -22,7 +22,7 @@ impl Rules {
     /// # use qud_vitals_core::Rules;
     /// assert_eq!(Rules::CLASSIC.heal_rate(16, 16, 1).to_string(), "0.44");
     /// ```
-    #[inline(always)]
+    #[inline]
     pub fn heal_rate(&self, toughness: i32, willpower: i32, regeneration: i32) -> Hp {
         let modifiers = i64::from(modifier(toughness)) + i64::from(modifier(willpower));
         let natural = linear(self.heal_base.centi(), self.heal_per_modifier.centi(), modifiers);
@@ -67,7 +67,6 @@ impl Update<'_> {
         Ok(())
     }
 
-    #[inline(always)]
     pub fn gain_hp(&mut self, amount: Hp) {
         if !self.creature.is_hurt() {
             return;
@@ -97,7 +96,6 @@ impl Update<'_> {
         self.lose_hp(amount, Death::Damage);
     }
 
-    #[inline(always)]
     pub fn lose_hp(&mut self, amount: Hp, cause: Death) {
         self.creature.hp -= amount.max(Hp::ZERO);
         if self.creature.hp < Hp::ONE {

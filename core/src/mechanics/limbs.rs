@@ -104,7 +104,6 @@ impl Update<'_> {
         self.regrow(with_its_ancestors.collect());
     }
 
-    #[inline]
     pub fn regrow_next(&mut self) {
         let part = self.creature.body.regrow_next();
         self.note_regrown(part);

@@ -11,7 +11,7 @@ mod thirst;
 pub mod turn;
 
 use crate::{
-    Creature, Events, Parts, Report, Rules,
+    Creature, Events, Report, Rules,
     data::{dice::HostDice, units::unsigned},
 };
 
@@ -27,25 +27,7 @@ pub(crate) struct Update<'a> {
     pub turns: u32,
 }
 
-impl<'a> Update<'a> {
-    pub fn new(creature: &'a mut Creature, rules: &'a Rules) -> Self {
-        let report = Report {
-            actions: 0,
-            events: Events::empty(),
-            parts: Parts::default(),
-            drams_drunk: 0,
-            saves_failed: 0,
-            death: None,
-            level: creature.level(rules),
-            turns_less_actions: 0,
-        };
-        Self { creature, rules, host_dice: None, report, turns: 0 }
-    }
-
-    pub fn finish(&self) -> Report {
-        Report { turns_less_actions: self.turns.wrapping_sub(self.report.actions), ..self.report }
-    }
-
+impl Update<'_> {
     pub fn raise(&mut self, event: Events) {
         self.report.events |= event;
     }

@@ -57,7 +57,6 @@ impl Rules {
 
 impl Creature {
     /// The chance, in percent, that the next turn cures a creature that has the mutation.
-    #[inline(always)]
     pub(crate) fn cure_chance(&self, rules: &Rules) -> i32 {
         let is_curable = match self.debuff() {
             Debuff::None => false,
@@ -111,7 +110,7 @@ impl Update<'_> {
     /// The timer runs, and rolls its next target, whether or not a part is missing.
     #[inline(always)]
     fn run_timer(&mut self) {
-        self.creature.timer_count = self.creature.timer_count.saturating_add(1);
+        self.creature.timer_count = self.creature.timer_count.wrapping_add(1);
         if self.creature.timer_count < self.creature.timer_target {
             return;
         }

@@ -28,14 +28,12 @@ impl Creature {
     }
 
     /// Whether autodrink would use a dram now. By our choice, it waits until a whole dram fits.
-    #[inline]
     pub(crate) fn would_autodrink(&self, rules: &Rules) -> bool {
-        let water = self.water(rules);
-        let has_reached_threshold = water <= Water::of(self.autodrink) && self.autodrink != 0;
-        has_reached_threshold
-            && self.drams > 0
-            && self.cannot_drink().is_none()
-            && water + rules.dram <= rules.max_water
+        let has_reached_threshold = self.water <= Water::of(self.autodrink) && self.autodrink != 0;
+        if !has_reached_threshold || self.drams <= 0 || self.cannot_drink().is_some() {
+            return false;
+        }
+        self.water + rules.dram <= rules.max_water
     }
 }
 
@@ -128,7 +126,6 @@ impl Creature {
 
 impl Update<'_> {
     /// Raises an event if the thirst level has changed since it was last noted.
-    #[inline]
     pub fn note_level(&mut self) {
         let level = self.creature.level(self.rules);
         if level != self.report.level {
@@ -209,7 +206,6 @@ impl Rules {
     /// # use qud_vitals_core::{Flags, Rules};
     /// assert_eq!(Rules::CLASSIC.water_loss(100, Flags::FASTING_WAY).to_string(), "13.2");
     /// ```
-    #[inline]
     pub fn water_loss(&self, quickness: i32, flags: Flags) -> Water {
         if !flags.thirsts() {
             return Water::ZERO;
@@ -230,7 +226,6 @@ impl Rules {
 }
 
 impl Creature {
-    #[inline]
     pub(crate) fn water_loss(&self, rules: &Rules) -> Water {
         rules.water_loss(self.quickness, self.flags).percent(self.thirst_percent)
     }

@@ -32,7 +32,7 @@ impl Creature {
     /// # Ok::<(), qud_vitals_core::Refusal>(())
     /// ```
     pub fn pass(&mut self, rules: &Rules, turns: u32, stop: Events) -> Result<Report, Refusal> {
-        self.pass_or_rest(rules, turns, stop, false)
+        self.pass_while(rules, turns, stop, None)
     }
 
     /// Plays turns as [`pass`](Self::pass) does, until the creature is healed. It plays no further
@@ -48,14 +48,20 @@ impl Creature {
     /// # Ok::<(), qud_vitals_core::Refusal>(())
     /// ```
     pub fn rest(&mut self, rules: &Rules, turns: u32, stop: Events) -> Result<Report, Refusal> {
-        self.pass_or_rest(rules, turns, stop | Events::FULLY_HEALED, true)
+        self.pass_while(rules, turns, stop | Events::FULLY_HEALED, Some(rests_on))
     }
 
-    fn pass_or_rest(&mut self, rules: &Rules, turns: u32, stop: Events, is_rest: bool) -> Result<Report, Refusal> {
+    fn pass_while(
+        &mut self,
+        rules: &Rules,
+        turns: u32,
+        stop: Events,
+        goes_on: Option<Condition>,
+    ) -> Result<Report, Refusal> {
         if turns > MAX_TURNS {
             return Err(Refusal::OutOfRange);
         }
-        let mut span = Span { turns, stop, clock: Clock::of(self), is_rest };
+        let mut span = Span { turns, stop, clock: Clock::of(self), goes_on };
         let report = span.play(self, rules);
         self.energy = span.clock.energy.cast_signed();
         Ok(report)
@@ -73,7 +79,7 @@ impl Creature {
     /// # Ok::<(), qud_vitals_core::Refusal>(())
     /// ```
     pub fn advance(&mut self, rules: &Rules, actions: u32, stop: Events) -> Report {
-        Span { turns: actions, stop, clock: Clock::ACTIONS, is_rest: false }.play(self, rules)
+        Span { turns: actions, stop, clock: Clock::ACTIONS, goes_on: None }.play(self, rules)
     }
 }
 
@@ -82,8 +88,11 @@ struct Span {
     turns: u32,
     stop: Events,
     clock: Clock,
-    is_rest: bool,
+    /// Asked before each step, if given. The call ends when the answer is no.
+    goes_on: Option<Condition>,
 }
+
+type Condition = fn(&Creature, &Rules, Clock) -> bool;
 
 impl Span {
     // Inlined, `advance` is compiled for its own simple clock. Firmware would rather have one copy.
@@ -99,7 +108,7 @@ impl Span {
                 self.skip_quiet_turns(&mut update, turns_left, loss)
             };
             if let Some(actions) = actions_to_play {
-                update.play_turn(actions);
+                update.take_turn(actions);
             }
         }
         update.finish()
@@ -110,7 +119,7 @@ impl Span {
         update.turns == self.turns
             || update.creature.is_dead()
             || update.report.events.intersects(self.stop)
-            || (self.is_rest && !rests_on(update.creature, update.rules, self.clock))
+            || self.goes_on.is_some_and(|goes_on| !goes_on(update.creature, update.rules, self.clock))
     }
 
     /// Skips the quiet turns ahead. If there are none, it returns the actions of the next turn.
@@ -154,8 +163,6 @@ fn end_turns(update: &mut Update, turns: u32) {
 }
 
 /// Whether a resting creature takes another turn. It finds out by playing that turn on a copy.
-// Inlined, the copy would take stack from calls that do not rest.
-#[inline(never)]
 fn rests_on(creature: &Creature, rules: &Rules, clock: Clock) -> bool {
     if !creature.is_hurt() || creature.heal_rate(rules) == Hp::ZERO {
         return false;

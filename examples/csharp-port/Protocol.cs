@@ -1,5 +1,5 @@
-// Answers the requests of `vitals check` (docs/porting.md) with QudVitalsPort.cs. A mod does not need this file; it is
-// an example to copy for a port of your own, and the way to check this one after you change it:
+// Answers the requests of `vitals check` (docs/reference/protocol.md) with QudVitalsPort.cs. A mod does not need this
+// file; it is an example to copy for a port of your own, and the way to check this one after you change it:
 //
 //     mcs -out:port.exe QudVitalsPort.cs Protocol.cs
 //     vitals check --without forecasts -- mono port.exe

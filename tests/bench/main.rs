@@ -1,4 +1,4 @@
-//! Compares the library with a hand-written C loop. docs/performance.md gives the method and the figures.
+//! Compares the library with a hand-written C loop. docs/reference/performance.md gives the method and the figures.
 //!
 //! It prints the ratios of their times, and fails only if the two end in different states. With
 //! `--instructions` it counts instructions instead, and also fails if a ratio is over its limit.

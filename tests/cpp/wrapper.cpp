@@ -1,4 +1,4 @@
-// Calls everything in qud_vitals.hpp. The numbers are worked by hand from docs/rules.md.
+// Calls everything in qud_vitals.hpp. The numbers are worked by hand from docs/reference/rules.md.
 #include <qud_vitals.hpp>
 
 #include <array>

@@ -53,10 +53,12 @@ fn generate(mut emit: impl FnMut(&str, String)) {
     }
     emit("include/qud_vitals.h", header);
 
-    for page in fs::read_dir(root().join("docs")).unwrap() {
-        let page = format!("docs/{}", page.unwrap().file_name().display());
-        if page.ends_with(".md") {
-            emit(&page, manual::fill(&read(&page)));
+    for folder in ["docs", "docs/reference"] {
+        for page in fs::read_dir(root().join(folder)).unwrap() {
+            let page = format!("{folder}/{}", page.unwrap().file_name().display());
+            if page.ends_with(".md") {
+                emit(&page, manual::fill(&read(&page)));
+            }
         }
     }
 }

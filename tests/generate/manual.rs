@@ -63,7 +63,10 @@ fn field_row(field: Field) -> String {
 
 #[test]
 fn every_rule_has_a_basis() {
-    assert!(!crate::read("docs/rules.md").contains("| ? |"), "docs/rules.md has a rule whose basis is ?");
+    assert!(
+        !crate::read("docs/reference/rules.md").contains("| ? |"),
+        "docs/reference/rules.md has a rule whose basis is ?"
+    );
 }
 
 #[test]

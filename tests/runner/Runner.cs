@@ -1,6 +1,6 @@
 // Usage: Runner [VECTORS]
-// The protocol of docs/porting.md through the public API of the C# binding. It replays a vector file or, without
-// one, answers standard input.
+// The protocol of docs/reference/protocol.md through the public API of the C# binding. It replays a vector file or,
+// without one, answers standard input.
 
 using System;
 using System.Collections.Generic;
@@ -176,7 +176,7 @@ static partial class Runner
 
     static string State()
     {
-        // Only a save shows the generator, at the offset that docs/saves.md gives.
+        // Only a save shows the generator, at the offset that docs/reference/saves.md gives.
         byte[] save = creature.Save();
         var generator = new[] { 68, 72, 76, 80 }
             .Select(at => $"{save[at + 3]:x2}{save[at + 2]:x2}{save[at + 1]:x2}{save[at]:x2}");

@@ -39,7 +39,7 @@ static void say_state(void) {
     }
     end_list();
 
-    // Only a save shows the generator, at the offset that docs/saves.md gives.
+    // Only a save shows the generator, at the offset that docs/reference/saves.md gives.
     uint8_t save[QV_MAX_SAVE_SIZE];
     size_t size;
     require(qv_creature_save(&creature, save, sizeof save, &size));

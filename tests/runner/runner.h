@@ -1,4 +1,4 @@
-// The protocol of docs/porting.md, through the C ABI. These files are both C99 and C++11.
+// The protocol of docs/reference/protocol.md, through the C ABI. These files are both C99 and C++11.
 
 #ifndef RUNNER_H
 #define RUNNER_H

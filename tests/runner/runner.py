@@ -1,6 +1,6 @@
 """Usage: runner.py [VECTORS]
 
-The protocol of docs/porting.md through the Python package's public API; only the units come from its tables.
+The protocol of docs/reference/protocol.md through the Python package's public API; only the units come from its tables.
 It replays a vector file or, without one, answers standard input.
 """
 
@@ -123,7 +123,7 @@ class Runner:
             "pause": creature.heal_pause,
             "death": creature.death.value if creature.death else 0,
             "missing": listed(creature.missing),
-            # Only a save shows the generator, at the offset that docs/saves.md gives.
+            # Only a save shows the generator, at the offset that docs/reference/saves.md gives.
             "generator": listed(f"{word:08x}" for word in struct.unpack_from("<4I", creature.save(), 68)),
         }
 

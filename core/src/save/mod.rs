@@ -1,4 +1,4 @@
-//! Saves: portable bytes, in an envelope that every format shares. docs/saves.md gives the layouts.
+//! Saves: portable bytes, in an envelope that every format shares. docs/reference/saves.md gives the layouts.
 
 mod creature;
 mod rules;

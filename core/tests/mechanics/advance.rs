@@ -31,7 +31,7 @@ fn turn(game: &mut Game) -> Option<Report> {
     game.creature.turn(&game.rules).ok()
 }
 
-/// A turn of rest as docs/rules.md has it, tried on a copy.
+/// A turn of rest as docs/reference/rules.md has it, tried on a copy.
 fn restful_turn(game: &mut Game) -> Option<Report> {
     let [toughness, willpower, level] =
         [Field::Toughness, Field::Willpower, Field::Regeneration].map(|it| game.get(it));

@@ -2,7 +2,7 @@ use crate::*;
 
 #[test]
 fn seeds_give_the_documented_stream() {
-    // Worked out from docs/rules.md with a separate program.
+    // Worked out from docs/reference/rules.md with a separate program.
     let streams = [
         (0, [8_063, 10_041, 20_400, 18_271]),
         (7, [29_392, 58_315, 54_225, 26_686]),

@@ -1,4 +1,4 @@
-//! The mechanics through the public API. Expected values come from the wiki, from docs/rules.md or
+//! The mechanics through the public API. Expected values come from the wiki, from docs/reference/rules.md or
 //! from hand arithmetic.
 
 mod advance;

@@ -1,4 +1,4 @@
-//! The fixtures were packed from docs/saves.md by a separate program. They must load for good.
+//! The fixtures were packed from docs/reference/saves.md by a separate program. They must load for good.
 
 use crate::*;
 use std::collections::BTreeSet;

@@ -193,7 +193,7 @@ impl Reply {
     /// All that play can change, and every field that a set adds.
     fn state(self, creature: &Creature, rules: &Rules) -> Self {
         use Field::*;
-        // Only a save shows the generator, at the offset that docs/saves.md gives.
+        // Only a save shows the generator, at the offset that docs/reference/saves.md gives.
         let mut save = [0; MAX_SAVE_SIZE];
         creature.save(&mut save);
         let [x, y, z, w] = [68, 72, 76, 80].map(|at| u32::from_le_bytes([0, 1, 2, 3].map(|byte| save[at + byte])));

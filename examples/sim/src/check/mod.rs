@@ -1,4 +1,4 @@
-//! `vitals check`: plays the vectors and random cases against a port. docs/porting.md has the protocol.
+//! `vitals check`: plays the vectors and random cases against a port. docs/reference/protocol.md has the protocol.
 
 mod case;
 mod forecasts;

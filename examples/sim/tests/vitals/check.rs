@@ -107,7 +107,7 @@ fn random_cases_mix_the_sets_and_a_long_pass_is_cut_down() {
 
 #[test]
 fn the_manual_shows_a_real_report_and_a_real_reply() {
-    let manual = fs::read_to_string(repository().join("docs/porting.md")).unwrap();
+    let manual = fs::read_to_string(repository().join("docs/reference/protocol.md")).unwrap();
     let report = verdict(1, &mut checking("", "port | sed -u 's/loss=33000/loss=33333/'"));
     assert!(manual.contains(report.split(" -- sh").next().unwrap()), "{report}");
     assert!(stdout("check --serve", "rules classic\nloss 150 fasting_way\n").ends_with("status=ok loss=19800\n"));

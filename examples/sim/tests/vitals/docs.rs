@@ -45,7 +45,7 @@ fn a_pattern_fails_on_any_difference() {
 
 #[test]
 fn the_scenarios_page() {
-    assert!(run_examples("docs/scenarios.md", tempfile::tempdir().unwrap().path()) >= 6);
+    assert!(run_examples("docs/reference/scenarios.md", tempfile::tempdir().unwrap().path()) >= 6);
 }
 
 /// The tests crate runs these pages' Rust and C.
@@ -79,7 +79,7 @@ fn the_traps_are_as_the_recipes_describe() {
 #[test]
 fn the_commands_page_and_its_pictures() {
     let folder = tempfile::tempdir().unwrap();
-    assert!(run_examples("docs/commands.md", folder.path()) >= 9);
+    assert!(run_examples("docs/reference/commands.md", folder.path()) >= 9);
     for picture in ["desert.svg", "odds.svg"] {
         let (drawn, shipped) = (folder.path().join(picture), repository().join("docs").join(picture));
         assert!(fs::read(drawn).unwrap() == fs::read(shipped).unwrap(), "docs/{picture} is stale: plot it again");

@@ -56,7 +56,9 @@ impl RuleFlags {
                 return Err(Conflict { tuning: tunings.len() + index, rule: tuning.rule, cause });
             }
         }
-        RuleSet::new(self.rules.unwrap_or(preset), [tunings, &self.rule].concat())
+        let mut rule_set = RuleSet::new(self.rules.unwrap_or(preset), [tunings, &self.rule].concat())?;
+        rule_set.has_file = self.from_file.is_some();
+        Ok(rule_set)
     }
 }
 

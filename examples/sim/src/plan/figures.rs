@@ -98,7 +98,7 @@ impl<'a> Figures<'a> {
             },
         };
         Self {
-            rules: stage.outline.rule_set.to_string(),
+            rules: stage.outline.rule_set.label(),
             horizon: plan.horizon.map(|ticks| plan.span(ticks)).map(|(turns, actions)| Horizon { actions, turns }),
             start: State::new(stage),
             loss_milli: forecast.water_loss().milli(),

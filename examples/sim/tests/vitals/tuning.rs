@@ -89,13 +89,14 @@ fn a_file_replaces_the_scenario_s_rules_and_rule_flags_go_on_top() {
     let plan = last_json(run_in(&folder, "plan - --json --rules-file game.toml --rule loss_divisor=10", scenario));
     assert_eq!(plan["start"]["water_milli"], 32_480_500);
     assert_eq!(plan["loss_milli"], 10_000);
-    assert_eq!(plan["rules"], "overhaul (tuned: dram 2,500.5; loss_divisor 10; thistle_divided on)");
+    assert_eq!(plan["rules"], "overhaul");
 }
 
 #[test]
 fn json_names_the_file_s_preset() {
-    let plan: Value = serde_json::from_str(&stdout("plan --json --rules-file -", "preset = 'overhaul'")).unwrap();
-    assert_eq!(plan["rules"], "overhaul");
+    let json = |arguments| serde_json::from_str::<Value>(&stdout(arguments, "preset = 'overhaul'\ndram = 5")).unwrap();
+    assert_eq!(json("plan --json --rules-file -")["rules"], "overhaul");
+    assert_eq!(json("table levels --format json --rules-file -")[0]["rules"], "overhaul");
 }
 
 #[test]

@@ -76,3 +76,11 @@ struct Effects;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/rust.md")]
 struct Rust;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/reference/languages.md")]
+struct Languages;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/reference/serde.md")]
+struct Serde;

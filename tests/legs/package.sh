@@ -1,10 +1,15 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 about="the desktop SDKs and the NuGet package; FetchContent and cargo install from a git URL; cargo package"
-needs=("${package_needs[@]}" apt:cmake apt:git apt:make)
+needs=("${package_needs[@]}" apt:cmake apt:git apt:make conda:lychee:lychee)
 
 # same WHAT EXPECTED ACTUAL: two lists of words are the same, in any order.
 same() {
     diff <(xargs -n1 <<<"$2" | sort -u) <(xargs -n1 <<<"$3" | sort -u) >&2 || fail "$1 differ"
+}
+
+# check_sdk_links SDK: every link in its README and its manual leads to a file and a heading that it carries.
+check_sdk_links() {
+    lychee --offline --include-fragments --no-progress "$1/README.md" "$1/docs"
 }
 
 check_files() {
@@ -15,13 +20,14 @@ check_files() {
         [ -s "$1/$file" ] || fail "$1 lacks $file"
     done
     anonymous "$1"
+    check_sdk_links "$1" >links.log || fail "$(cat links.log)"
 }
 
 # needs_glibc FILE WORDS: the manual follows the highest symbol version in the file with those words.
 needs_glibc() {
-    local glibc
+    local glibc page=docs/reference/packages.md
     glibc=$(llvm-readelf --version-info "$1" | grep -oP 'GLIBC_\K[0-9.]+' | sort -V | tail -1)
-    grep -qF "glibc $glibc $2" "$root/docs/install.md" || fail "docs/install.md should say: glibc $glibc $2"
+    grep -qF "glibc $glibc $2" "$root/$page" || fail "$page should say: glibc $glibc $2"
 }
 
 # is_for CPUS FILE
@@ -104,6 +110,8 @@ macos-x64:x86_64
 END
     check_commands
 
+    cp -r "$folder" broken && rm broken/docs/recipes.md
+    must_fail recipes.md check_sdk_links broken
     mkdir telling && echo "$root/ffi/src/lib.rs" >telling/file
     must_fail "name $root" anonymous telling
     must_fail "lists differ" same lists "$exports" "$exports rust_eh_personality"

@@ -1,5 +1,5 @@
 //! Every type, in every format and inside each of serde's wrappers, works wherever its derived twin does.
-//! The exceptions are those that docs/rust.md lists.
+//! The exceptions are those that docs/reference/serde.md lists.
 
 use crate::samples::{EXPECTED, Sample, Shape, samples};
 use crate::*;

@@ -1,4 +1,4 @@
-//! Files that every later release must read. They were made from docs/rust.md and each format's own
+//! Files that every later release must read. They were made from docs/reference/serde.md and each format's own
 //! description, not by this crate. They never change: a new form gets a new file.
 
 use crate::*;

@@ -1,4 +1,4 @@
-//! The `serde` feature. docs/rust.md lists the form of each type, and every later release must read those forms.
+//! The `serde` feature. docs/reference/serde.md lists the form of each type, which every later release must read.
 //!
 //! Nothing here is derived. Compact formats write a derived struct's fields by position and a derived
 //! enum's variants by index, so old data would be misread after a type gained a field or a variant.

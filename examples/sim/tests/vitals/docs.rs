@@ -44,6 +44,19 @@ fn a_pattern_fails_on_any_difference() {
 }
 
 #[test]
+fn the_readme_shows_what_its_first_command_prints() {
+    let readme = fs::read_to_string(repository().join("README.md")).unwrap();
+    let after = |start: &str| readme.split_once(start).unwrap().1;
+    let arguments = after("cargo run --release -- ").lines().next().unwrap();
+    let shown = after("```text\n").split_once("```").unwrap().0;
+
+    let output = feed(command(arguments).current_dir(repository()), "");
+    let printed = String::from_utf8(output.stdout).unwrap();
+    let excerpt = format!("...\n{shown}...");
+    assert!(matches(&Vec::from_iter(excerpt.lines()), &Vec::from_iter(printed.lines())), "{printed}");
+}
+
+#[test]
 fn the_scenarios_page() {
     assert!(run_examples("docs/reference/scenarios.md", tempfile::tempdir().unwrap().path()) >= 6);
 }
@@ -51,7 +64,8 @@ fn the_scenarios_page() {
 /// The tests crate runs these pages' Rust and C.
 #[test]
 fn the_recipes_are_as_they_expect_with_no_line_refused() {
-    let pages = ["docs/recipes.md", "docs/effects.md"].map(|page| fs::read_to_string(repository().join(page)).unwrap());
+    let pages = ["docs/how-it-works.md", "docs/recipes.md", "docs/effects.md"];
+    let pages = pages.map(|page| fs::read_to_string(repository().join(page)).unwrap());
     let blocks = pages.iter().flat_map(|page| page.split("```"));
     let recipes: Vec<_> = blocks.filter_map(|block| block.strip_prefix("scenario")).collect();
     assert!(recipes.len() >= 10);

@@ -45,6 +45,14 @@ fill() {
 
 # Each add_ function adds files to the SDK in $sdk. The last two take its platform.
 
+# The manual's links to the rest of the repository would lead nowhere, so only their text is kept.
+add_manual() {
+    local outside='\[([^]]*)\]\(\.\./'
+    cp -r --no-preserve=mode docs "$sdk"
+    sed -zEi "s|${outside}[^)]*\)|\1|g" "$sdk"/docs/*.md
+    sed -zEi "s|$outside\.\./[^)]*\)|\1|g" "$sdk"/docs/reference/*.md
+}
+
 add_desktop_files() {
     install -Dm644 -t "$sdk/csharp" ffi/csharp/QudVitals.cs
     install -Dm644 examples/c/main.c "$sdk/examples/pilgrim.c"
@@ -88,6 +96,7 @@ build_sdk() {
     cp -r "$built" "$sdk"
     install -Dm644 -t "$sdk/include" include/qud_vitals.{h,hpp}
     licences "$sdk/licences"
+    add_manual
     case $1 in
         thumb* | riscv*) add_firmware_files "$1" ;;
         *) add_desktop_files ;;

@@ -1,4 +1,4 @@
-//! Cases: requests with the library's replies, their transcripts, and how replies are compared.
+//! A case is a list of requests with the library's replies. This file prints cases, and compares replies.
 
 use super::{
     leeway::{Leeway, are_close},
@@ -17,19 +17,19 @@ pub struct Step {
 }
 
 impl Step {
-    /// Has the library answer a request.
+    /// Sends a request to the library, and records its reply.
     pub fn record(library: &mut Library, request: &str) -> Result<Self, Malformed> {
         let reply = library.answer(request)?;
         Ok(Self { leeway: Leeway::of(library, request, &reply), request: request.into(), reply })
     }
 
-    /// The sets that a port must have to play it.
+    /// The sets that a port must have to play this step.
     pub fn needs(&self) -> Sets {
         Sets::of_line(&self.request) | Sets::of_line(&self.reply)
     }
 }
 
-/// Steps that need nothing from the cases before them.
+/// A list of steps that does not depend on any earlier case.
 #[derive(Clone)]
 pub struct Case {
     pub name: String,
@@ -37,7 +37,7 @@ pub struct Case {
 }
 
 impl Case {
-    /// Has the library answer some requests. It fails on one that breaks the protocol.
+    /// Sends some requests to the library, and records its replies. It fails if a request breaks the protocol.
     pub fn record(name: &str, requests: impl IntoIterator<Item: Into<String>>) -> Result<Self, String> {
         let mut library = Library::default();
         let steps = requests.into_iter().map(Into::into).map(|request| {
@@ -62,18 +62,18 @@ impl fmt::Display for Case {
     }
 }
 
-/// How a reply falls short.
+/// What is wrong with a port's reply.
 #[derive(Debug, PartialEq)]
 pub enum Mismatch {
-    /// It is not `key=value` words with a status among them.
+    /// The reply is not `key=value` words with a status among them.
     Nonsense,
-    /// It says that the operation is not known.
+    /// The reply says that the port does not know the operation.
     Unknown,
-    /// The first of our keys that it lacks, or has another value for.
+    /// The first of our keys that the reply lacks, or gives a different value for.
     Key { key: String, ours: String, theirs: Option<String> },
 }
 
-/// Compares replies. Theirs may have more keys, and any order. If it is partial, it may have fewer too.
+/// Compares a port's reply with ours. It may have more keys, in any order. A partial port may also leave keys out.
 pub fn compare(step: &Step, theirs: &str, is_partial: bool) -> Result<(), Mismatch> {
     let ours = step.reply.as_str();
     if ours == theirs {
@@ -96,7 +96,7 @@ pub fn compare(step: &Step, theirs: &str, is_partial: bool) -> Result<(), Mismat
     Ok(())
 }
 
-/// Someone else's text, cut short and made safe for a terminal.
+/// Shortens text that came from outside, and makes it safe to print to a terminal.
 pub fn excerpt(text: &str) -> String {
     words::shorten(text, 600)
 }

@@ -3,7 +3,7 @@
 use super::wire::{Malformed, Reply, Words, ok, refused};
 use qud_vitals_core::{Answer, Creature, Level, Outlook, Refusal, Rules, Wait};
 
-/// The reply, if the operation is one of these.
+/// Answers a request for a forecast. It gives `None` if the operation is not a forecast.
 pub fn answer(
     operation: &str,
     words: &mut Words<'_>,

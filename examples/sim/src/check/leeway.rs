@@ -1,4 +1,5 @@
-//! Where a port's answer need not be ours to the bit, since it depends on the order of a sum.
+//! Some answers depend on the order in which floats are added, so a port need not match ours to the
+//! last bit. This file says how far a port's answer may be from ours.
 
 use super::{
     library::Library,
@@ -8,16 +9,17 @@ use std::{fmt, ops::RangeInclusive};
 
 /// How far a port's chance may be from ours.
 const TOLERANCE: f64 = 1e-9;
-/// The library counts a chance that is this far below p as reaching it.
+/// The library accepts a chance that is this far below the one that was asked for.
 const SLACK: f64 = 1e-10;
 
-/// Whether these are two chances, and near enough.
+/// Whether both values are chances, and are within the tolerance of each other.
 pub fn are_close(key: &str, ours: &str, theirs: &str) -> bool {
     let is_close = |(ours, theirs): (f64, f64)| (ours - theirs).abs() <= TOLERANCE;
     ["survival", "chance"].contains(&key) && double(ours).zip(double(theirs)).is_some_and(is_close)
 }
 
-/// The wides that are right for one key, with `never` as the greatest. Positive doubles sort as their bits do.
+/// The range of 64-bit values that are right for one key, in which `never` is the greatest value. This
+/// also works for doubles, because positive doubles sort in the same order as their bits.
 #[derive(Clone)]
 pub struct Leeway {
     pub key: &'static str,
@@ -30,7 +32,7 @@ impl Leeway {
         let (key, [one, other]) = match request.split(' ').next()? {
             "lifetime" | "back_at" => {
                 let (question, p) = request.rsplit_once(' ')?;
-                // What is certain is a matter of integers.
+                // A certain answer is worked out in integers, so it has no leeway.
                 let p = double(p).filter(|&p| p > 0.0 && p < 1.0)?;
                 let mut exact_for = |p: f64| {
                     let p = (p + SLACK).clamp(f64::MIN_POSITIVE, 1.0).to_bits();

@@ -1,4 +1,4 @@
-//! The library's side of the protocol, from which every expected reply comes.
+//! Answers the protocol's requests with the library itself. Every expected reply comes from here.
 
 use super::{
     forecasts, saves,
@@ -10,7 +10,7 @@ use qud_vitals_core::{
     Rules, modifier, vocabulary::Raw,
 };
 
-/// Rises only if a request or a key changes its meaning. New ones leave it as it is.
+/// This rises only if a request or a key changes its meaning. Adding a request or a key does not change it.
 const PROTOCOL_VERSION: u32 = 1;
 
 /// What a port holds between requests.
@@ -18,18 +18,18 @@ const PROTOCOL_VERSION: u32 = 1;
 pub struct Library {
     pub rules: Option<Rules>,
     pub creature: Option<Creature>,
-    /// The sets whose keys it gives: those that the requests so far have used, at least.
+    /// The sets whose keys appear in replies. They include every set that a request has used so far.
     pub used: Sets,
 }
 
 impl Library {
-    /// The reply to a request. It has the keys of a set only once a request has used that set, so a case asks no more
-    /// of a port than its requests do.
+    /// Answers a request. The reply has a set's keys only after some request has used that set. So a
+    /// case never needs more sets of a port than its requests use.
     pub fn answer(&mut self, request: &str) -> Result<String, Malformed> {
         let mut words = Words(request.split_ascii_whitespace());
         let reply = self.dispatch(&mut words)?;
         if words.0.next().is_some() && !reply.0.starts_with(UNKNOWN) {
-            return Err("it has too many words");
+            return Err("the request has too many words");
         }
         self.used = self.used | Sets::of_line(request);
         let is_known = |word: &&str| word.split_once('=').is_some_and(|(key, _)| self.used.know(key));
@@ -37,8 +37,8 @@ impl Library {
     }
 
     fn dispatch(&mut self, words: &mut Words<'_>) -> Result<Reply, Malformed> {
-        let rules = self.rules.ok_or("no `rules` request has been accepted before it");
-        let creature = self.creature.as_mut().ok_or("no `new` request comes before it");
+        let rules = self.rules.ok_or("a successful `rules` request must come first");
+        let creature = self.creature.as_mut().ok_or("a `new` request must come first");
         Ok(match words.word()? {
             "hello" => ok().key("protocol", PROTOCOL_VERSION).key("rules_version", RULES_VERSION),
             "rules" => self.tune(words)?,
@@ -95,7 +95,7 @@ impl Library {
         let mut rules = words.one_of([("classic", Rules::CLASSIC), ("overhaul", Rules::OVERHAUL)])?;
         for change in &mut words.0 {
             let (name, value) = change.split_once('=').ok_or("a rule is not written NAME=VALUE")?;
-            let &rule = Rule::ALL.iter().find(|rule| rule.name() == name).ok_or("it names no rule value")?;
+            let &rule = Rule::ALL.iter().find(|rule| rule.name() == name).ok_or("no rule value has that name")?;
             rules.set(rule, number(value)?);
         }
         Ok(match rules.check() {
@@ -190,10 +190,10 @@ impl Reply {
         fields.iter().fold(self, |reply, &field| reply.key(field.name(), creature.get(rules, field)))
     }
 
-    /// All that play can change, and every field that a set adds.
+    /// Adds every value that play can change, and every field that a later set introduced.
     fn state(self, creature: &Creature, rules: &Rules) -> Self {
         use Field::*;
-        // Only a save shows the generator, at the offset that docs/reference/saves.md gives.
+        // The generator's state can be read only from a save. docs/reference/saves.md gives its offset.
         let mut save = [0; MAX_SAVE_SIZE];
         creature.save(&mut save);
         let [x, y, z, w] = [68, 72, 76, 80].map(|at| u32::from_le_bytes([0, 1, 2, 3].map(|byte| save[at + byte])));

@@ -36,34 +36,35 @@ use std::{
 
 #[derive(clap::Args)]
 pub struct Check {
-    /// Check what the port has so far: it may answer status=unknown, and leave out keys
+    /// Check an unfinished port, which may answer status=unknown and may leave keys out of its replies
     #[arg(long)]
     partial: bool,
-    /// Fail a partial check that compares fewer than N requests; the summary names the number to use
+    /// Fail a partial check if it compares fewer than N requests. The summary tells you which number to use
     #[arg(long, value_name = "N", requires = "partial", value_parser = whole)]
     at_least: Option<u32>,
-    /// The random cases to play after the vectors; a port that offers sets gets as many mixed cases too
+    /// How many random cases to play after the vectors. If the port offers optional sets, as many cases
+    /// again mix those in
     #[arg(long, value_name = "N", default_value_t = 1_000, value_parser = whole)]
     cases: u32,
-    /// Which random cases
+    /// The seed that chooses the random cases
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = whole)]
     seed: u32,
-    /// Sets to leave out: saves, forecasts, or any that the port offers
+    /// The sets to leave out, separated by commas. You can name saves, forecasts, or any set that the port offers
     #[arg(long, value_name = "SETS", value_delimiter = ',', value_parser = set)]
     without: Vec<Sets>,
-    /// The longest wait for one reply, the first included
+    /// How long to wait for each reply. The wait for the first reply includes the port's start-up
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
-    /// Play only the requests in this transcript, such as a failed check's report; the library works out the replies again
+    /// Play only the requests in this file, such as the report of a failed check. Any replies in the file are ignored
     #[arg(long, value_name = "FILE", conflicts_with_all = ["cases", "seed", "without"])]
     replay: Option<PathBuf>,
-    /// Write the vectors into a folder, and check nothing
+    /// Write the vectors, which are the fixed test cases, into this folder instead of checking a port
     #[arg(long, value_name = "FOLDER", exclusive = true)]
     write_vectors: Option<PathBuf>,
-    /// Answer requests on standard input, as a correct port would
+    /// Answer requests from standard input as a correct port would, instead of checking a port
     #[arg(long, exclusive = true)]
     serve: bool,
-    /// The port's program and its arguments
+    /// The command that starts your port, with its arguments
     #[arg(last = true, required_unless_present_any = ["write_vectors", "serve"])]
     command: Vec<OsString>,
 }
@@ -102,7 +103,7 @@ impl Check {
         Ok(ExitCode::SUCCESS)
     }
 
-    /// A summary if the port passes, and a report if it does not.
+    /// Runs the check. It gives a summary if the port passes, and a report if the port fails.
     fn check(&self) -> Result<Result<String, String>, Failure> {
         let replayed = self.replay.as_deref().map(transcript::read).transpose()?;
         let program = Program { command: &self.command, timeout: self.timeout, is_partial: self.partial };
@@ -148,10 +149,10 @@ impl Check {
     }
 }
 
-/// The report on a case that went wrong at that step, cut down if that is possible.
+/// Writes the report for a case that failed at this step. The case is first shortened, if that is possible.
 fn explain(program: &Program<'_>, case: Case, step: usize, fault: Fault) -> String {
     let failing = Failing::new(case, step, fault);
-    // Each try at a hang would cost the whole timeout.
+    // A case that hangs is not shortened, because each attempt would cost the whole timeout.
     let is_final = matches!(failing.fault, Fault::Silence) || failing.case.steps.len() == 1;
     let shrunk = if is_final { None } else { shrink(program, &failing) };
     let repeats = is_final || shrunk.is_some();

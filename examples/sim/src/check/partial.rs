@@ -1,4 +1,4 @@
-//! `vitals check --partial`: plays every case as far as the port can answer, and counts by topic.
+//! `vitals check --partial` plays every case as far as the port can answer, and counts the results by topic.
 
 use super::{
     case::{Case, Mismatch},
@@ -9,17 +9,18 @@ use super::{
 use crate::{failure::Failure, grid::Grid, number, words};
 use std::{collections::BTreeSet, fmt, process::Stdio};
 
-/// What became of one topic's requests.
+/// The results for one topic's requests.
 #[derive(Default)]
 struct Topic {
     name: String,
-    /// The replies that had a value to compare, right or wrong.
+    /// The number of replies that had a value to compare, whether it was right or wrong.
     compared: usize,
     different: usize,
     unanswered: usize,
-    /// The report on its first difference.
+    /// The report on the topic's first difference.
     report: Option<String>,
-    /// Whether the program broke down in it. Each further case might cost a fresh start.
+    /// Whether the program broke down in this topic. The rest of it is then skipped, because each case
+    /// might need a restart.
     is_given_up: bool,
 }
 
@@ -69,7 +70,7 @@ impl Tally {
             hangs = matches!(fault, Fault::Silence);
             topic.compared += 1;
             topic.different += 1;
-            // One operation may break the program in every topic.
+            // One operation may break the program in every topic, so it is reported only once.
             let operation = case.steps[replies.len()].request.split(' ').next().unwrap_or_default();
             let is_news = if is_difference { topic.report.is_none() } else { fatal.insert(operation.to_owned()) };
             if is_news {
@@ -133,7 +134,7 @@ impl fmt::Display for Tally {
     }
 }
 
-/// The keys in both replies. A plain `status=ok` says nothing of the rules, so it is not one.
+/// The keys that are in both replies. `status=ok` does not count, because it says nothing about the rules.
 fn shared_keys<'a>(ours: &'a str, theirs: &'a str) -> impl Iterator<Item = &'a str> {
     let values = ours.split(' ').filter(|&word| word != "status=ok" && word != wire::UNKNOWN);
     values.filter_map(|word| word.split('=').next()).filter(|key| wire::value(theirs, key).is_some())

@@ -1,4 +1,4 @@
-//! The program under test, kept at arm's length: nothing that it does can block us.
+//! Runs the program that is being checked. Threads do all the talking to it, so nothing that it does can block us.
 
 use super::case::{Case, Mismatch, compare, excerpt};
 use crate::failure::Failure;
@@ -22,15 +22,15 @@ pub struct Program<'a> {
     pub command: &'a [OsString],
     /// The longest wait for one reply.
     pub timeout: Duration,
-    /// Whether it may answer `unknown`, and leave out keys.
+    /// Whether the program may answer `unknown`, and may leave out keys.
     pub is_partial: bool,
 }
 
 pub enum Fault {
-    /// It gave this line.
+    /// The program gave this wrong reply.
     Reply(String, Mismatch),
     Silence,
-    /// Its output ended; it may not have exited.
+    /// The program's output ended. There is an exit status if the program exited too.
     End(Option<ExitStatus>),
     Flood,
 }
@@ -39,17 +39,18 @@ pub struct Port {
     child: Child,
     requests: Option<Sender<String>>,
     replies: Receiver<Result<String, Fault>>,
-    /// Says when its standard error has ended, and all of it has reached ours.
+    /// Signals when the program's standard error has ended and all of it has been copied to ours.
     errors_passed_on: Receiver<()>,
     timeout: Duration,
     is_partial: bool,
-    /// The replies to the last case that have not been read.
+    /// The number of replies to the last case that have not been read.
     unread: usize,
 }
 
 impl Program<'_> {
-    /// Starts it. A piped standard error is passed on to ours: if it had ours, a child that outlived it would keep
-    /// whoever reads that waiting.
+    /// Starts the program. If its standard error is piped, we copy it to ours. If the program shared
+    /// ours instead, a child that outlived it would keep the stream open, and whoever reads our errors
+    /// would wait.
     pub fn start(&self, stderr: Stdio) -> Result<Port, Failure> {
         self.spawn(stderr).map_err(|error| {
             let name = self.command.first().map(|name| excerpt(&name.to_string_lossy())).unwrap_or_default();
@@ -65,7 +66,7 @@ impl Program<'_> {
         let (mut input, output) = child.stdin.take().zip(child.stdout.take()).ok_or(io::ErrorKind::BrokenPipe)?;
         let (requests, pending) = mpsc::channel::<String>();
         thread::spawn(move || pending.iter().try_for_each(|lines| input.write_all(lines.as_bytes())));
-        // Bounded, so that a flood fills the pipe and not our memory.
+        // The channel is bounded, so that a flood of output fills the pipe instead of our memory.
         let (sender, replies) = mpsc::sync_channel(256);
         let mut output = BufReader::new(output);
         let lines = std::iter::from_fn(move || read_line(&mut output).ok()?);
@@ -82,7 +83,8 @@ impl Program<'_> {
     }
 }
 
-/// The next line, if there is one: its text, or `None` if it is longer than [`MAX_LINE`].
+/// Reads a line. The outer `None` means that the input has ended. The inner one means that the line is
+/// longer than [`MAX_LINE`].
 pub fn read_line(from: &mut impl BufRead) -> io::Result<Option<Option<String>>> {
     let mut line = Vec::new();
     let size = from.take(MAX_LINE as u64 + 1).read_until(b'\n', &mut line)?;
@@ -93,13 +95,13 @@ pub fn read_line(from: &mut impl BufRead) -> io::Result<Option<Option<String>>> 
 impl Port {
     /// Plays a case. It gives the replies that were right, and what was wrong with the next one, if anything.
     pub fn play(&mut self, case: &Case) -> (Vec<String>, Option<Fault>) {
-        // Requests go all at once, which spares a round trip for each. But a partial port ends a case where it likes,
-        // and must not be sent the rest.
+        // Requests are sent all at once, which saves a round trip for each. A partial port gets them
+        // one at a time, because it may end a case at any request and must not be sent the rest.
         let at_once = if self.is_partial { 1 } else { case.steps.len() };
         let mut replies = Vec::new();
         for steps in case.steps.chunks(at_once) {
             if let Some(requests) = &self.requests {
-                // If it has stopped reading, its replies will show that.
+                // If the program has stopped reading, its missing replies will show that.
                 let _ = requests.send(steps.iter().flat_map(|step| [&step.request, "\n"]).collect());
             }
             self.unread = steps.len();
@@ -120,7 +122,7 @@ impl Port {
         (0..self.unread).all(|_| self.reply().is_ok())
     }
 
-    /// Closes its input, and lets it exit by itself if it will.
+    /// Closes the program's input, and gives it a moment to exit by itself.
     pub fn finish(mut self) {
         self.requests = None;
         self.exit_status();
@@ -129,7 +131,7 @@ impl Port {
     fn reply(&mut self) -> Result<String, Fault> {
         match self.replies.recv_timeout(self.timeout) {
             Ok(line) => line.inspect(|_| self.unread -= 1),
-            // A child of its own may be holding the pipe open.
+            // The program may have exited while a child of its own holds the pipe open.
             Err(RecvTimeoutError::Timeout) => match self.child.try_wait() {
                 Ok(Some(status)) => Err(Fault::End(Some(status))),
                 _ => Err(Fault::Silence),
@@ -152,16 +154,17 @@ impl Port {
 impl Drop for Port {
     fn drop(&mut self) {
         group::kill(&self.child);
-        // These fail only if it is gone already.
+        // These calls fail only if the program is already gone.
         let _ = self.child.kill();
         let _ = self.child.wait();
-        // Its last words may explain a crash, but a child that left the group may never close the pipe.
+        // Wait briefly for the program's last error output, which may explain a crash. A child that
+        // left the process group may never close the pipe.
         let _ = self.errors_passed_on.recv_timeout(GRACE / 4);
     }
 }
 
-/// A command such as `sh -c` or `dotnet run` has children, so it gets a process group of its own.
-/// That puts it beyond the terminal's Ctrl-C, so a signal that ends us kills the group first.
+/// A command such as `sh -c` or `dotnet run` starts children, so the program gets its own process
+/// group. The terminal's Ctrl-C does not reach that group, so we kill the group when a signal ends us.
 #[cfg(unix)]
 mod group {
     use rustix::process::{Pid, Signal, kill_process_group};

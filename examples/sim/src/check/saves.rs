@@ -1,4 +1,4 @@
-//! Saves to load: sound ones, and spoilt ones whose checksum is right.
+//! Makes saves for a port to load. Some are valid, and some are damaged but have a correct checksum.
 
 use super::wire::hex;
 use qud_vitals_core::{Creature, MAX_SAVE_SIZE, Rules};
@@ -11,7 +11,7 @@ pub fn of_rules(rules: &Rules) -> Vec<u8> {
     rules.save(&mut [0; MAX_SAVE_SIZE]).expect("a port holds only rules that pass their check").to_vec()
 }
 
-/// A save with some bytes overwritten, and its last four made the checksum of the rest.
+/// Overwrites some bytes of a save, and then corrects its checksum.
 pub fn patched(save: &[u8], at: usize, bytes: &[u8]) -> Vec<u8> {
     let mut save = save.to_vec();
     save[at..at + bytes.len()].copy_from_slice(bytes);
@@ -21,8 +21,9 @@ pub fn patched(save: &[u8], at: usize, bytes: &[u8]) -> Vec<u8> {
     save
 }
 
-/// The word for the format of a save that is written in hex, unless no release will ever have that format. Release 1's
-/// vectors hold 0 to be damaged, and 257 and a creature's 2 to be too new.
+/// The protocol's word for the format of a save that is written in hex. It gives `None` for a format
+/// that no release will ever have. Release 1's vectors treat format 0 as damaged, and format 257 and a
+/// creature's format 2 as too new.
 pub fn format(hex: &str) -> Option<String> {
     let number = |hex: &str| u8::from_str_radix(hex.get(..4)?.strip_suffix("00")?, 16).ok();
     match hex.split_at_checked(8)? {

@@ -1,7 +1,7 @@
-//! The sets: the parts of the protocol that a port has or lacks as a whole.
+//! A set is a part of the protocol that a port either has in full or does not have.
 //!
-//! Each word of the protocol belongs to one set, and a request or a key is only for a port that has its set. A released
-//! set never gains a word or a case, so a port that has passed it goes on passing.
+//! Each word of the protocol belongs to one set. A request or a key is used only with a port that has
+//! its set. A released set never gains a word or a case, so a port that has passed it goes on passing.
 
 use super::{saves, wire};
 use qud_vitals_core::{Field, Rule};
@@ -32,7 +32,7 @@ const BASE: &str = "
 
 struct Set {
     name: &'static str,
-    /// The earlier sets that it builds on.
+    /// The earlier sets that this one builds on.
     needs: &'static str,
     words: &'static str,
 }
@@ -66,17 +66,17 @@ const TABLE: &[Set] = &[
     Set { name: "healing", needs: "", words: "" },
 ];
 
-/// Some sets, besides the base. Bit n stands for the table's row n.
+/// Some sets in addition to the base set. Bit n stands for row n of the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Sets(u32);
 
 impl Sets {
     pub const BASE: Self = Self(0);
-    /// Saves and forecasts, which a port has unless the command line says otherwise. It must offer the rest.
+    /// A port is assumed to have saves and forecasts, unless `--without` names them. It must offer any other set.
     pub const ASSUMED: Self = Self(0b11);
     pub const ALL: Self = Self((1 << TABLE.len()) - 1);
     pub const OFFERED: Self = Self(Self::ALL.0 & !Self::ASSUMED.0);
-    /// The set of a save format that is yet to come, which no port has.
+    /// Stands for a save format that no release has yet, so no port has this set.
     const FUTURE: Self = Self(1 << 31);
 
     /// Each of these sets by itself, with its name.
@@ -88,7 +88,7 @@ impl Sets {
         Self::ALL.each().find_map(|(known, set)| (known == name).then_some(set))
     }
 
-    /// The sets that have cases but no words. They suit a partial port, which is tried on them unasked.
+    /// The sets that add cases but no words. A partial port is checked against them even if it does not offer them.
     pub fn wordless() -> Self {
         TABLE.iter().filter(|set| set.words.is_empty()).filter_map(|set| Self::named(set.name)).collect()
     }
@@ -109,14 +109,14 @@ impl Sets {
         Self(self.0 & !other.0)
     }
 
-    /// These, and all that they build on.
+    /// These sets, together with every set that they build on.
     pub fn with_needs(self) -> Self {
         let rows = TABLE.iter().zip(Self::ALL.each()).filter(|&(_, (_, set))| self.contains(set));
         let needs = rows.flat_map(|(row, _)| row.needs.split_whitespace().filter_map(Self::named));
         self | needs.map(Self::with_needs).collect()
     }
 
-    /// Those of these that lack nothing that they build on.
+    /// These sets, without any that builds on a set that is not among them.
     pub fn complete(self) -> Self {
         self.each().map(|(_, set)| set).filter(|set| self.contains(set.with_needs())).collect()
     }
@@ -140,7 +140,7 @@ impl Sets {
         OWNERS.get(word).copied()
     }
 
-    /// What a port needs to understand a request, or to give a reply.
+    /// The sets that a port needs to understand this request, or to give this reply.
     pub fn of_line(line: &str) -> Self {
         let of_format = |format: String| Self::owning(&format).unwrap_or(Self::FUTURE);
         let words = line.split([' ', '\t', ',', '=']);
@@ -173,12 +173,12 @@ pub struct Choice {
     pub played: Sets,
     offered: Sets,
     without: Sets,
-    /// What the port offers that this release has no cases for: a later set, or a slip.
+    /// The names that the port offers but this release does not know. Each is a later set or a typing mistake.
     strange: Vec<String>,
 }
 
 impl Choice {
-    /// `hello` is the port's reply to that request. A partial port that has none is tried on everything.
+    /// `hello` is the port's reply to the `hello` request. If a partial port gave none, every set is tried.
     pub fn new(hello: Option<&str>, without: Sets, is_partial: bool) -> Self {
         let names = wire::items(hello.and_then(|hello| wire::value(hello, "sets")).unwrap_or("-"));
         let named = names.clone().filter_map(Sets::named).chain(is_partial.then(Sets::wordless));
@@ -194,17 +194,17 @@ impl std::fmt::Display for Choice {
         writeln!(f, "Sets played: {}.", Vec::from_iter(["base"].into_iter().chain(self.played.names())).join(", "))?;
         let unoffered = Sets::ALL.less(self.offered | self.without);
         for (sets, reason) in
-            [(self.without, "by --without"), (unoffered, "as the reply to `hello` does not offer them")]
+            [(self.without, "by --without"), (unoffered, "because the reply to `hello` does not offer them")]
         {
             if sets != Sets::BASE {
                 writeln!(f, "Left out, {reason}: {}.", joined(sets))?;
             }
         }
         for (name, set) in self.offered.less(self.without | self.played).each() {
-            writeln!(f, "Left out, for want of {}: {name}.", joined(set.with_needs().less(self.played | set)))?;
+            writeln!(f, "Left out, because it needs {}: {name}.", joined(set.with_needs().less(self.played | set)))?;
         }
         if !self.strange.is_empty() {
-            writeln!(f, "Left out, as this release has no such sets: {}.", self.strange.join(", "))?;
+            writeln!(f, "Left out, because this release has no such sets: {}.", self.strange.join(", "))?;
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// After this long, the case is short enough.
+/// The search stops after this long, and uses the shortest case that it has found.
 const PATIENCE: Duration = Duration::from_secs(15);
 
 /// A case that goes wrong at its last step.
@@ -30,7 +30,7 @@ impl Failing {
         self.case.requests().last()?.split(' ').next()
     }
 
-    /// Whether both look like one bug, so that shrinking does not wander off to another.
+    /// Whether both failures look like the same bug. This keeps the search from wandering off to another bug.
     fn is_like(&self, other: &Self) -> bool {
         self.operation() == other.operation()
             && match (&self.fault, &other.fault) {
@@ -43,7 +43,7 @@ impl Failing {
     }
 }
 
-/// A short case that fails as this one did, or `None` if a fresh start does not fail on it.
+/// Finds a short case that fails in the same way. It gives `None` if a freshly started program passes the case.
 pub fn shrink(program: &Program<'_>, original: &Failing) -> Option<Failing> {
     let mut search = Search { program, port: None, original, deadline: Instant::now() + PATIENCE };
     let whole = search.attempt(original.case.requests().map(String::from).collect())?;
@@ -51,7 +51,7 @@ pub fn shrink(program: &Program<'_>, original: &Failing) -> Option<Failing> {
     while let Some(shorter) = search.improve(best.as_ref().unwrap_or(&whole)) {
         best = Some(shorter);
     }
-    // The search reuses the program, which may remember what it should not.
+    // The search reuses one running program, which may have kept state between cases. So confirm on a fresh start.
     search.port = None;
     let confirmed = best.and_then(|best| search.attempt(best.case.requests().map(String::from).collect()));
     confirmed.or(Some(whole))
@@ -71,7 +71,7 @@ impl Search<'_> {
         candidates.take_while(|_| Instant::now() < deadline).find_map(|candidate| self.attempt(candidate))
     }
 
-    /// A fresh start of the program, as a check would begin it.
+    /// Starts the program afresh, and greets it as a check does.
     fn greeted(&self) -> Option<Port> {
         let mut port = self.program.start(Stdio::null()).ok()?;
         port.play(&greeting()).1.is_none().then_some(port)
@@ -90,7 +90,7 @@ impl Search<'_> {
     }
 }
 
-/// The requests less a run of them, long runs first. The last request stays.
+/// Lists copies of the requests with one run of them left out, longest runs first. The last request always stays.
 fn without_steps(requests: &[String]) -> impl Iterator<Item = Vec<String>> {
     let most = requests.len().saturating_sub(1);
     let lengths = std::iter::successors(Some(most), |length| Some(length / 2)).take_while(|&length| length > 0);
@@ -105,7 +105,7 @@ fn simpler_steps(requests: &[String]) -> impl Iterator<Item = Vec<String>> {
     })
 }
 
-/// A request with fewer tuned values, fewer actions or turns, or no stop set.
+/// Lists simpler forms of a request, which have fewer tuned values, fewer actions or turns, or no events to stop at.
 fn simpler(request: &str) -> Vec<String> {
     let words: Vec<_> = request.split(' ').collect();
     match words[..] {

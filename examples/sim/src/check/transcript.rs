@@ -1,4 +1,4 @@
-//! Requests that the user gives: a file to `--replay`, or standard input to `--serve`.
+//! Reads requests that the user supplies, from a file for `--replay` or from standard input for `--serve`.
 
 use super::{
     case::{Case, excerpt},
@@ -18,10 +18,10 @@ use std::{
     path::Path,
 };
 
-/// Each request is held with its reply, which may be a hundred times as long.
+/// The limit bounds memory, because each request is stored with a reply that may be a hundred times as long.
 const MAX_REQUESTS: usize = 100_000;
 
-/// Reads a transcript's headings and requests. The replies are the library's, not the text's.
+/// Reads a transcript's headings and requests. Its replies are ignored, and the library works them out again.
 pub fn read(file: &Path) -> Result<Vec<Case>, Failure> {
     let bad = |reason: String| Failure::Input(format!("{}: {reason}", input::name(file)));
     let too_long =
@@ -43,7 +43,7 @@ pub fn read(file: &Path) -> Result<Vec<Case>, Failure> {
         }
     }
     if cases.is_empty() {
-        return Err(bad("it has no requests, which are lines that begin with \"> \"".into()));
+        return Err(bad("the file has no requests; a request is a line that begins with \"> \"".into()));
     }
     cases.into_iter().map(|(name, requests)| Case::record(&excerpt(name), requests).map_err(bad)).collect()
 }

@@ -1,4 +1,4 @@
-//! The report of a failed check. It is a transcript too, so it can be replayed as it is.
+//! The report of a failed check. The report is also a transcript, so `--replay` can read it unchanged.
 
 use super::{
     case::{Mismatch, excerpt},
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::words::printable;
 
-/// `repeats` is whether the case fails without those before it.
+/// Writes the report. `repeats` says whether the case also fails when it is played by itself.
 pub fn report(program: &Program<'_>, failing: &Failing, repeats: bool) -> String {
     let Failing { case, fault } = failing;
     let request = case.requests().last().unwrap_or_default();
@@ -26,7 +26,7 @@ pub fn report(program: &Program<'_>, failing: &Failing, repeats: bool) -> String
             command.join(" ")
         )
     } else {
-        "A fresh start of the program did not fail so on this case alone. Look for something that it keeps\n\
+        "The failure did not repeat when the program was restarted and given only this case. Look for state that it keeps\n\
          from earlier cases, or that varies from run to run. The same command plays the same cases again."
             .into()
     };
@@ -41,7 +41,8 @@ fn problem(program: &Program<'_>, request: &str, fault: &Fault) -> String {
                     Some(number) => format!("{value} ({number:?})"),
                     None => excerpt(value),
                 };
-            let advice = if theirs.is_none() { "\nTo compare only the keys that it gives, add --partial." } else { "" };
+            let advice =
+                if theirs.is_none() { "\nTo compare only the keys that the program gives, add --partial." } else { "" };
             let theirs = theirs.as_deref().map_or("has no such key".into(), |value| format!("says {}", shown(value)));
             format!("{key} should be {}, but the reply {theirs}.{advice}", shown(ours))
         }
@@ -50,14 +51,14 @@ fn problem(program: &Program<'_>, request: &str, fault: &Fault) -> String {
                 format!("the program does not know this operation. To leave out {part}, add --without {part}.")
             }
             None => "the program does not know this operation, which every port needs.\n\
-                     To check what it has so far, add --partial."
+                     To check an unfinished port, add --partial."
                 .into(),
         },
         Fault::Reply(_, Mismatch::Nonsense) => "the reply is not key=value words with a status among them.\n\
-             Print one line for each request, and anything else to standard error."
+             Print exactly one line for each request. Print anything else to standard error."
             .into(),
         Fault::Silence => format!(
-            "no reply came in {:?}. The program hangs, or does not end and flush each reply.\n\
+            "no reply came in {:?}. The program hangs, or does not end each reply with a newline and flush it.\n\
              If it is only slow, raise --timeout.",
             program.timeout
         ),
@@ -67,7 +68,7 @@ fn problem(program: &Program<'_>, request: &str, fault: &Fault) -> String {
     }
 }
 
-/// A word as a POSIX shell would need it.
+/// Quotes a word for a POSIX shell, if it needs quoting.
 fn quoted(word: &str) -> String {
     let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./=:,+@".contains(c));
     if is_plain { word.into() } else { format!("'{}'", word.replace('\'', r"'\''")) }

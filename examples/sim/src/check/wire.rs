@@ -1,4 +1,4 @@
-//! How the protocol spells things: reading a request's words, and writing a reply's.
+//! The protocol's text format. This file reads the words of a request, and writes the words of a reply.
 
 use qud_vitals_core::{
     Command, Events, Flags, Part, Parts, Refusal, Water,
@@ -12,12 +12,12 @@ use std::{
 /// Why a request breaks the protocol.
 pub type Malformed = &'static str;
 
-/// The rest of a request.
+/// The words of a request that have not been read yet.
 pub struct Words<'a>(pub SplitAsciiWhitespace<'a>);
 
 impl<'a> Words<'a> {
     pub fn word(&mut self) -> Result<&'a str, Malformed> {
-        self.0.next().ok_or("it has too few words")
+        self.0.next().ok_or("the request has too few words")
     }
 
     pub fn number<T: FromStr>(&mut self) -> Result<T, Malformed> {
@@ -56,7 +56,7 @@ impl<'a> Words<'a> {
     pub fn bytes(&mut self) -> Result<Vec<u8>, Malformed> {
         let digits = Some(self.word()?).filter(|&word| word != "-").unwrap_or_default();
         let byte = |at: usize| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok();
-        (0..digits.len()).step_by(2).map(byte).collect::<Option<_>>().ok_or("it has a byte that is not two hex digits")
+        (0..digits.len()).step_by(2).map(byte).collect::<Option<_>>().ok_or("each byte must be two hex digits")
     }
 
     pub fn seed(&mut self) -> Result<u64, Malformed> {
@@ -67,7 +67,7 @@ impl<'a> Words<'a> {
             .ok_or("a seed is 16 hex digits")
     }
 
-    /// The command of that name, if there is one, with the arguments that follow.
+    /// Reads the arguments of the command that has this name. It gives `None` if there is no such command.
     pub fn command(&mut self, name: &str) -> Result<Option<Command>, Malformed> {
         let Some(form) = Command::FORMS.iter().find(|form| form.name == name) else { return Ok(None) };
         let read = |argument: &Argument| match argument.kind {
@@ -78,7 +78,7 @@ impl<'a> Words<'a> {
     }
 }
 
-const UNKNOWN_WORD: Malformed = "it has a word that the protocol does not";
+const UNKNOWN_WORD: Malformed = "the request has a word that the protocol does not allow there";
 
 pub fn double(bits: &str) -> Option<f64> {
     u64::from_str_radix(bits, 16).ok().filter(|_| bits.len() == 16).map(f64::from_bits)
@@ -94,10 +94,10 @@ pub fn value<'a>(reply: &'a str, key: &str) -> Option<&'a str> {
 }
 
 pub fn number<T: FromStr>(word: &str) -> Result<T, Malformed> {
-    word.parse().or(Err("it has a number that is not a 32-bit integer"))
+    word.parse().or(Err("the request has a number that is not a 32-bit integer"))
 }
 
-/// A set whose members travel by name.
+/// A set whose members are sent by name.
 pub trait Named: Copy + FromIterator<Self> {
     /// The name, in capitals, and the value of each member.
     fn members(self) -> impl Iterator<Item = (&'static str, Self)>;

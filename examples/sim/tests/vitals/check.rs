@@ -142,7 +142,7 @@ fn a_long_advance_is_cut_to_the_first_action_that_shows_the_fault() {
 
 #[test]
 fn a_fault_that_needs_earlier_cases_is_called_so() {
-    assert_fails_with("", "port | sed -u '200s/status=/status=x/'", "A fresh start of the program did not fail");
+    assert_fails_with("", "port | sed -u '200s/status=/status=x/'", "The failure did not repeat");
 }
 
 #[test]

@@ -14,8 +14,11 @@ fn bad_usage_is_explained() {
         fs::write(&file, text).unwrap();
         rejection(feed(&mut command(&format!("check --replay {} -- true", file.path().display())), ""))
     };
-    assert!(transcript("act\n").contains("it has no requests"));
-    assert!(transcript("> rules classic\n> act\n").contains("`act` in the case \"unnamed\": no `new` request"));
+    assert!(transcript("act\n").contains("the file has no requests"));
+    assert!(
+        transcript("> rules classic\n> act\n")
+            .contains("`act` in the case \"unnamed\": a `new` request must come first")
+    );
     assert!(transcript("> modifier x\n").contains("not a 32-bit integer"));
     for (arguments, text) in [
         ("check", "<COMMAND>"),

@@ -1,4 +1,4 @@
-//! Random requests of the sets that a port offers. Those of a set that it lacks are dropped as they are sent.
+//! Random requests for the optional sets. `send` drops any request whose set the port does not have.
 
 use super::{Author, LONGEST_ADVANCE};
 use crate::check::{saves, sets::Sets, wire::hex};
@@ -46,7 +46,7 @@ impl Author {
         self.send("new 0000000000000000 humanoid");
     }
 
-    /// A request that a port of water alone can answer.
+    /// Sends a request that a port can answer if it has only water.
     pub fn play_water(&mut self) {
         match self.rng.u32(..10) {
             0..4 => self.send("act"),
@@ -62,7 +62,8 @@ impl Author {
         }
     }
 
-    /// A request that a port of water and healing can answer. A case of these is too short for the limb timer to fire.
+    /// Sends a request that a port can answer if it has only water and healing. A case of these is too
+    /// short for the regrowth timer to fire.
     pub fn play_water_and_healing(&mut self) {
         match self.rng.u32(..10) {
             0..2 => self.send("act"),
@@ -79,7 +80,7 @@ impl Author {
         }
     }
 
-    /// Any command that is not the base's, with arguments to suit their kinds.
+    /// Sends any command from outside the base set, with arguments that suit their kinds.
     fn added_command(&mut self) {
         let form = self.pick(&Vec::from_iter(Command::FORMS.iter().filter(|form| !Sets::BASE.know(form.name))));
         let arguments: String = form.arguments.iter().map(|argument| format!(" {}", self.argument(argument))).collect();
@@ -89,7 +90,7 @@ impl Author {
         } else {
             self.send(command)
         }
-        // The state leaves out the body and max_hp.
+        // The reply to a command leaves out the body and max_hp, so ask for them.
         if !form.rolls {
             self.send("show");
         }
@@ -124,7 +125,7 @@ impl Author {
         let p = self.pick(&[0.5, 0.9, 1.0, 0.25, any, any, any, any, 1e-6, 0.999_999, 0.0]).to_bits();
         let (timer, clock) = (self.pick(&["known", "any_time"]), self.pick(&["actions", "turns"]));
         let (kind, time) = (self.rng.u32(..8), self.within(0..=4 * LONGEST_ADVANCE));
-        // A whole body leaves nothing to wait for.
+        // Sever a part first, because a whole body has no regrowth to forecast.
         if kind >= 4 && !self.one_in(4) {
             let part = self.part();
             self.send(format!("sever {part}"));

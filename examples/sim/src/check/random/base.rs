@@ -1,4 +1,4 @@
-//! Release 1's random requests. Which they are, and the draws that choose them, never change.
+//! The random requests of release 1. Neither the requests nor the draws that choose them may ever change.
 
 use super::{Author, LONGEST_ADVANCE};
 use crate::check::{
@@ -50,7 +50,7 @@ impl Author {
         }
     }
 
-    /// How long to go on, and the events to stop at.
+    /// The arguments of a request that plays many turns or actions: how many, and the events to stop at.
     pub fn stretch(&mut self, most: i32) -> String {
         let any = self.within(0..=most);
         let all: Events = Events::all().iter().filter(|&event| self.sets.know(&names(event))).collect();
@@ -126,7 +126,7 @@ impl Author {
         self.send("show");
     }
 
-    /// Spoils a save in some way, or else sends a request that replaces what it holds.
+    /// Damages a save in some way. Or it leaves the save intact and sends `replace`, so that loading has an effect.
     pub fn spoil(&mut self, mut save: Vec<u8>, replace: &str) -> Vec<u8> {
         let (at, any) = (self.rng.u32(..save.len() as u32 - 4) as usize, self.rng.u8(..));
         match self.rng.u32(..8) {

@@ -1,5 +1,5 @@
-//! Random cases. Each request is chosen with the creature in view, so that it lands on an edge
-//! of the state that the creature is in far more often than blind luck would.
+//! Random cases. Each request is chosen by looking at the creature's state, so it hits an edge case far
+//! more often than a blind choice would.
 
 mod added;
 mod base;
@@ -14,22 +14,23 @@ use fastrand::Rng;
 use qud_vitals_core::{Anatomy, Body, Creature, Field, Flags, Hp, Level, Rule, Rules, Water};
 use std::ops::RangeInclusive;
 
-/// The most actions in one `advance`, since a port may take them one at a time.
+/// The most actions in one `advance`. It is kept low because a port may play them one at a time.
 const LONGEST_ADVANCE: i32 = 6_000;
 
-/// That many cases of what release 1 had and, if the port has offered more, as many again that mix that in.
+/// Makes `count` cases that use only what release 1 had. If the port offers more sets, as many cases
+/// again mix those in.
 pub fn cases(seed: u32, count: u32, sets: Sets) -> impl Iterator<Item = Case> {
     let first = sets.less(Sets::OFFERED);
     let rounds = [first].into_iter().chain((sets != first).then_some(sets));
     rounds.flat_map(move |sets| (1..=count).map(move |number| case(seed, number, sets)))
 }
 
-/// The case of that number. It does not depend on the cases before it.
+/// Makes the case that has this number. It does not depend on the cases before it.
 pub fn case(seed: u32, number: u32, sets: Sets) -> Case {
     let is_mixed = !Sets::ASSUMED.contains(sets);
     let rng = Rng::with_seed(u64::from(seed) << 32 | u64::from(number));
     let mut author = Author { rng, library: Library::default(), steps: Vec::new(), sets };
-    // Most cases soon ask for something that a first port lacks.
+    // Most cases soon ask for something that an unfinished port lacks, so some keep to the basics.
     let is_water_alone = number.is_multiple_of(4) && sets.has("wiki");
     let is_water_and_healing = number % 8 == 2 && sets.has("healing");
     if is_water_alone || is_water_and_healing {
@@ -93,12 +94,12 @@ impl Author {
         choices[self.rng.u32(..choices.len() as u32) as usize]
     }
 
-    /// One of these numbers, or a neighbour.
+    /// Picks one of these numbers, or a number next to it.
     fn near(&mut self, marks: &[i32]) -> i32 {
         self.pick(marks).saturating_add(self.pick(&[-1, 0, 0, 1]))
     }
 
-    /// A number in range, of any magnitude, and now and then an end.
+    /// Picks a number of any magnitude from the range. Sometimes it picks one end of the range.
     fn within(&mut self, range: RangeInclusive<i32>) -> i32 {
         let (least, most) = range.into_inner();
         if self.one_in(8) {
@@ -108,7 +109,7 @@ impl Author {
         least + self.rng.i32(0..=(most - least) >> shift)
     }
 
-    /// The same, but now and then out of range.
+    /// Picks a number as `within` does, but sometimes picks one that is out of range.
     fn around(&mut self, range: RangeInclusive<i32>) -> i32 {
         let outside = [range.start() - 1, range.end() + 1, i32::MIN, i32::MAX];
         if self.one_in(12) { self.pick(&outside) } else { self.within(range) }
@@ -130,13 +131,13 @@ impl Author {
         (0..self.rng.u32(..3)).for_each(|_| self.set_flag());
     }
 
-    /// Takes a preset with some changes. Unless they must be valid, they may fail the check.
+    /// Sends a preset with some values changed. If `valid` is false, the result may fail the check.
     fn tune(&mut self, valid: bool) {
         let (name, mut rules) = self.pick(&[("classic", Rules::CLASSIC), ("overhaul", Rules::OVERHAUL)]);
         let mut request = format!("rules {name}");
         let (known, mut changes) = (self.sets.rules(), Vec::new());
         if self.one_in(5) {
-            // These have to move together, which single changes seldom manage.
+            // These values limit each other, so changing one at a time would seldom give valid rules.
             let most = self.within(1_000..=Water::LIMIT.milli());
             let fraction = [(Rule::MaxWater, 1), (Rule::Quenched, 2), (Rule::Thirsty, 3), (Rule::Parched, 7)];
             let fraction = fraction.into_iter().chain([(Rule::Dram, self.rng.i32(1..9)), (Rule::VomitMin, 3_000)]);

@@ -122,10 +122,10 @@ fn a_check_says_what_it_leaves_out_and_why() {
     let said = Choice::new(Some("status=ok sets=saves,tunrs"), Sets::named("forecasts").unwrap(), false).to_string();
     assert!(said.starts_with("Sets played: base, saves.\nLeft out, by --without: forecasts.\n"), "{said}");
     assert!(said.contains("does not offer them: turns, rates, hosting, "), "{said}");
-    assert!(said.ends_with("Left out, as this release has no such sets: `tunrs`.\n"), "{said}");
+    assert!(said.ends_with("Left out, because this release has no such sets: `tunrs`.\n"), "{said}");
     let said = Choice::new(Some("status=ok sets=turns,format_3"), Sets::BASE, false).to_string();
     assert!(said.starts_with("Sets played: base, saves, forecasts, turns.\n"), "{said}");
-    assert!(said.ends_with("Left out, for want of rates, hosting: format_3.\n"), "{said}");
+    assert!(said.ends_with("Left out, because it needs rates, hosting: format_3.\n"), "{said}");
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! The vectors. Their requests are the scripts in this folder and the sweeps beside them, and their
-//! replies are the library's.
+//! The vectors are the fixed test cases. Their requests come from the scripts in this folder and from
+//! the code beside them. Their replies come from the library.
 //!
 //! In a script, `= ` begins a case, `; ` separates requests, `new` alone makes a humanoid, and a last word
 //! with a decimal point stands for the bits of that double.
@@ -50,8 +50,8 @@ pub fn files(sets: Sets) -> Vec<File> {
     base::files().into_iter().chain(self::sets::files()).filter(|file| sets.contains(file.needs)).collect()
 }
 
-/// Their cases, each with its topic. The sets for partial ports come first, and their topics are the sections in
-/// their cases' names. Any other case's topic is its file's name.
+/// The cases of those files, each with its topic. The sets for partial ports come first, and each of
+/// their cases takes its topic from the start of its name. Any other case takes the name of its file.
 pub fn by_topic(sets: Sets) -> Vec<(String, Case)> {
     let has_sections = |file: &File| Sets::wordless().names().any(|name| file.needs.has(name));
     let (in_sections, rest): (Vec<_>, _) = files(sets).into_iter().partition(has_sections);
@@ -88,7 +88,7 @@ fn script(text: &str) -> Vec<Case> {
     cases.map(|(name, requests)| case(name, requests.lines())).collect()
 }
 
-/// A case of one opening line, and a line for each of some items.
+/// Makes a case from an opening line, followed by one line for each item.
 fn sweep<T>(name: &str, opening: &str, items: impl IntoIterator<Item = T>, line: impl Fn(T) -> String) -> Case {
     case(name, [opening.into()].into_iter().chain(items.into_iter().map(line)))
 }

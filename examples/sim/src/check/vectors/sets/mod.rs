@@ -1,4 +1,4 @@
-//! The vectors of the sets that a port offers: a file for each, which never changes once it is released.
+//! The vectors of the optional sets. Each set has one file, which never changes once it is released.
 
 use super::{File, script, sweep};
 use crate::check::{case::Case, library::Library, saves, sets::Sets, wire::hex};

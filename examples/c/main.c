@@ -1,5 +1,5 @@
-// A pilgrim loses an arm, walks until it is whole again, and is saved and loaded on the way.
-// pilgrim.txt, beside this file, tells the same story to `vitals run`.
+// A pilgrim loses an arm, and walks until the arm and its hand have grown back. The pilgrim is saved
+// and loaded on the way. The file pilgrim.txt in this folder tells the same story to `vitals run`.
 #include <qud_vitals.h>
 
 #include <stdio.h>
@@ -28,7 +28,7 @@ int main(void) {
     must(qv_creature_damage(&pilgrim, rules, 950, NULL));
     must(qv_creature_sever(&pilgrim, rules, QV_PART_LEFT_ARM, NULL));
 
-    // A refusal is part of play, and changes nothing.
+    // This drink is too large, so it is refused. A refusal is part of normal play, and changes nothing.
     QvStatus status = qv_creature_drink(&pilgrim, rules, 25000 * 1000, 0, NULL, NULL);
     printf("a long drink: %s\n", qv_status_name(status));
     show(0, &pilgrim, rules);
@@ -36,7 +36,7 @@ int main(void) {
     unsigned long action = 0;
     for (int part = 0; part < 2; part++) {
         QvReport report;
-        must(qv_creature_advance(&pilgrim, rules, 100000, QV_EVENT_REGROWN, &report));
+        must(qv_creature_pass(&pilgrim, rules, 100000, QV_EVENT_REGROWN, &report));
         action += report.actions;
         show(action, &pilgrim, rules);
 

@@ -1,5 +1,5 @@
-// 500 NPCs recover from a raid. Those near the player act every turn; the rest catch up in one call
-// when their zone loads. Then the game tries something rash, and rolls it back.
+// 500 NPCs recover from a raid. Those near the player are played every turn. The rest catch up in one
+// call when their zone loads. Then the game throws a grenade, and undoes it by restoring a copy.
 #include <qud_vitals.hpp>
 
 #include <cstdio>
@@ -21,7 +21,7 @@ template <class T> T must(qv::Result<T> result) {
     return *result;
 }
 
-// Each has lost a hand and 10 HP, and every fifth has Regeneration.
+// Makes a zone in which each NPC has lost a hand and 10 HP. Every fifth NPC has Regeneration.
 Zone raided_zone(const qv::Rules &rules, unsigned first_id, unsigned count) {
     Zone zone;
     for (unsigned id = first_id; id < first_id + count; id++) {

@@ -90,7 +90,7 @@ def answer(words: list[str]) -> str:
         case ["rules", *_]:
             pass
         case _ if not me.get("hp"):
-            return "status=unknown"  # The dead refuse most requests, which this port lacks.
+            return "status=unknown"  # This port does not handle a dead creature.
         case ["set", name, value] if int(value) in RANGES.get(name, []):
             me[name] = int(value)
             return "status=ok"

@@ -37,7 +37,7 @@ def answer(words: list[str]) -> str:
             me.update(NEW)
             return "status=ok"
         case _ if not me.get("water"):
-            pass  # Without water it loses HP, which this port lacks.
+            pass  # A creature with no water loses HP, and this port has no HP.
         case ["set", name, value] if name in MOST and 0 <= int(value) <= MOST[name]:
             me[name] = int(value)
             return "status=ok"

@@ -2,7 +2,8 @@ using System;
 
 namespace TinyGame
 {
-    /// <summary>What the game shows to mods. It owns water and HP, as whole numbers.</summary>
+    /// <summary>The player, as the game shows it to mods. The game keeps water and HP itself, as whole
+    /// numbers.</summary>
     public sealed class Player
     {
         public int Hp = 20, MaxHp = 20, Water = 20300, Drams = 1;
@@ -11,10 +12,11 @@ namespace TinyGame
         public void Tell(string message) => Console.WriteLine($"turn {Turn}: {message}");
     }
 
-    /// <summary>What the game asks of a mod.</summary>
+    /// <summary>The interface that a mod must implement.</summary>
     public interface IMod
     {
-        /// <summary>Called once, with what <see cref="Save"/> gave or, in a new game, null.</summary>
+        /// <summary>Called once at start-up, with the bytes from <see cref="Save"/>. They are null in a
+        /// new game.</summary>
         void Start(string modFolder, byte[] saved);
 
         void OnTurn(Player player);

@@ -7,8 +7,9 @@ using System.Reflection;
 
 namespace TinyGame
 {
-    /// <summary>Usage: Host MOD_FOLDER SAVE_FILE TURNS COMPILER [ARGUMENTS]. A game that knows nothing of qud-vitals.
-    /// It compiles a mod's sources, loads the result from bytes, plays on from any save, and saves.</summary>
+    /// <summary>Usage: Host MOD_FOLDER SAVE_FILE TURNS COMPILER [ARGUMENTS]. This is a game that knows
+    /// nothing about qud-vitals. It compiles a mod's sources and loads the result from bytes. Then it
+    /// loads its save if there is one, plays some turns, and saves.</summary>
     static class Host
     {
         static void Main(string[] arguments)
@@ -38,7 +39,8 @@ namespace TinyGame
 
         static byte[] Compile(string folder, string compiler, string compilerArguments)
         {
-            // Mono's compiler finds the base libraries by itself; .NET's is given those that this process uses.
+            // Mono's compiler finds the base libraries by itself. The .NET compiler is given the ones
+            // that this process uses.
             string platform = AppDomain.CurrentDomain.GetData("TRUSTED_PLATFORM_ASSEMBLIES") as string;
             string[] references = platform?.Split(Path.PathSeparator) ?? new[] { typeof(Host).Assembly.Location };
             string work = Path.Combine(Path.GetTempPath(), Path.GetRandomFileName());

@@ -11,7 +11,7 @@ public sealed class DesertMod : IMod
     public void Start(string modFolder, byte[] saved)
     {
         VitalsLibrary.Load(modFolder);
-        // Rules are not in a save, so a later version of the mod may tune them anew.
+        // A creature's save does not hold the rules, so a later version of the mod is free to change them.
         RuleSet rules = RuleSet.Overhaul.With(RuleId.Dram, 2500);
         creature = saved != null ? Creature.Load(rules, saved) : new Creature(rules, seed: 7) { Regeneration = 1 };
     }
@@ -21,7 +21,7 @@ public sealed class DesertMod : IMod
         creature.Drams = player.Drams;
         creature.Follow(player.Hp, player.MaxHp, player.Water);
         Tell(player, creature.Turn());
-        // Unless the game takes these back, the next Follow undoes the turn.
+        // Copy the results back to the game. Otherwise the next Follow would undo this turn.
         player.Hp = creature.HpWhole;
         player.Water = creature.WaterWhole;
         player.Drams = creature.Drams;

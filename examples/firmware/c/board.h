@@ -38,8 +38,9 @@ static inline void erase_page(void *page) { change_flash(2, &FLASH_ERASE, (uintp
 
 static inline void write_word(uint32_t *word, uint32_t value) { change_flash(1, word, value); }
 
-// Sleeps until any interrupt. The timer's has no handler, so it is enabled only while all are masked.
-// A masked interrupt still wakes the processor, and the others' handlers run once the mask is put back.
+// Sleeps until any interrupt. The timer's interrupt has no handler, so it is enabled only while all
+// interrupts are masked. A masked interrupt still wakes the processor. The handlers of other interrupts
+// run once the old mask is restored.
 static inline void doze(void) {
     uint32_t mask;
     __asm__ volatile("mrs %0, primask; cpsid i" : "=r"(mask)::"memory");

@@ -20,13 +20,13 @@ static void check(QvStatus status) {
     exit(EXIT_FAILURE);
 }
 
-// Two slots are written in turn, so that a failed write leaves the save before it whole.
+// Saves alternate between two slots, so that a failed write leaves the previous save intact.
 typedef struct {
-    uint32_t stamp;                 // Counts down, since an erase that is cut short can only raise it.
-    uint8_t save[QV_MAX_SAVE_SIZE]; // Its checksum shows whether the write finished.
+    uint32_t stamp;                 // Newer is lower, because an interrupted erase can only raise a stamp.
+    uint8_t save[QV_MAX_SAVE_SIZE]; // The save's checksum shows whether the write finished.
 } Slot;
 
-// Loads the last save that finished, and returns its slot, or null if there is none.
+// Loads the newest complete save. Returns its slot, or null if there is no such save.
 static const Slot *load(QvCreature *creature) {
     const Slot *a = PAGE(0), *b = PAGE(1);
     const Slot *newer = a->stamp < b->stamp ? a : b, *older = newer == a ? b : a;
@@ -35,7 +35,8 @@ static const Slot *load(QvCreature *creature) {
     return NULL;
 }
 
-// Saves the pet, and says whether it finished. We pretend that the power fails after `power` bytes.
+// Saves the pet, and returns whether the write finished. We pretend that the power fails after `power`
+// bytes.
 static bool store(size_t power) {
     QvCreature saved;
     const Slot *newest = load(&saved);
@@ -77,7 +78,7 @@ int main(void) {
     show("bedtime");
     store(FULL_POWER);
 
-    // The device sleeps and the pet does not: with QV_FLAG_ASLEEP it would lose no water.
+    // The device sleeps, but the pet stays awake. With QV_FLAG_ASLEEP the pet would lose no water.
     uint32_t seconds = sleep_for(8 * 60 * 60);
     QvReport night;
     check(qv_creature_advance(&pet, RULES, seconds / SECONDS_PER_ACTION, 0, &night));
@@ -86,7 +87,8 @@ int main(void) {
     show("morning");
     store(FULL_POWER);
 
-    // Give it a drink and save, with power for no bytes, then one, and so on until the save finishes.
+    // Give the pet a drink and save it. The power fails after 0 bytes, then after 1, and so on until a
+    // save finishes.
     const QvCreature morning = pet;
     unsigned power = 0, recovered = 0;
     for (;; power++) {

@@ -1,4 +1,4 @@
-// Start-up for microbit.ld, with newlib's output and exit going to the debugger or emulator.
+// Start-up code for microbit.ld. It sends newlib's output and exit status to the debugger or emulator.
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,7 +8,7 @@ extern char data_start[], data_end[], data_in_flash[], bss_start[], bss_end[];
 void initialise_monitor_handles(void), __libc_init_array(void), __libc_fini_array(void);
 int main(void);
 
-// newlib calls these beside the constructors and destructors, and -nostartfiles leaves its own out.
+// newlib calls these along with the constructors and destructors. With -nostartfiles, we must define them.
 void _init(void) {}
 void _fini(void) {}
 

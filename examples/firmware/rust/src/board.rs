@@ -27,7 +27,7 @@ pub enum Page {
 }
 
 impl Page {
-    /// Some bytes, from a word on.
+    /// Reads some bytes, starting at this word of the page.
     pub fn read<const N: usize>(self, word: usize) -> [u8; N] {
         array::from_fn(|byte| get(self.address(word + byte / 4)).to_le_bytes()[byte % 4])
     }
@@ -73,8 +73,9 @@ pub fn sleep(seconds: u32) -> u32 {
     get(TIMER_COMPARE) / HERTZ
 }
 
-/// Sleeps until any interrupt. The timer's has no handler, so it is enabled only while all are masked.
-/// A masked interrupt still wakes the processor, and the others' handlers run once the mask is put back.
+/// Sleeps until any interrupt. The timer's interrupt has no handler, so it is enabled only while all
+/// interrupts are masked. A masked interrupt still wakes the processor. The handlers of other
+/// interrupts run once the old mask is restored.
 fn doze() {
     interrupt::free(|_| {
         set(NVIC_ENABLE, 1 << 8);

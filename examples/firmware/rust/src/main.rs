@@ -12,7 +12,7 @@ use qud_vitals_core::{Anatomy, Command, Creature, Events, Field, Hp, Part, Refus
 const SECONDS_PER_ACTION: u32 = 5;
 const FULL_POWER: usize = usize::MAX;
 
-/// In flash. Tuned rules can be too: see the example on [`Rules`].
+/// The rules stay in flash. Tuned rules can too, as the example on [`Rules`] shows.
 static RULES: Rules = Rules::CLASSIC;
 
 #[cortex_m_rt::entry]
@@ -39,7 +39,7 @@ fn live(pet: &mut Creature) -> Result<(), Refusal> {
     show("bedtime", pet);
     slots::store(pet, FULL_POWER);
 
-    // The device sleeps and the pet does not: with Flags::ASLEEP it would lose no water.
+    // The device sleeps, but the pet stays awake. With Flags::ASLEEP the pet would lose no water.
     let seconds = board::sleep(8 * 60 * 60);
     assert!(cortex_m::register::primask::read().is_active(), "sleep leaves interrupts on");
     let night = pet.advance(&RULES, seconds / SECONDS_PER_ACTION, Events::empty());
@@ -47,7 +47,7 @@ fn live(pet: &mut Creature) -> Result<(), Refusal> {
     show("morning", pet);
     slots::store(pet, FULL_POWER);
 
-    // Give it a drink and save, with power for no bytes, then one, and so on until the save finishes.
+    // Give the pet a drink and save it. The power fails after 0 bytes, then after 1, and so on until a save finishes.
     let morning = pet.clone();
     let (mut power, mut recovered) = (0, 0);
     loop {

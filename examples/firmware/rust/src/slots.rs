@@ -1,7 +1,8 @@
-//! Two save slots, written in turn, so that a failed write leaves the save before it whole.
+//! Saves alternate between two slots, so that a failed write leaves the previous save intact.
 //!
-//! A slot is a page: a stamp of one word, and then a save, whose checksum shows whether the write
-//! finished. Stamps count down, since an erase that is cut short can only raise one.
+//! Each slot is one page of flash. It holds a one-word stamp and then a save, whose checksum shows
+//! whether the write finished. A newer slot has a lower stamp, because an interrupted erase can only
+//! raise a stamp.
 
 use crate::board::Page;
 use qud_vitals_core::{Creature, MAX_SAVE_SIZE};
@@ -15,12 +16,12 @@ fn newest() -> Option<(Page, Creature)> {
     pages.into_iter().find_map(|page| Some((page, Creature::load(&page.read::<MAX_SAVE_SIZE>(1)).ok()?)))
 }
 
-/// The pet of the last save that finished.
+/// Loads the pet from the newest complete save.
 pub fn load() -> Option<Creature> {
     newest().map(|(_, pet)| pet)
 }
 
-/// Saves the pet, and says whether it finished. We pretend that the power fails after `power` bytes.
+/// Saves the pet, and returns whether the write finished. We pretend that the power fails after `power` bytes.
 pub fn store(pet: &Creature, power: usize) -> bool {
     let (page, stamp) = match newest() {
         Some((Page::A, _)) => (Page::B, stamp(Page::A) - 1),

@@ -1,12 +1,13 @@
 // qud-vitals for C++17: a thin wrapper over qud_vitals.h. MIT OR Apache-2.0.
 // Generated from ffi/cpp and core's tables by `cargo regenerate`. Do not edit.
 //
-// - qv_creature_act is Creature::act, qv_rules_level is Rules::level, QV_FLAG_NPC is Flag::npc, and
-//   so on. The comments in qud_vitals.h give each one's meaning, units and range.
+// - The names follow those in C. For example, qv_creature_turn is Creature::turn, qv_rules_level is
+//   Rules::level, and QV_FLAG_NPC is Flag::npc. The comments in qud_vitals.h give the meaning, units
+//   and range of each.
 // - Creatures and rules are trivially copyable values. Nothing here allocates or throws.
-// - A call that can fail returns a Status, or a Result if it has a value too. A call that fails has
+// - A call that can fail returns a Status, or a Result if it also has a value. A call that fails has
 //   changed nothing.
-// - Later releases may add to any enum, so give a switch a default.
+// - Later releases may add to any enum, so give every switch a default case.
 
 #ifndef QUD_VITALS_HPP
 #define QUD_VITALS_HPP
@@ -39,7 +40,7 @@ enum class Part : std::int32_t {
     feet = QV_PART_FEET,
 };
 
-/// A number that you may get and set.
+/// One of a creature's numbers, which you may read and set.
 enum class Field : std::int32_t {
     quickness = QV_FIELD_QUICKNESS,
     toughness = QV_FIELD_TOUGHNESS,
@@ -69,7 +70,7 @@ enum class Flag : std::uint32_t {
     npc = QV_FLAG_NPC,
 };
 
-/// How much water a creature has, driest first.
+/// How thirsty a creature is, driest first.
 enum class Level : std::int32_t {
     dehydrated = QV_LEVEL_DEHYDRATED,
     parched = QV_LEVEL_PARCHED,
@@ -93,7 +94,7 @@ enum class Death : std::int32_t {
     decapitation = QV_DEATH_DECAPITATION,
 };
 
-/// Kinds of event, in the order of raising.
+/// The kinds of event, in the order in which they happen.
 enum class Event : std::uint32_t {
     revived = QV_EVENT_REVIVED,
     autodrank = QV_EVENT_AUTODRANK,
@@ -108,7 +109,7 @@ enum class Event : std::uint32_t {
     level = QV_EVENT_LEVEL,
 };
 
-/// Success, or why nothing changed. A later library may add more.
+/// Success, or the reason why a call changed nothing. A later release may add more.
 enum class [[nodiscard]] Status : std::int32_t {
     ok = QV_OK,
     dead = QV_DEAD,
@@ -152,14 +153,14 @@ namespace detail {
 
 template <class Enum> constexpr auto raw(Enum value) { return static_cast<std::underlying_type_t<Enum>>(value); }
 
-// A part is a bit's number, where a flag or an event is the bit itself.
+// The value of a flag or an event is its bit. The value of a part is the position of its bit.
 constexpr std::uint64_t bit(Flag flag) { return raw(flag); }
 constexpr std::uint64_t bit(Event event) { return raw(event); }
 constexpr std::uint64_t bit(Part part) {
     return raw(part) >= 0 && raw(part) < QV_MAX_PARTS ? std::uint64_t{1} << raw(part) : 0;
 }
 
-// The bit of a set that range-for visits first.
+// Returns the bit of a set that a range-based for loop visits first.
 template <class Member, class Bits> constexpr Bits first(Bits bits) {
     if constexpr (std::is_same_v<Member, Event>)
         for (Event event : event_order)
@@ -169,8 +170,9 @@ template <class Member, class Bits> constexpr Bits first(Bits bits) {
 
 } // namespace detail
 
-/// Some flags, events or parts. Range-for visits events in the order in which they are raised, and
-/// the others from the lowest. Any part is Part{number}.
+/// A set of flags, events or parts. A range-based for loop visits events in the order in which they
+/// happen. It visits flags and parts from the lowest up. Write Part{number} for a part that has no
+/// name.
 template <class Member> class Set {
 public:
     using Bits = std::conditional_t<std::is_same_v<Member, Part>, std::uint64_t, std::uint32_t>;
@@ -242,8 +244,11 @@ inline std::uint32_t abi_version() { return qv_abi_version(); }
 inline std::uint32_t save_version() { return qv_save_version(); }
 inline std::uint32_t rules_version() { return qv_rules_version(); }
 
-/// A status and a value; true if the status is ok. Reading a failed one gives a report with no
-/// events and the present level, Part::none, a creature or rules that every call refuses, or zeros.
+/// A status and a value. It converts to true if the status is ok.
+///
+/// It is safe to read the value of a failed result. A report then has no events, and holds the
+/// creature's present thirst level. A part is Part::none. A creature or rules are refused by every
+/// call. Any other value is zero.
 template <class T> struct [[nodiscard]] Result {
     Status status = Status::ok;
     T value{};
@@ -258,7 +263,7 @@ template <class T> struct [[nodiscard]] Result {
 
 namespace detail {
 
-// Makes a call whose last argument is a Raw output, which it leaves alone on failure.
+// Calls a C function whose last argument is an output of type Raw. A failed call does not write that output.
 template <class T, class Raw = T, class Call, class... Arguments> Result<T> get(Call call, Arguments... arguments) {
     Raw output{};
     if constexpr (std::is_same_v<T, Part>) output = QV_PART_NONE; // 0 would be the head
@@ -273,7 +278,7 @@ struct NoVisit {};
 
 } // namespace detail
 
-/// What an action, a turn or a command did, or the sum of several.
+/// What happened during one call. If the call played many turns, the report covers all of them.
 class Report {
 public:
     Report() = default;
@@ -292,7 +297,7 @@ private:
     QvReport c_{};
 };
 
-/// A creature's numbers at one moment.
+/// A snapshot of a creature's numbers.
 class View {
 public:
     View() = default;
@@ -316,7 +321,7 @@ public:
     std::int32_t timer_count() const { return c_.timer_count; }
     std::int32_t timer_target() const { return c_.timer_target; }
     std::int32_t heal_pause() const { return c_.heal_pause; }
-    /// The parts in use. After Creature::remove, these may be fewer than part_count().
+    /// The parts that the body has. After Creature::remove, there may be fewer of them than part_count().
     Parts parts() const { return detail::parts(c_.parts_in_use); }
     std::int32_t part_count() const { return c_.part_count; }
     std::int32_t missing_count() const { return c_.missing_count; }
@@ -325,7 +330,7 @@ private:
     QvView c_{};
 };
 
-/// One part of a body.
+/// A description of one part of a body.
 class PartInfo {
 public:
     PartInfo() = default;
@@ -341,7 +346,7 @@ private:
 
 using Mutation = QvMutation;
 
-/// A save's bytes.
+/// The bytes of a save.
 class Save {
 public:
     const std::uint8_t *data() const { return bytes_; }
@@ -356,7 +361,8 @@ private:
     std::size_t size_ = 0;
 };
 
-/// The classic rules, unless made from others. Set QvRules's fields to tune them, then call check().
+/// Every number that the mechanics use. Default-constructed rules are the classic ones. To tune them,
+/// set the fields that they inherit from QvRules, and then call check().
 struct Rules : QvRules {
     Rules() : QvRules(*qv_rules_classic()) {}
     explicit Rules(const QvRules &rules) : QvRules(rules) {}
@@ -368,7 +374,7 @@ struct Rules : QvRules {
         const Status status{qv_rules_load(&made, static_cast<const std::uint8_t *>(bytes), size)};
         return {status, made};
     }
-    /// From any contiguous bytes: a Save, an array, a vector, a string or a span.
+    /// Loads rules from any contiguous bytes, such as a Save, an array, a vector, a string or a span.
     template <class Bytes> static Result<Rules> load(const Bytes &bytes) {
         static_assert(sizeof *std::data(bytes) == 1, "a save is made of bytes");
         return load(std::data(bytes), std::size(bytes));
@@ -401,25 +407,26 @@ struct Rules : QvRules {
     friend bool operator!=(const Rules &a, const Rules &b) { return !(a == b); }
 };
 
-/// The time until a part is back.
+/// The time until a part grows back, with the best luck, on average, and with the worst luck.
 struct Regrowth {
     std::int64_t earliest = 0;
     double mean = 0;
     std::int64_t latest = 0;
 };
 
-/// What a rest with no limit would take.
+/// What would happen if a creature rested with no limit on the turns.
 struct Rest {
     std::int64_t turns = 0;
     std::int64_t water_milli = 0;
     bool healed = false;
 };
 
-/// Forecasts from a copy of a creature and its rules, whose times are all in turns or all in actions.
-/// Get one from Creature::forecast_in_turns or forecast_in_actions. qv_outlook_NAME is Outlook::NAME.
+/// Answers questions about a creature's future, using its own copy of the creature and the rules. Get
+/// one from Creature::forecast_in_turns, or from forecast_in_actions to count time in actions instead.
+/// Each method NAME calls the C function qv_outlook_NAME.
 class Outlook {
 public:
-    /// The same forecasts for a player, who does not know how far the limb timer has counted.
+    /// Returns an outlook that ignores the state of the regrowth timer, which a player cannot see.
     [[nodiscard]] Outlook at_any_time() const { return Outlook(c_, rules_, how_ | QV_AT_ANY_TIME); }
 
     Result<std::int64_t> level(Level which) const { return ask<std::int64_t>(qv_outlook_level, detail::raw(which)); }
@@ -460,11 +467,12 @@ private:
     std::uint32_t how_;
 };
 
-/// One creature, dice included: copy it to preview or roll back. Get one from create() or load(); a
-/// default one only holds a place, and every call on it gives Status::bad_creature.
+/// One creature and its dice. Copy it to preview a move or to undo one. Get a creature from create() or
+/// load(). A default-constructed one is only a placeholder, and every call on it gives
+/// Status::bad_creature.
 ///
-/// A `dice` argument is any callable that takes a std::uint32_t number of sides and returns a roll
-/// from 1 to that. Leave it out to use the creature's own.
+/// A `dice` argument is any callable that takes the number of sides as a std::uint32_t, and returns a
+/// roll from 1 to that number. Leave the argument out to use the creature's own dice.
 class Creature final {
 public:
     Creature() = default;
@@ -480,7 +488,7 @@ public:
         const Status status{qv_creature_load(&made.c_, static_cast<const std::uint8_t *>(bytes), size)};
         return {status, made};
     }
-    /// From any contiguous bytes: a Save, an array, a vector, a string or a span.
+    /// Loads a creature from any contiguous bytes, such as a Save, an array, a vector, a string or a span.
     template <class Bytes> static Result<Creature> load(const Bytes &bytes) {
         static_assert(sizeof *std::data(bytes) == 1, "a save is made of bytes");
         return load(std::data(bytes), std::size(bytes));
@@ -513,11 +521,13 @@ public:
     Result<Part> add_part(Part parent = Part::none, bool vital = false) {
         return detail::get<Part, std::int32_t>(qv_creature_add_part, &c_, detail::raw(parent), vital);
     }
-    /// Hangs a part from one that was just added. If that one was refused, so is this, for the same reason.
+    /// Adds a part that hangs from the result of an earlier add_part. If that call was refused, this
+    /// one is refused for the same reason.
     Result<Part> add_part(const Result<Part> &parent, bool vital = false) {
         return parent ? add_part(*parent, vital) : Result<Part>{parent.status, Part::none};
     }
 
+    /// Plays turns that each hold exactly one action. To let Quickness set the pace, use pass() instead.
     Result<Report> advance(const Rules &rules, std::uint32_t actions, Events stop = {}) {
         return play(qv_creature_advance, rules, actions, stop.bits());
     }
@@ -529,98 +539,100 @@ public:
         return play(qv_creature_rest, rules, turns, stop.bits());
     }
 
-    /// Takes one action: loses water, autodrinks, saves against dehydration, heals and regenerates.
+    /// Plays a turn that holds exactly one action, whatever the creature's Quickness is. To let Quickness
+    /// set the pace, play a turn instead.
     template <class Dice = detail::OwnDice>
     Result<Report> act(const Rules &rules, Dice &&dice = {}) {
         return roll(dice, qv_creature_act, rules);
     }
-    /// Drinks the host's liquid, not the carried drams.
+    /// The creature drinks a liquid that your game supplies. Its carried drams are not used.
     template <class Dice = detail::OwnDice>
     Result<Report> drink_milli(const Rules &rules, std::int32_t amount_milli, bool force = false, Dice &&dice = {}) {
         return roll(dice, qv_creature_drink, rules, amount_milli, force);
     }
-    /// Dice that converted to `force` would turn it on and never be rolled.
+    /// Pass `force` before your dice. Otherwise the dice could convert to true, and would never be rolled.
     template <class Dice, class = std::enable_if_t<std::is_invocable_v<Dice &, std::uint32_t>>>
     void drink_milli(const Rules &rules, std::int32_t amount_milli, Dice &&dice) = delete;
-    /// Gains or loses water in combat.
+    /// The creature gains or loses water in combat.
     template <class Dice = detail::OwnDice>
     Result<Report> hit_milli(const Rules &rules, std::int32_t amount_milli, Dice &&dice = {}) {
         return roll(dice, qv_creature_hit, rules, amount_milli);
     }
-    /// Is drained by a thirst thistle.
+    /// A thirst thistle drains water from the creature.
     template <class Dice = detail::OwnDice>
     Result<Report> hit_thistle(const Rules &rules, Dice &&dice = {}) {
         return roll(dice, qv_creature_hit_thistle, rules);
     }
-    /// Is filled by a watery pseudopod.
+    /// A watery pseudopod forces water into the creature.
     template <class Dice = detail::OwnDice>
     Result<Report> hit_watery(const Rules &rules, Dice &&dice = {}) {
         return roll(dice, qv_creature_hit_watery, rules);
     }
-    /// Loses all its water to a salty pseudopod.
+    /// A salty pseudopod takes all of the creature's water.
     Result<Report> hit_salty(const Rules &rules) {
         return play(qv_creature_hit_salty, rules);
     }
-    /// Loses HP and starts the healing pause; below 1 HP it dies.
+    /// The creature loses HP, and its healing pause starts. It dies if it falls below 1 HP.
     Result<Report> damage_centi(const Rules &rules, std::int32_t amount_centi) {
         return play(qv_creature_damage, rules, amount_centi);
     }
-    /// Gains HP, up to its maximum.
+    /// The creature gains HP, up to its maximum.
     Result<Report> heal_centi(const Rules &rules, std::int32_t amount_centi) {
         return play(qv_creature_heal, rules, amount_centi);
     }
-    /// Loses a part and all that hangs from it.
+    /// The creature loses a part and everything that hangs from that part.
     Result<Report> sever(const Rules &rules, Part which) {
         return play(qv_creature_sever, rules, detail::raw(which));
     }
-    /// Regrows the next part in the queue.
+    /// Regrows the part that is next in line. That is the oldest loss whose parent is not missing.
     Result<Report> restore_part(const Rules &rules) {
         return play(qv_creature_restore_part, rules);
     }
-    /// Regrows the next part in the queue and all that hangs from it.
+    /// Regrows the part that is next in line, and everything that hangs from that part.
     Result<Report> restore_limb(const Rules &rules) {
         return play(qv_creature_restore_limb, rules);
     }
-    /// Regrows this part alone.
+    /// Regrows one part of your choice, without the parts that hang from it.
     Result<Report> attach(const Rules &rules, Part which) {
         return play(qv_creature_attach, rules, detail::raw(which));
     }
-    /// Takes on what changed in a game that keeps whole numbers, and keeps its own fractions. It is only
-    /// for whole HP. If the game's HP has fractions, pass its changes on as damage and healing instead.
+    /// An older form of the follow command, which you should use instead. It copies your game's whole HP
+    /// and water to the creature, which keeps its own fractions. It refuses a number that is out of range.
+    /// If your game's HP has fractions, pass its changes on as damage and healing instead.
     Result<Report> sync(const Rules &rules, std::int32_t hp_whole, std::int32_t water_whole) {
         return play(qv_creature_sync, rules, hp_whole, water_whole);
     }
-    /// For a game with its own scheduler, one action: loses water, autodrinks and saves against
-    /// dehydration.
+    /// Plays one action, for a game that has its own scheduler. The creature loses water, autodrinks, and
+    /// makes a saving throw if it has no water left.
     template <class Dice = detail::OwnDice>
     Result<Report> spend(const Rules &rules, Dice &&dice = {}) {
         return roll(dice, qv_creature_spend, rules);
     }
-    /// For a game with its own scheduler, the end of one turn: heals and regenerates.
+    /// Ends one turn, for a game that has its own scheduler. The creature heals and regenerates.
     template <class Dice = detail::OwnDice>
     Result<Report> end_turn(const Rules &rules, Dice &&dice = {}) {
         return roll(dice, qv_creature_end_turn, rules);
     }
-    /// Drinks one carried dram by hand.
+    /// The creature drinks one of its carried drams now, without waiting for autodrink.
     template <class Dice = detail::OwnDice>
     Result<Report> quaff(const Rules &rules, bool force = false, Dice &&dice = {}) {
         return roll(dice, qv_creature_quaff, rules, force);
     }
-    /// Dice that converted to `force` would turn it on and never be rolled.
+    /// Pass `force` before your dice. Otherwise the dice could convert to true, and would never be rolled.
     template <class Dice, class = std::enable_if_t<std::is_invocable_v<Dice &, std::uint32_t>>>
     void quaff(const Rules &rules, Dice &&dice) = delete;
-    /// Mirrors a game that owns these whole numbers, and keeps its own fractions; it is never refused. It
-    /// is only for whole HP. If the game's HP has fractions, pass its changes on as damage and healing
-    /// instead.
+    /// Brings the creature into line with a game that keeps HP and water itself, as whole numbers. The
+    /// creature keeps its own fractions, so slow healing still adds up. This command is never refused. If
+    /// your game's HP has fractions, pass its changes on as damage and healing instead.
     Result<Report> follow(const Rules &rules,
         std::int32_t hp_whole, std::int32_t max_hp_whole, std::int32_t water_whole) {
         return play(qv_creature_follow, rules, hp_whole, max_hp_whole, water_whole);
     }
-    /// Brings the dead back to life, with a vital part if none is left.
+    /// Brings a dead creature back to life. If all its vital parts are missing, one of them regrows.
     Result<Report> revive_centi(const Rules &rules, std::int32_t hp_centi) {
         return play(qv_creature_revive, rules, hp_centi);
     }
-    /// Takes a part and all that hangs from it away for good; it never kills.
+    /// Removes a part for good, with everything that hangs from it. This never kills the creature.
     Result<Report> remove(const Rules &rules, Part which) {
         return play(qv_creature_remove, rules, detail::raw(which));
     }
@@ -634,6 +646,7 @@ public:
         r.healed = healed != 0;
         return {status, r};
     }
+    // The forecasts below are older forms that always count in actions. Use forecast_in_turns() instead.
     Result<std::int64_t> forecast_level(const Rules &rules, Level level) const {
         return detail::get<std::int64_t>(qv_forecast_level, &c_, &rules, detail::raw(level));
     }
@@ -655,7 +668,7 @@ public:
         return {status, r};
     }
 
-    /// For calls to the C API.
+    /// The underlying C struct, for calls to the C API.
     QvCreature *c() { return &c_; }
     const QvCreature *c() const { return &c_; }
 
@@ -715,30 +728,33 @@ Result<std::size_t> many(Call call, Creature *creatures, std::size_t count, cons
 
 } // namespace detail
 
-/// Advances each of some contiguous creatures, and gives the number advanced: a bad one is left as
-/// it is, and fails neither the others nor the call. For each in turn it calls `visit` with its
-/// std::size_t index and its Result<Report>. That may use the one creature, but no other of them.
+/// Calls Creature::advance for each creature in a contiguous array. It works as pass_many does, but
+/// counts actions. To let Quickness set the pace, use pass_many instead.
 template <class Visit = detail::NoVisit>
 Result<std::size_t> advance_many(Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t actions,
                                  Events stop = {}, Visit &&visit = {}) {
     return detail::many(qv_creature_advance_many, creatures, count, rules, actions, stop, visit);
 }
 
-/// The same for an array, a vector or a span.
+/// Calls advance_many for an array, a vector or a span.
 template <class Creatures, class Visit = detail::NoVisit>
 Result<std::size_t> advance_many(Creatures &&creatures, const Rules &rules, std::uint32_t actions, Events stop = {},
                                  Visit &&visit = {}) {
     return advance_many(std::data(creatures), std::size(creatures), rules, actions, stop, static_cast<Visit &&>(visit));
 }
 
-/// As advance_many, in turns.
+/// Calls Creature::pass for each creature in a contiguous array, and returns how many were played. A
+/// bad creature is left as it is. The others are still played, and the call still succeeds.
+///
+/// `visit` is called for each creature in order, with its std::size_t index and its Result<Report>. It
+/// may use the creature at that index, but no other creature in the array.
 template <class Visit = detail::NoVisit>
 Result<std::size_t> pass_many(Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t turns,
                               Events stop = {}, Visit &&visit = {}) {
     return detail::many(qv_creature_pass_many, creatures, count, rules, turns, stop, visit);
 }
 
-/// The same for an array, a vector or a span.
+/// Calls pass_many for an array, a vector or a span.
 template <class Creatures, class Visit = detail::NoVisit>
 Result<std::size_t> pass_many(Creatures &&creatures, const Rules &rules, std::uint32_t turns, Events stop = {},
                               Visit &&visit = {}) {

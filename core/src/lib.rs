@@ -1,6 +1,6 @@
-//! Caves of Qud's Thirst and Regeneration mechanics, with the same bits on every platform.
+//! Caves of Qud's Thirst and Regeneration mechanics, with exactly the same results on every platform.
 //!
-//! This is unofficial: it follows the game's wiki and has not been checked in the running game.
+//! This library is unofficial. It follows the game's wiki and has not been checked in the running game.
 //!
 //! ```
 //! use qud_vitals_core::{Anatomy, Command, Creature, Events, Field, Part, Rules};
@@ -11,35 +11,47 @@
 //! pilgrim.set(&rules, Field::Drams, 20)?;
 //! pilgrim.apply(&rules, Command::Sever(Part::LEFT_HAND))?;
 //!
-//! let report = pilgrim.advance(&rules, 10_000, Events::REGROWN);
-//! assert_eq!((report.actions, report.drams_drunk), (5_000, 10));
-//! # Ok::<(), qud_vitals_core::Refusal>(())
+//! // Ask how many drams the next 5,000 turns will need.
+//! let outlook = pilgrim.forecast(&rules)?.in_turns();
+//! assert_eq!(outlook.drams_needed(5_000)?, Ok(8));
+//!
+//! // Play until the hand grows back. Autodrink drinks early, so it uses two more drams than that.
+//! let report = pilgrim.pass(&rules, 10_000, Events::REGROWN)?;
+//! assert_eq!((report.turns(), report.drams_drunk), (5_000, 10));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! # The layers
+//! # The main types
 //!
-//! - [`Rules`] is plain data: two presets, every value tunable, and the pure formulas as methods.
-//! - A [`Creature`] is a 256-byte value with its own dice. Copy it to preview or to roll back.
-//! - Time passes only when you say so. [`Creature::turn`] takes one turn, of as many actions as
-//!   Quickness allows, and [`Creature::pass`] takes many, at a cost that follows the events and not
-//!   the turns. [`Creature::act`] and [`Creature::advance`] do the same at one action a turn.
-//! - A [`Command`] is something done to a creature between actions.
-//! - Each of these answers with a [`Report`], or with a [`Refusal`] and no change at all.
-//! - [`Creature::save`] and [`Creature::load`] keep a creature, and its future, as portable bytes.
-//! - A [`Forecast`] gives exact waits and odds. Only forecasts use floating point.
+//! - [`Rules`] holds every number that the mechanics use. Start from one of its two presets, and tune any value.
+//! - A [`Creature`] is a 256-byte value that carries its own dice. Copy it to preview a move or to undo one.
+//! - Time passes only when you say so. [`Creature::turn`] plays one turn, which holds as many actions
+//!   as the creature's Quickness allows. [`Creature::pass`] plays many turns and skips over those in
+//!   which nothing happens, so a long wait is fast.
+//! - A [`Command`] is something that your game does to a creature between turns, such as dealing
+//!   damage. If your game keeps HP and water itself, pass them in with [`Command::Follow`].
+//! - Turns and commands return a [`Report`] of what happened. If they return a [`Refusal`] instead,
+//!   nothing has changed.
+//! - An [`Outlook`] answers questions about the future, such as how many drams a journey needs. Only
+//!   forecasts use floating point.
+//! - [`Creature::save`] writes a creature and its dice as portable bytes, and [`Creature::load`] reads them back.
 //!
-//! The `serde` feature makes the values `Serialize` and `Deserialize`, in forms that every later
-//! release reads. The repository's docs/rust.md gives those forms, and recipes for a game.
+//! [`Creature::act`], [`Creature::advance`], [`Command::Sync`] and the methods of [`Forecast`] that
+//! count actions are older calls. They keep working, and each one says what to use instead.
 //!
-//! Nothing here allocates or panics. Under rules that fail [`Rules::check`] the numbers mean
-//! nothing, but every call returns and the creature stays valid.
+//! The `serde` feature implements `Serialize` and `Deserialize` for the library's values. Every later
+//! release will read what they write. The repository's docs/rust.md has more on using the library in a
+//! game.
+//!
+//! Nothing here allocates or panics. If you use rules that fail [`Rules::check`], the results are
+//! meaningless, but every call still returns and the creature stays valid.
 
 #![no_std]
 #![forbid(unsafe_code)]
 
-// CONTRIBUTING.md maps these folders. Every target runs the same logic, and only inlining differs:
-// on bare metal (`target_os = "none"`), some helpers are kept out of line to save flash. Add such a
-// hint only if the `size` or `speed` leg of tests/matrix shows that it pays.
+// CONTRIBUTING.md has a map of these folders. Every target runs the same logic, and only the inlining
+// differs. On bare metal (`target_os = "none"`), some helpers are kept out of line to save flash. Add
+// such a hint only if the `size` or `speed` job of tests/matrix shows that it helps.
 
 mod call;
 mod command;

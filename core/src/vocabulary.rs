@@ -1,59 +1,60 @@
-//! The shape of the tables in which each name is said once. **This is not API**: it serves the
-//! project's generator, command and tests, and any release may change it.
+//! The types and macros behind the tables that define each name once. **This is not public API.** It
+//! serves the project's code generator, its command and its tests, and any release may change it.
 //!
-//! [`Field`](crate::Field) and [`Rule`](crate::Rule) describe themselves, commands have
-//! [`Command::FORMS`], and every other list of names has `TERMS`.
+//! [`Field`](crate::Field) and [`Rule`](crate::Rule) describe themselves through their methods.
+//! Commands are described by [`Command::FORMS`]. Every other list of names has a constant called
+//! `TERMS`.
 
 pub use crate::command::Order;
 
 use crate::{Command, Hp, Part, Water};
 use core::ops::RangeInclusive;
 
-/// One name.
+/// One name from a table, such as an event or a refusal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Term {
-    /// Its number, or its bit's value. That is part of the C ABI, and never changes.
+    /// The term's number, or the value of its bit. This is part of the C ABI, and never changes.
     pub number: u32,
-    /// In snake case.
+    /// The name, in snake case.
     pub name: &'static str,
-    /// What it means, in words that suit any language's manual.
+    /// What the term means, in words that suit the manual of any language.
     pub about: &'static str,
 }
 
-/// One kind of [`Command`].
+/// A description of one kind of [`Command`].
 #[derive(Debug)]
 pub struct Form {
-    /// In snake case.
+    /// The command's name, in snake case.
     pub name: &'static str,
-    /// What it does.
+    /// What the command does.
     pub about: &'static str,
-    /// What it takes, in order.
+    /// The command's arguments, in order.
     pub arguments: &'static [Argument],
-    /// Whether its variant names its arguments, as `Drink { amount, force }` does and `Hit(amount)` does not.
+    /// Whether the variant names its arguments, as `Drink { amount, force }` does and `Hit(amount)` does not.
     pub has_named_fields: bool,
-    /// Whether it can roll a die, and so takes the host's.
+    /// Whether the command can roll a die. If it can, the caller may supply the dice.
     pub rolls: bool,
     pub(crate) build: fn(&mut dyn FnMut() -> i32) -> Command,
 }
 
 impl Form {
-    /// The command with these raw arguments, in range or not. Any that are left out are 0.
+    /// Builds the command from raw arguments, without checking their ranges. A missing argument counts as 0.
     pub fn command(&self, arguments: &[i32]) -> Command {
         let mut arguments = arguments.iter().copied();
         (self.build)(&mut || arguments.next().unwrap_or(0))
     }
 }
 
-/// One thing that a command takes.
+/// A description of one argument of a command.
 #[derive(Debug)]
 pub struct Argument {
-    /// In snake case.
+    /// The argument's name, in snake case.
     pub name: &'static str,
-    /// What it is.
+    /// What the argument's raw number stands for.
     pub kind: Kind,
-    /// The raw values that some creature accepts under some rules.
+    /// The widest range of raw values. A particular creature or set of rules may accept fewer.
     pub range: RangeInclusive<i32>,
-    /// What it means.
+    /// What the argument means.
     pub about: &'static str,
 }
 
@@ -64,9 +65,9 @@ pub enum Kind {
     Water,
     /// Hundredths of an HP.
     Hp,
-    /// Water or HP as a game with whole numbers keeps it.
+    /// Water or HP in whole units, as a game that has no fractions keeps them.
     Whole,
-    /// 0 for no.
+    /// A yes or no, where 0 means no.
     Switch,
     /// A part's number.
     Part,
@@ -74,11 +75,11 @@ pub enum Kind {
 
 /// A type that an argument can have.
 pub trait Raw {
-    /// Its kind.
+    /// The kind of argument that has this type.
     const KIND: Kind;
     /// The value that a raw number stands for.
     fn from_raw(raw: i32) -> Self;
-    /// Its raw number.
+    /// The raw number that stands for this value.
     fn raw(self) -> i32;
 }
 
@@ -101,11 +102,11 @@ raw! {
     Hp: Hp = Hp::from_centi, Hp::centi;
     i32: Whole = i32::from, i32::from;
     bool: Switch = |raw| raw != 0, i32::from;
-    // A number that is no part becomes one that no body has, to be refused in its turn.
+    // A number that does not fit in a byte becomes a part that no body has, so the command is refused later.
     Part: Part = |raw| Part(u8::try_from(raw).unwrap_or(u8::MAX)), |part: Part| part.0.into();
 }
 
-/// Gives a type its `TERMS`, from rows of a sentence, a name and a number.
+/// Defines `TERMS` for a type. Each row has a description, a name and a number.
 macro_rules! terms {
     ($type:ident { $($about:literal $name:ident $number:literal)* }) => {
         impl $type {
@@ -117,7 +118,7 @@ macro_rules! terms {
     };
 }
 
-/// An enum, with its `TERMS`, `ALL` and `name`, from rows of `Variant name = number`.
+/// Defines an enum together with its `TERMS`, `ALL` and `name`. Each row is `Variant name = number`.
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*
@@ -133,7 +134,7 @@ macro_rules! named_enum {
         }
 
         impl $type {
-            /// Every one, in the order of their numbers.
+            /// Every variant, in the order of their numbers.
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
 
             /// The name that scenarios and their output use, in snake case.
@@ -148,7 +149,7 @@ macro_rules! named_enum {
     };
 }
 
-/// A number in a table, by its [`Unit`](crate::Unit): its type, and the ways to and from raw.
+/// Gives the Rust type for a [`Unit`](crate::Unit), or converts a value of that unit to or from its raw number.
 macro_rules! amount {
     (type Water) => {
         $crate::Water
@@ -179,18 +180,21 @@ macro_rules! amount {
     };
 }
 
-/// An enum that names numbers, from rows of a sentence, a variant, a name, a unit and a range.
+/// Defines an enum whose variants name numbers. Each row has a description, a variant, a name, a unit and a range.
 macro_rules! number_names {
-    ($(#[$meta:meta])* $type:ident { $($about:literal $variant:ident $name:ident $unit:ident [$min:expr, $max:expr])* }) => {
+    (
+        $(#[$meta:meta])*
+        $type:ident { $($($about:literal)+, $variant:ident $name:ident $unit:ident [$min:expr, $max:expr])* }
+    ) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum $type {
-            $(#[doc = $about] $variant,)*
+            $($(#[doc = $about])+ $variant,)*
         }
 
         impl $type {
-            /// Every one, in the order of their numbers.
+            /// Every variant, in the order of their numbers.
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
 
             /// The name that scenarios use, in snake case.
@@ -203,18 +207,18 @@ macro_rules! number_names {
             /// What the value means.
             pub const fn about(self) -> &'static str {
                 match self {
-                    $(Self::$variant => $about.trim_ascii(),)*
+                    $(Self::$variant => concat!($($about),+).trim_ascii(),)*
                 }
             }
 
-            /// What the value counts.
+            /// The unit in which the value is counted.
             pub const fn unit(self) -> $crate::Unit {
                 match self {
                     $(Self::$variant => $crate::Unit::$unit,)*
                 }
             }
 
-            /// The values that are ever allowed, counted in [`unit`](Self::unit).
+            /// The widest range that the value can have, counted in [`unit`](Self::unit).
             pub const fn range(self) -> core::ops::RangeInclusive<i32> {
                 match self {
                     $(Self::$variant => $min..=$max,)*

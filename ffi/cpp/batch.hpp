@@ -26,30 +26,33 @@ Result<std::size_t> many(Call call, Creature *creatures, std::size_t count, cons
 
 } // namespace detail
 
-/// Advances each of some contiguous creatures, and gives the number advanced: a bad one is left as
-/// it is, and fails neither the others nor the call. For each in turn it calls `visit` with its
-/// std::size_t index and its Result<Report>. That may use the one creature, but no other of them.
+/// Calls Creature::advance for each creature in a contiguous array. It works as pass_many does, but
+/// counts actions. To let Quickness set the pace, use pass_many instead.
 template <class Visit = detail::NoVisit>
 Result<std::size_t> advance_many(Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t actions,
                                  Events stop = {}, Visit &&visit = {}) {
     return detail::many(qv_creature_advance_many, creatures, count, rules, actions, stop, visit);
 }
 
-/// The same for an array, a vector or a span.
+/// Calls advance_many for an array, a vector or a span.
 template <class Creatures, class Visit = detail::NoVisit>
 Result<std::size_t> advance_many(Creatures &&creatures, const Rules &rules, std::uint32_t actions, Events stop = {},
                                  Visit &&visit = {}) {
     return advance_many(std::data(creatures), std::size(creatures), rules, actions, stop, static_cast<Visit &&>(visit));
 }
 
-/// As advance_many, in turns.
+/// Calls Creature::pass for each creature in a contiguous array, and returns how many were played. A
+/// bad creature is left as it is. The others are still played, and the call still succeeds.
+///
+/// `visit` is called for each creature in order, with its std::size_t index and its Result<Report>. It
+/// may use the creature at that index, but no other creature in the array.
 template <class Visit = detail::NoVisit>
 Result<std::size_t> pass_many(Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t turns,
                               Events stop = {}, Visit &&visit = {}) {
     return detail::many(qv_creature_pass_many, creatures, count, rules, turns, stop, visit);
 }
 
-/// The same for an array, a vector or a span.
+/// Calls pass_many for an array, a vector or a span.
 template <class Creatures, class Visit = detail::NoVisit>
 Result<std::size_t> pass_many(Creatures &&creatures, const Rules &rules, std::uint32_t turns, Events stop = {},
                               Visit &&visit = {}) {

@@ -1,8 +1,9 @@
-/// One creature, dice included: copy it to preview or roll back. Get one from create() or load(); a
-/// default one only holds a place, and every call on it gives Status::bad_creature.
+/// One creature and its dice. Copy it to preview a move or to undo one. Get a creature from create() or
+/// load(). A default-constructed one is only a placeholder, and every call on it gives
+/// Status::bad_creature.
 ///
-/// A `dice` argument is any callable that takes a std::uint32_t number of sides and returns a roll
-/// from 1 to that. Leave it out to use the creature's own.
+/// A `dice` argument is any callable that takes the number of sides as a std::uint32_t, and returns a
+/// roll from 1 to that number. Leave the argument out to use the creature's own dice.
 class Creature final {
 public:
     Creature() = default;
@@ -18,7 +19,7 @@ public:
         const Status status{qv_creature_load(&made.c_, static_cast<const std::uint8_t *>(bytes), size)};
         return {status, made};
     }
-    /// From any contiguous bytes: a Save, an array, a vector, a string or a span.
+    /// Loads a creature from any contiguous bytes, such as a Save, an array, a vector, a string or a span.
     template <class Bytes> static Result<Creature> load(const Bytes &bytes) {
         static_assert(sizeof *std::data(bytes) == 1, "a save is made of bytes");
         return load(std::data(bytes), std::size(bytes));
@@ -51,11 +52,13 @@ public:
     Result<Part> add_part(Part parent = Part::none, bool vital = false) {
         return detail::get<Part, std::int32_t>(qv_creature_add_part, &c_, detail::raw(parent), vital);
     }
-    /// Hangs a part from one that was just added. If that one was refused, so is this, for the same reason.
+    /// Adds a part that hangs from the result of an earlier add_part. If that call was refused, this
+    /// one is refused for the same reason.
     Result<Part> add_part(const Result<Part> &parent, bool vital = false) {
         return parent ? add_part(*parent, vital) : Result<Part>{parent.status, Part::none};
     }
 
+    /// Plays turns that each hold exactly one action. To let Quickness set the pace, use pass() instead.
     Result<Report> advance(const Rules &rules, std::uint32_t actions, Events stop = {}) {
         return play(qv_creature_advance, rules, actions, stop.bits());
     }
@@ -78,6 +81,7 @@ public:
         r.healed = healed != 0;
         return {status, r};
     }
+    // The forecasts below are older forms that always count in actions. Use forecast_in_turns() instead.
     Result<std::int64_t> forecast_level(const Rules &rules, Level level) const {
         return detail::get<std::int64_t>(qv_forecast_level, &c_, &rules, detail::raw(level));
     }
@@ -99,7 +103,7 @@ public:
         return {status, r};
     }
 
-    /// For calls to the C API.
+    /// The underlying C struct, for calls to the C API.
     QvCreature *c() { return &c_; }
     const QvCreature *c() const { return &c_; }
 

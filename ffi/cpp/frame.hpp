@@ -1,12 +1,13 @@
 // qud-vitals for C++17: a thin wrapper over qud_vitals.h. MIT OR Apache-2.0.
 //= notice
 //
-// - qv_creature_act is Creature::act, qv_rules_level is Rules::level, QV_FLAG_NPC is Flag::npc, and
-//   so on. The comments in qud_vitals.h give each one's meaning, units and range.
+// - The names follow those in C. For example, qv_creature_turn is Creature::turn, qv_rules_level is
+//   Rules::level, and QV_FLAG_NPC is Flag::npc. The comments in qud_vitals.h give the meaning, units
+//   and range of each.
 // - Creatures and rules are trivially copyable values. Nothing here allocates or throws.
-// - A call that can fail returns a Status, or a Result if it has a value too. A call that fails has
+// - A call that can fail returns a Status, or a Result if it also has a value. A call that fails has
 //   changed nothing.
-// - Later releases may add to any enum, so give a switch a default.
+// - Later releases may add to any enum, so give every switch a default case.
 
 #ifndef QUD_VITALS_HPP
 #define QUD_VITALS_HPP

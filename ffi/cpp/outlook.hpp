@@ -1,22 +1,23 @@
-/// The time until a part is back.
+/// The time until a part grows back, with the best luck, on average, and with the worst luck.
 struct Regrowth {
     std::int64_t earliest = 0;
     double mean = 0;
     std::int64_t latest = 0;
 };
 
-/// What a rest with no limit would take.
+/// What would happen if a creature rested with no limit on the turns.
 struct Rest {
     std::int64_t turns = 0;
     std::int64_t water_milli = 0;
     bool healed = false;
 };
 
-/// Forecasts from a copy of a creature and its rules, whose times are all in turns or all in actions.
-/// Get one from Creature::forecast_in_turns or forecast_in_actions. qv_outlook_NAME is Outlook::NAME.
+/// Answers questions about a creature's future, using its own copy of the creature and the rules. Get
+/// one from Creature::forecast_in_turns, or from forecast_in_actions to count time in actions instead.
+/// Each method NAME calls the C function qv_outlook_NAME.
 class Outlook {
 public:
-    /// The same forecasts for a player, who does not know how far the limb timer has counted.
+    /// Returns an outlook that ignores the state of the regrowth timer, which a player cannot see.
     [[nodiscard]] Outlook at_any_time() const { return Outlook(c_, rules_, how_ | QV_AT_ANY_TIME); }
 
     Result<std::int64_t> level(Level which) const { return ask<std::int64_t>(qv_outlook_level, detail::raw(which)); }

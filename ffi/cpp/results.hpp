@@ -1,5 +1,8 @@
-/// A status and a value; true if the status is ok. Reading a failed one gives a report with no
-/// events and the present level, Part::none, a creature or rules that every call refuses, or zeros.
+/// A status and a value. It converts to true if the status is ok.
+///
+/// It is safe to read the value of a failed result. A report then has no events, and holds the
+/// creature's present thirst level. A part is Part::none. A creature or rules are refused by every
+/// call. Any other value is zero.
 template <class T> struct [[nodiscard]] Result {
     Status status = Status::ok;
     T value{};
@@ -14,7 +17,7 @@ template <class T> struct [[nodiscard]] Result {
 
 namespace detail {
 
-// Makes a call whose last argument is a Raw output, which it leaves alone on failure.
+// Calls a C function whose last argument is an output of type Raw. A failed call does not write that output.
 template <class T, class Raw = T, class Call, class... Arguments> Result<T> get(Call call, Arguments... arguments) {
     Raw output{};
     if constexpr (std::is_same_v<T, Part>) output = QV_PART_NONE; // 0 would be the head
@@ -29,7 +32,7 @@ struct NoVisit {};
 
 } // namespace detail
 
-/// What an action, a turn or a command did, or the sum of several.
+/// What happened during one call. If the call played many turns, the report covers all of them.
 class Report {
 public:
     Report() = default;
@@ -48,7 +51,7 @@ private:
     QvReport c_{};
 };
 
-/// A creature's numbers at one moment.
+/// A snapshot of a creature's numbers.
 class View {
 public:
     View() = default;
@@ -72,7 +75,7 @@ public:
     std::int32_t timer_count() const { return c_.timer_count; }
     std::int32_t timer_target() const { return c_.timer_target; }
     std::int32_t heal_pause() const { return c_.heal_pause; }
-    /// The parts in use. After Creature::remove, these may be fewer than part_count().
+    /// The parts that the body has. After Creature::remove, there may be fewer of them than part_count().
     Parts parts() const { return detail::parts(c_.parts_in_use); }
     std::int32_t part_count() const { return c_.part_count; }
     std::int32_t missing_count() const { return c_.missing_count; }
@@ -81,7 +84,7 @@ private:
     QvView c_{};
 };
 
-/// One part of a body.
+/// A description of one part of a body.
 class PartInfo {
 public:
     PartInfo() = default;
@@ -97,7 +100,7 @@ private:
 
 using Mutation = QvMutation;
 
-/// A save's bytes.
+/// The bytes of a save.
 class Save {
 public:
     const std::uint8_t *data() const { return bytes_; }

@@ -1,4 +1,5 @@
-/// The classic rules, unless made from others. Set QvRules's fields to tune them, then call check().
+/// Every number that the mechanics use. Default-constructed rules are the classic ones. To tune them,
+/// set the fields that they inherit from QvRules, and then call check().
 struct Rules : QvRules {
     Rules() : QvRules(*qv_rules_classic()) {}
     explicit Rules(const QvRules &rules) : QvRules(rules) {}
@@ -10,7 +11,7 @@ struct Rules : QvRules {
         const Status status{qv_rules_load(&made, static_cast<const std::uint8_t *>(bytes), size)};
         return {status, made};
     }
-    /// From any contiguous bytes: a Save, an array, a vector, a string or a span.
+    /// Loads rules from any contiguous bytes, such as a Save, an array, a vector, a string or a span.
     template <class Bytes> static Result<Rules> load(const Bytes &bytes) {
         static_assert(sizeof *std::data(bytes) == 1, "a save is made of bytes");
         return load(std::data(bytes), std::size(bytes));

@@ -2,14 +2,14 @@ namespace detail {
 
 template <class Enum> constexpr auto raw(Enum value) { return static_cast<std::underlying_type_t<Enum>>(value); }
 
-// A part is a bit's number, where a flag or an event is the bit itself.
+// The value of a flag or an event is its bit. The value of a part is the position of its bit.
 constexpr std::uint64_t bit(Flag flag) { return raw(flag); }
 constexpr std::uint64_t bit(Event event) { return raw(event); }
 constexpr std::uint64_t bit(Part part) {
     return raw(part) >= 0 && raw(part) < QV_MAX_PARTS ? std::uint64_t{1} << raw(part) : 0;
 }
 
-// The bit of a set that range-for visits first.
+// Returns the bit of a set that a range-based for loop visits first.
 template <class Member, class Bits> constexpr Bits first(Bits bits) {
     if constexpr (std::is_same_v<Member, Event>)
         for (Event event : event_order)
@@ -19,8 +19,9 @@ template <class Member, class Bits> constexpr Bits first(Bits bits) {
 
 } // namespace detail
 
-/// Some flags, events or parts. Range-for visits events in the order in which they are raised, and
-/// the others from the lowest. Any part is Part{number}.
+/// A set of flags, events or parts. A range-based for loop visits events in the order in which they
+/// happen. It visits flags and parts from the lowest up. Write Part{number} for a part that has no
+/// name.
 template <class Member> class Set {
 public:
     using Bits = std::conditional_t<std::is_same_v<Member, Part>, std::uint64_t, std::uint32_t>;

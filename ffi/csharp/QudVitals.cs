@@ -1,17 +1,19 @@
 // qud-vitals for C#: Caves of Qud's Thirst and Regeneration mechanics (unofficial). MIT OR Apache-2.0.
 // Generated from ffi/csharp/src and core's tables by `cargo regenerate`. Do not edit.
 //
-// Copy this file among your sources, ship the native library, and say where it is:
+// Add this file to your sources, ship the native library with your program, and say which folder it is in:
 //
 //     VitalsLibrary.Load(modFolder);
 //     var pilgrim = new Creature(RuleSet.Classic, seed: 7) { Drams = 2 };
 //     foreach (VitalsEvent happened in pilgrim.Pass(500)) Console.WriteLine(happened);
 //
-// - Water and HP are decimals, exact to a thousandth and a hundredth.
-// - A refusal that is part of play comes back in the Outcome. Misuse throws. Neither changes anything.
-// - Rule sets may be shared between threads. A creature, or a batch and its members, is for one thread at a time.
+// - Water and HP are decimals. Water is exact to a thousandth, and HP to a hundredth.
+// - A refusal that can happen in normal play is returned in the Outcome. A mistake in your call throws
+//   an exception. In both cases nothing has changed.
+// - Threads may share rule sets. Only one thread at a time may use a creature, or a batch and its members.
 //
-// It is one file, in C# 7.2 with no unsafe code, because some games compile a mod's sources themselves.
+// The binding is one file of C# 7.2 with no unsafe code, because some games compile a mod's sources
+// themselves.
 
 using System;
 using System.Collections;
@@ -24,67 +26,74 @@ using System.Runtime.InteropServices;
 using System.Runtime.Serialization;
 using System.Text;
 
-// Another mod may carry this file too, and be referenced by yours. The compiler rightly prefers your copy.
+// Your mod may reference another mod that also has this file. The compiler then rightly uses your copy,
+// and warns.
 #pragma warning disable 436
 
 namespace QudVitals
 {
-    /// <summary>The native library: loading it, its versions and limits, and its words for things.</summary>
+    /// <summary>Loads the native library, and gives its versions, its limits and its names for things.</summary>
     public static class VitalsLibrary
     {
-        /// <summary>Loads qud_vitals.dll, libqud_vitals.so or libqud_vitals.dylib from a folder's
-        /// runtimes/PLATFORM/native or else from the folder itself. A mod calls this first; a program that uses the NuGet
-        /// package need not. Once a library is loaded, it does nothing.</summary>
-        /// <exception cref="DllNotFoundException">The library is missing, unfit for this process, or too old.
-        /// You may try again with another folder.</exception>
+        /// <summary>Loads qud_vitals.dll, libqud_vitals.so or libqud_vitals.dylib. It looks in
+        /// runtimes/PLATFORM/native under the folder, and then in the folder itself. A mod must call this
+        /// first, but a program that uses the NuGet package need not. The call does nothing if a library is
+        /// already loaded.</summary>
+        /// <exception cref="DllNotFoundException">The library is missing, was built for another platform,
+        /// or is too old. You may try again with another folder.</exception>
         public static void Load(string folder) =>
             Loader.Load(folder ?? throw new ArgumentNullException(nameof(folder)));
 
         /// <summary>The loaded library's ABI version, which is never below the one that this file needs.</summary>
         public static int AbiVersion => (int)Loader.Api.qv_abi_version();
 
-        /// <summary>The latest save format. The library reads it, and those of earlier releases.</summary>
+        /// <summary>The newest save format that the library reads and writes. It reads every earlier format
+        /// too.</summary>
         public static int SaveVersion => (int)Loader.Api.qv_save_version();
 
-        /// <summary>The version of the mechanics. Libraries that agree on it give the same results.</summary>
+        /// <summary>The version of the mechanics. Two libraries with the same version give the same
+        /// results.</summary>
         public static int RulesVersion => (int)Loader.Api.qv_rules_version();
 
-        /// <summary>The most parts that a body holds.</summary>
+        /// <summary>The most parts that a body can hold.</summary>
         public static int MaxParts => Native.QV_MAX_PARTS;
 
-        /// <summary>The most rolls that one action or command asks of your dice.</summary>
+        /// <summary>The most rolls that one action or command can ask your dice for.</summary>
         public static int MaxRolls => Native.QV_MAX_ROLLS;
 
-        /// <summary>The most bytes in a save, of this release or a later one.</summary>
+        /// <summary>The most bytes in any save, from this release or a later one.</summary>
         public static int MaxSaveSize => Native.QV_MAX_SAVE_SIZE;
 
         /// <summary>The most turns in one pass, rest or forecast.</summary>
         public static int MaxTurns => Native.QV_MAX_TURNS;
 
-        /// <summary>The turns in an hour of the game's.</summary>
+        /// <summary>The number of turns in a game hour.</summary>
         public static int TurnsPerHour => Native.QV_TURNS_PER_HOUR;
 
-        /// <summary>The turns in a day of the game's.</summary>
+        /// <summary>The number of turns in a game day.</summary>
         public static int TurnsPerDay => Native.QV_TURNS_PER_DAY;
 
-        /// <summary>A status's name in every language, such as "would_overfill".</summary>
+        /// <summary>The name of a status, such as "would_overfill". It is the same in every programming
+        /// language.</summary>
         public static string GetName(this VitalsStatus status) => Text(Loader.Api.qv_status_name(status));
 
-        /// <summary>A status in English, such as "the creature is dead".</summary>
+        /// <summary>Describes a status in English, such as "the creature is dead".</summary>
         public static string GetMessage(this VitalsStatus status) => Text(Loader.Api.qv_status_message(status));
 
-        /// <summary>A level as a creature with these flags shows it: "Thirsty" or, for Amphibious, "Moist".</summary>
+        /// <summary>The name of a thirst level for a creature with these flags. For example, "Thirsty" is
+        /// "Moist" for an Amphibious creature.</summary>
         public static string GetDisplayName(this ThirstLevel level, CreatureFlags flags = CreatureFlags.None) =>
             Text(Loader.Api.qv_level_name(level, flags));
 
         static string Text(IntPtr text) => Marshal.PtrToStringAnsi(text);
     }
 
-    /// <summary>Every number that the mechanics use. A rule set is always valid, and never changes. Two with the
-    /// same values are equal.</summary>
+    /// <summary>Every number that the mechanics use. A rule set is always valid, and never changes. Two
+    /// rule sets are equal if they have the same values.</summary>
     public sealed class RuleSet : IEquatable<RuleSet>
     {
-        // A QvRules: the tag, a word for each RuleId in order, then words for later rules.
+        // The words are laid out as a QvRules: the tag, one word for each RuleId in order, and the reserved
+        // words.
         internal const int WordCount = 64;
         readonly int[] words = new int[WordCount];
 
@@ -95,13 +104,14 @@ namespace QudVitals
         // The library is given the first word's address, which under Mono is quicker than giving it the array.
         internal ref int Tag => ref words[0];
 
-        /// <summary>The figures of the wiki's Thirst and Regeneration pages of 2020.</summary>
+        /// <summary>The rules that the wiki's Thirst and Regeneration pages gave in 2020.</summary>
         public static RuleSet Classic => Loader.Api.Classic;
 
-        /// <summary>The wiki's account since patch 2.0.201, which reworked Regeneration.</summary>
+        /// <summary>The rules that the wiki gives since patch 2.0.201, which reworked Regeneration.</summary>
         public static RuleSet Overhaul => Loader.Api.Overhaul;
 
-        /// <summary>One value: water in units, HP in points, and a yes or no as 1 or 0.</summary>
+        /// <summary>Reads one value. Water is in units, HP is in points, and a switch is 1 for on or 0 for
+        /// off.</summary>
         public decimal this[RuleId rule]
         {
             get
@@ -111,12 +121,15 @@ namespace QudVitals
             }
         }
 
-        /// <summary>A copy with one value changed.</summary>
-        /// <exception cref="VitalsException">The value is out of range, or out of order with another.</exception>
+        /// <summary>Returns a copy with one value changed.</summary>
+        /// <exception cref="VitalsException">The value is out of range, or conflicts with another
+        /// value.</exception>
         public RuleSet With(RuleId rule, decimal value) => With(new Dictionary<RuleId, decimal> { [rule] = value });
 
-        /// <summary>A copy with several values changed, which are checked together.</summary>
-        /// <exception cref="VitalsException">A value is out of range, or out of order with another.</exception>
+        /// <summary>Returns a copy with several values changed. The values are checked after all have been
+        /// set.</summary>
+        /// <exception cref="VitalsException">A value is out of range, or conflicts with another
+        /// value.</exception>
         public RuleSet With(IEnumerable<KeyValuePair<RuleId, decimal>> values)
         {
             var tuned = new RuleSet(this);
@@ -130,11 +143,12 @@ namespace QudVitals
             return tuned.Checked(rule => asked.ContainsKey(rule) ? asked[rule] : tuned[rule]);
         }
 
-        /// <summary>A copy with values from a tuning file, such as "dram" and "2500.5", which are checked together.
-        /// A number has a decimal point and no thousands marks, whatever the culture. A switch is true or false, on or
-        /// off, or 1 or 0. Case is ignored, and so is white space around a name or a value.</summary>
-        /// <exception cref="VitalsException">A name is unknown, or a value is not a number, is out of range, or is out of
-        /// order with another.</exception>
+        /// <summary>Returns a copy with values that are given as text, such as "dram" and "2500.5" from a
+        /// tuning file. The values are checked after all have been set. In every culture, a number is
+        /// written with a decimal point and no thousands separators. For a switch, write true or false, on
+        /// or off, or 1 or 0. Case is ignored, and so is white space around a name or a value.</summary>
+        /// <exception cref="VitalsException">A name is unknown. Or a value is not a number, is out of
+        /// range, or conflicts with another value.</exception>
         public RuleSet WithText(IEnumerable<KeyValuePair<string, string>> values)
         {
             var tuned = new RuleSet(this);
@@ -157,7 +171,8 @@ namespace QudVitals
         static RuleId? Named(string name) =>
             Enum.TryParse(name.Replace("_", ""), true, out RuleId rule) ? rule : (RuleId?)null;
 
-        // Returns these rules if they pass the check. The function gives the value to show for a rule that does not.
+        // Returns these rules if they pass the check. Otherwise it throws, and valueOf gives the value for
+        // the message.
         RuleSet Checked(Func<RuleId, decimal> valueOf)
         {
             IntPtr culprit = IntPtr.Zero;
@@ -170,7 +185,7 @@ namespace QudVitals
             throw Bounds.Of(rule).Fault(rule.ToString(), value, status) ?? Guard.Error(status, rule.ToString(), value);
         }
 
-        /// <summary>The water that one action costs.</summary>
+        /// <summary>The water that one action costs a creature with this Quickness and these flags.</summary>
         public decimal GetWaterLoss(int quickness, CreatureFlags flags = CreatureFlags.None)
         {
             VitalsStatus status = Loader.Api.qv_rules_water_loss(ref Tag, quickness, flags, out int loss);
@@ -188,7 +203,7 @@ namespace QudVitals
             throw Bounds.Of(QvField.Water).Fault(nameof(water), water) ?? Guard.Error(status, null);
         }
 
-        /// <summary>The HP that one turn heals, with Regeneration's bonuses at that level (0 for none).</summary>
+        /// <summary>The HP that one turn heals. Pass the level of Regeneration, or 0 for none.</summary>
         public decimal GetHealRate(int toughness, int willpower, int regeneration = 0)
         {
             VitalsStatus status =
@@ -208,10 +223,11 @@ namespace QudVitals
             throw Bounds.Of(QvField.Regeneration).Fault(nameof(level), level) ?? Guard.Error(status, null);
         }
 
-        /// <summary>An attribute's modifier: half its distance from 16, rounded down.</summary>
+        /// <summary>The modifier of an attribute: half its distance from 16, rounded down, so that 15 gives
+        /// -1.</summary>
         public static int GetModifier(int score) => Loader.Api.qv_modifier(score);
 
-        /// <summary>The values as bytes that any platform and any later release can load.</summary>
+        /// <summary>Saves the rules as bytes that any platform and any later release can load.</summary>
         public byte[] Save()
         {
             var bytes = new byte[Native.QV_MAX_SAVE_SIZE];
@@ -220,9 +236,9 @@ namespace QudVitals
             return bytes;
         }
 
-        /// <summary>Reads saved rules, and checks them. Bytes after the save's end are ignored.</summary>
-        /// <exception cref="VitalsException">The bytes are no save of rules, or a truncated, damaged or newer one.
-        /// </exception>
+        /// <summary>Reads saved rules and checks them. Any bytes after the end of the save are ignored.</summary>
+        /// <exception cref="VitalsException">The bytes are not a save of rules, or the save is cut short,
+        /// damaged or from a newer release.</exception>
         public static RuleSet Load(byte[] save)
         {
             if (save == null) throw new ArgumentNullException(nameof(save));
@@ -231,7 +247,8 @@ namespace QudVitals
             return status == VitalsStatus.Ok ? rules : throw Guard.Error(status, nameof(save));
         }
 
-        /// <summary>A hash of its save, which is the same on every platform: for lockstep peers to compare.</summary>
+        /// <summary>A hash of the rules, which peers in a lockstep game can compare. It is the same on
+        /// every platform.</summary>
         public ulong GetFingerprint()
         {
             Guard.Ok(Loader.Api.qv_rules_fingerprint(ref Tag, out ulong fingerprint));
@@ -262,18 +279,20 @@ namespace QudVitals
         static int WordOf(RuleId rule) => 1 + (int)rule;
     }
 
-    /// <summary>One creature, dice included. There is nothing to dispose of. Setting a property raises no event, and
-    /// throws <see cref="VitalsException"/> if the value is out of range.</summary>
+    /// <summary>One creature and its dice. You do not need to dispose of it. Setting a property raises no
+    /// event, and throws <see cref="VitalsException"/> if the value is out of range.</summary>
     public sealed partial class Creature
     {
-        // The state is Cells[Index]: an array of its own, or the one that its batch hands to the library.
+        // The state is in Cells[Index]. Cells is the creature's own array, or its batch's array if it is in
+        // a batch.
         internal QvCreature[] Cells = new QvCreature[1];
         internal int Index;
         internal CreatureBatch Batch;
         internal RuleSet OwnRules;
 
-        /// <summary>Makes an ordinary creature: Quickness 100, Toughness, Willpower and HP 16, 30,000 water,
-        /// autodrink at 20,000, no drams and no mutation. The seed fixes its dice.</summary>
+        /// <summary>Makes an ordinary creature. It has Quickness 100, and its Toughness, Willpower and HP
+        /// are all 16. It has 30,000 water, autodrinks at 20,000, and has no drams and no Regeneration. The
+        /// seed decides every roll of its dice.</summary>
         public Creature(RuleSet rules, ulong seed, BodyPlan body = BodyPlan.Humanoid) : this(rules) =>
             Guard.Ok(Api.qv_creature_init(ref State, ref Tag, seed, body), nameof(body), body);
 
@@ -294,7 +313,7 @@ namespace QudVitals
             }
         }
 
-        /// <summary>The rules that it lives by. For a member of a batch, set the batch's instead.</summary>
+        /// <summary>The creature's rules. If the creature is in a batch, set the batch's rules instead.</summary>
         public RuleSet Rules
         {
             get => OwnRules;
@@ -302,128 +321,139 @@ namespace QudVitals
             {
                 if (value == null) throw new ArgumentNullException(nameof(value));
                 if (Batch != null && value != OwnRules)
-                    throw new InvalidOperationException("The creature is in a batch, whose members share its rules.");
+                    throw new InvalidOperationException("The creature is in a batch. Set the batch's Rules instead.");
                 OwnRules = value;
             }
         }
 
-        /// <summary>Its speed; the quick lose more water an action. 0 to 10,000.</summary>
+        /// <summary>The creature's speed, where 100 is one action a turn. A quicker creature also loses more
+        /// water on each action. The range is 0 to 10,000.</summary>
         public int Quickness
         {
             get => Get(QvField.Quickness);
             set => Set(QvField.Quickness, value, value);
         }
 
-        /// <summary>The attribute behind its dehydration saves and half of its healing. 1 to 1,000.</summary>
+        /// <summary>The attribute that sets the die for saving throws against dehydration. It also affects
+        /// healing. The range is 1 to 1,000.</summary>
         public int Toughness
         {
             get => Get(QvField.Toughness);
             set => Set(QvField.Toughness, value, value);
         }
 
-        /// <summary>The attribute behind the other half of its healing. 1 to 1,000.</summary>
+        /// <summary>The attribute that, together with Toughness, sets the rate of healing. The range is 1 to
+        /// 1,000.</summary>
         public int Willpower
         {
             get => Get(QvField.Willpower);
             set => Set(QvField.Willpower, value, value);
         }
 
-        /// <summary>Its level of Regeneration; 0 without the mutation. 0 to 100.</summary>
+        /// <summary>The creature's level of Regeneration, or 0 if it does not have the mutation. The range is 0
+        /// to 100.</summary>
         public int Regeneration
         {
             get => Get(QvField.Regeneration);
             set => Set(QvField.Regeneration, value, value);
         }
 
-        /// <summary>Its most HP, whole; changing it moves a living creature's HP by as much. 1 to
-        /// 1,000,000.</summary>
+        /// <summary>The creature's maximum HP, as a whole number. Changing it moves a living creature's HP by
+        /// the same amount. The range is 1 to 1,000,000.</summary>
         public int MaxHp
         {
             get => Get(QvField.MaxHp);
             set => Set(QvField.MaxHp, value, value);
         }
 
-        /// <summary>Its HP, up to its maximum, and 0 when dead; setting it revives the dead. 1 to
-        /// 1,000,000.</summary>
+        /// <summary>The creature's HP, up to its maximum. It reads as 0 for a dead creature, and setting it
+        /// revives the creature. The range is 1 to 1,000,000.</summary>
         public decimal Hp
         {
             get => Units.Hp(Get(QvField.Hp));
             set => Set(QvField.Hp, Units.Centi(value, nameof(Hp)), value);
         }
 
-        /// <summary>Its water, up to the rules' maximum. 0 to 1,000,000.</summary>
+        /// <summary>The creature's water, up to the maximum in the rules. The range is 0 to
+        /// 1,000,000.</summary>
         public decimal Water
         {
             get => Units.Water(Get(QvField.Water));
             set => Set(QvField.Water, Units.Milli(value, nameof(Water)), value);
         }
 
-        /// <summary>The drams that it carries. 0 to 1,000,000.</summary>
+        /// <summary>The number of drams that the creature carries. A dram is one drink of water. The range is 0
+        /// to 1,000,000.</summary>
         public int Drams
         {
             get => Get(QvField.Drams);
             set => Set(QvField.Drams, value, value);
         }
 
-        /// <summary>The water, in whole units, at or below which it drinks a dram; 0 for never. 0 to
-        /// 1,000,000.</summary>
+        /// <summary>The creature drinks a dram when its water is at or below this many whole units. Set it to 0
+        /// to turn autodrink off. The range is 0 to 1,000,000.</summary>
         public int Autodrink
         {
             get => Get(QvField.Autodrink);
             set => Set(QvField.Autodrink, value, value);
         }
 
-        /// <summary>The mildest curable debuff that the host knows of. 0 to 2.</summary>
+        /// <summary>The mildest curable debuff that your game has put on the creature. The range is 0 to
+        /// 2.</summary>
         public DebuffKind Debuff
         {
             get => (DebuffKind)Get(QvField.Debuff);
             set => Set(QvField.Debuff, (int)value, value);
         }
 
-        /// <summary>The turns that the limb timer has counted. 0 to 1,000,000,000.</summary>
+        /// <summary>The turns that the regrowth timer has counted so far. The range is 0 to
+        /// 1,000,000,000.</summary>
         public int TimerCount
         {
             get => Get(QvField.TimerCount);
             set => Set(QvField.TimerCount, value, value);
         }
 
-        /// <summary>The count at which the limb timer fires; at first, the rules' timer_first. 1 to
-        /// 1,000,000,000.</summary>
+        /// <summary>The count at which the regrowth timer fires. It starts at the value that the rules give as
+        /// timer_first. The range is 1 to 1,000,000,000.</summary>
         public int TimerTarget
         {
             get => Get(QvField.TimerTarget);
             set => Set(QvField.TimerTarget, value, value);
         }
 
-        /// <summary>The share of its usual water loss that it suffers, in percent. 0 to 1,000.</summary>
+        /// <summary>Scales the creature's water loss, in percent. The usual loss is 100. The range is 0 to
+        /// 1,000.</summary>
         public int ThirstPercent
         {
             get => Get(QvField.ThirstPercent);
             set => Set(QvField.ThirstPercent, value, value);
         }
 
-        /// <summary>The share of its usual healing that it gets, in percent. 0 to 1,000.</summary>
+        /// <summary>Scales the creature's natural healing, in percent. The usual rate is 100. The range is 0 to
+        /// 1,000.</summary>
         public int HealPercent
         {
             get => Get(QvField.HealPercent);
             set => Set(QvField.HealPercent, value, value);
         }
 
-        /// <summary>What its turns have left over toward the next action, which costs 1,000. 0 to
-        /// 999.</summary>
+        /// <summary>The energy that earlier turns have left over. One action costs 1,000 energy. The range is 0
+        /// to 999.</summary>
         public int Energy
         {
             get => Get(QvField.Energy);
             set => Set(QvField.Energy, value, value);
         }
 
-        /// <summary>Its water rounded up, for a game that keeps whole numbers: see <see cref="Follow"/>.</summary>
+        /// <summary>The creature's water rounded up to whole units, for a game that has no fractions. See
+        /// <see cref="Follow"/>.</summary>
         public int WaterWhole => View.water_whole;
 
-        /// <summary>Its HP rounded down, for the same purpose.</summary>
+        /// <summary>The creature's HP rounded down to a whole number, for a game that has no fractions.</summary>
         public int HpWhole => View.hp_whole;
 
-        /// <summary>Its traits and conditions.</summary>
+        /// <summary>The creature's traits and conditions.</summary>
         public CreatureFlags Flags
         {
             get => View.flags;
@@ -434,19 +464,19 @@ namespace QudVitals
             }
         }
 
-        /// <summary>Its thirst level.</summary>
+        /// <summary>The creature's thirst level.</summary>
         public ThirstLevel Level => View.level;
 
-        /// <summary>What killed it, if anything has.</summary>
+        /// <summary>What killed the creature, or None if it is alive.</summary>
         public CauseOfDeath Death => View.death;
 
-        /// <summary>Whether it is dead.</summary>
+        /// <summary>Whether the creature is dead.</summary>
         public bool IsDead => Death != CauseOfDeath.None;
 
-        /// <summary>The turns left in the pause in natural healing that follows damage.</summary>
+        /// <summary>Damage can pause natural healing. This is the number of turns left in that pause.</summary>
         public int HealPause => View.heal_pause;
 
-        /// <summary>The parts of its body, attached or not.</summary>
+        /// <summary>Every part of the creature's body, whether attached or missing.</summary>
         public PartSet Parts
         {
             get
@@ -456,8 +486,8 @@ namespace QudVitals
             }
         }
 
-        /// <summary>The highest part's number, plus one. <see cref="Remove"/> can leave gaps below that, which
-        /// <see cref="Parts"/> skips.</summary>
+        /// <summary>The highest part number plus one. <see cref="Remove"/> can leave gaps in the numbers,
+        /// so use <see cref="Parts"/> to list the parts.</summary>
         public int PartCount => View.part_count;
 
         /// <summary>How many parts are missing.</summary>
@@ -467,17 +497,20 @@ namespace QudVitals
         public void SetFlags(CreatureFlags flags, bool on) =>
             Guard.Ok(Api.qv_creature_set_flags(ref State, flags, on ? 1 : 0), nameof(flags), flags);
 
-        /// <summary>Restarts its dice from a seed, so that clones of a template each get their own luck.</summary>
+        /// <summary>Restarts the creature's dice from a seed. Use this on clones of a template, so that
+        /// they do not all roll alike.</summary>
         public void Reseed(ulong seed) => Guard.Ok(Api.qv_creature_reseed(ref State, seed));
 
-        /// <summary>Adds a part, unless its parent is missing or the body is full.</summary>
-        /// <param name="parent">The part that it hangs from, or null.</param>
-        /// <param name="vital">Whether it is vital. A creature dies when it loses its last such part.</param>
-        /// <param name="part">The new part's number, or -1 if it was refused.</param>
+        /// <summary>Adds a part to the body. The call is refused if the parent is missing or the body is
+        /// full.</summary>
+        /// <param name="parent">The part that the new part hangs from, or null for none.</param>
+        /// <param name="vital">Whether the part is vital. A creature dies when it loses its last vital
+        /// part.</param>
+        /// <param name="part">The new part's number, or -1 if the call was refused.</param>
         public VitalsStatus AddPart(int? parent, bool vital, out int part)
         {
             part = Native.QV_PART_NONE;
-            // To the library -1 means no parent, but here it is a refused part being used by mistake.
+            // The library reads -1 as "no parent". Here it can only come from an AddPart that was refused.
             VitalsStatus status = parent == Native.QV_PART_NONE
                 ? VitalsStatus.NoSuchPart
                 : Api.qv_creature_add_part(ref State, parent ?? Native.QV_PART_NONE, vital ? 1 : 0, out part);
@@ -492,7 +525,8 @@ namespace QudVitals
             return new PartInfo(info);
         }
 
-        /// <summary>The missing part at a place in the queue: 0, the oldest loss, to MissingCount - 1.</summary>
+        /// <summary>Reads one entry of the queue of missing parts. The place runs from 0, for the oldest
+        /// loss, to MissingCount - 1.</summary>
         public int GetMissingPart(int place)
         {
             VitalsStatus status = Api.qv_creature_missing(ref State, place, out int part);
@@ -500,8 +534,8 @@ namespace QudVitals
             throw Guard.Error(status, nameof(place), place, $"at least 0 and below MissingCount, {MissingCount}");
         }
 
-        /// <summary>The creature, dice included, as bytes that any platform and any later release can load.
-        /// The rules are not saved.</summary>
+        /// <summary>Saves the creature and its dice as bytes that any platform and any later release can
+        /// load. The rules are not saved.</summary>
         public byte[] Save()
         {
             var bytes = new byte[Native.QV_MAX_SAVE_SIZE];
@@ -510,8 +544,9 @@ namespace QudVitals
             return bytes;
         }
 
-        /// <summary>Reads a save. Bytes after its end are ignored.</summary>
-        /// <exception cref="VitalsException">The bytes are no save, or a truncated, damaged or newer one.</exception>
+        /// <summary>Reads a creature from a save. Any bytes after the end of the save are ignored.</summary>
+        /// <exception cref="VitalsException">The bytes are not a save, or the save is cut short, damaged or
+        /// from a newer release.</exception>
         public static Creature Load(RuleSet rules, byte[] save)
         {
             if (save == null) throw new ArgumentNullException(nameof(save));
@@ -520,15 +555,16 @@ namespace QudVitals
             return status == VitalsStatus.Ok ? creature : throw Guard.Error(status, nameof(save));
         }
 
-        /// <summary>A hash of its save, dice included, which is the same on every platform: for lockstep peers to
-        /// compare. The rules have their own.</summary>
+        /// <summary>A hash of the creature and its dice, which peers in a lockstep game can compare. It is
+        /// the same on every platform. The rules have a separate fingerprint.</summary>
         public ulong GetFingerprint()
         {
             Guard.Ok(Api.qv_creature_fingerprint(ref State, out ulong fingerprint));
             return fingerprint;
         }
 
-        /// <summary>A copy with the same rules and dice, in no batch: for a preview, or to roll back to.</summary>
+        /// <summary>Makes a copy with the same rules and dice. Use it to preview a move or to undo one. The
+        /// copy is not in any batch.</summary>
         public Creature Clone()
         {
             var clone = new Creature(OwnRules);
@@ -536,10 +572,12 @@ namespace QudVitals
             return clone;
         }
 
-        /// <summary>Takes on another creature's state and dice. Its own rules and batch stay as they are.</summary>
+        /// <summary>Copies another creature's state and dice into this one. This creature keeps its own
+        /// rules and stays in its own batch.</summary>
         public void CopyFrom(Creature other) => State = (other ?? throw new ArgumentNullException(nameof(other))).State;
 
-        /// <summary>Throws if its state is corrupt, as using it on two threads at once could make it.</summary>
+        /// <summary>Throws if the creature's state is corrupt. Using a creature on two threads at once can
+        /// corrupt it.</summary>
         public void Check() => Guard.Ok(Api.qv_creature_check(ref State));
 
         int Get(QvField field)
@@ -548,7 +586,7 @@ namespace QudVitals
             return value;
         }
 
-        // Generic, so that the value is boxed only on failure.
+        // This is generic so that the value is boxed only on failure.
         void Set<T>(QvField field, int raw, T value)
         {
             VitalsStatus status = Api.qv_creature_set(ref State, ref Tag, field, raw);
@@ -565,12 +603,14 @@ namespace QudVitals
     // Time and commands.
     public sealed partial class Creature
     {
-        /// <summary>Takes one action: loses water, autodrinks, saves against dehydration, heals and regenerates.
-        /// It rolls the creature's own dice.</summary>
+        /// <summary>Plays a turn that holds exactly one action, whatever the creature's Quickness is. It
+        /// rolls the creature's own dice. To let Quickness set the pace, use <see cref="Turn"/>
+        /// instead.</summary>
         public Outcome Act() =>
             Finish(Api.qv_creature_act_own(ref State, ref Tag, IntPtr.Zero, out QvReport report), ref report);
 
-        /// <summary>Takes one action with your dice or, if they are null, its own.</summary>
+        /// <summary>Plays a turn that holds exactly one action, with your dice. Pass null to use the
+        /// creature's own dice.</summary>
         public Outcome Act(HostDice dice)
         {
             if (dice == null) return Act();
@@ -582,28 +622,37 @@ namespace QudVitals
             return Finish(status, ref report);
         }
 
-        /// <summary>Takes up to 4,294,967,295 actions, and stops early after one that kills it or raises an event in
-        /// <paramref name="stop"/>. The dead take none. The result is exactly that of single actions.</summary>
+        /// <summary>Plays up to 4,294,967,295 actions in one call, with the same result as calling
+        /// <see cref="Act()"/> that many times. It skips and stops as <see cref="Pass"/> does. To let
+        /// Quickness set the pace, use <see cref="Pass"/> instead.</summary>
         public Outcome Advance(long actions, EventKinds stop = EventKinds.None) => Finish(
             Api.qv_creature_advance(ref State, ref Tag, Units.Actions(actions), stop, out QvReport report), ref report);
 
-        /// <summary>Takes one turn: as many actions as its Quickness and energy allow, then healing and regeneration
-        /// once. It rolls the creature's own dice.</summary>
+        /// <summary>Plays one turn with the creature's own dice. The creature takes as many actions as its
+        /// Quickness and energy pay for, which may be none. Then it heals and regenerates once.</summary>
         public Outcome Turn() => Finish(Api.qv_creature_turn(ref State, ref Tag, out QvReport report), ref report);
 
-        /// <summary>Takes up to <see cref="VitalsLibrary.MaxTurns"/> turns, and stops early as an advance does.
-        /// The result is exactly that of single turns.</summary>
+        /// <summary>Plays up to <paramref name="turns"/> turns in one call, with the same result as calling
+        /// <see cref="Turn"/> that many times. It skips over turns in which nothing happens, so a long wait
+        /// is fast. It stops early after a turn that kills the creature or raises an event in
+        /// <paramref name="stop"/>. A dead creature plays no turns. You may ask for at most
+        /// <see cref="VitalsLibrary.MaxTurns"/> turns.</summary>
         public Outcome Pass(long turns, EventKinds stop = EventKinds.None) =>
             Finish(Api.qv_creature_pass(ref State, ref Tag, Units.Turns(turns), stop, out QvReport report), ref report);
 
-        /// <summary>Passes turns only while that heals it, and never into a turn that would end at 0 water.</summary>
+        /// <summary>Plays turns as <see cref="Pass"/> does, until the creature is healed. It plays no
+        /// further turn if HP is full, if the creature cannot heal, or if that turn would leave it with no
+        /// water. So resting never kills.</summary>
         public Outcome Rest(long turns, EventKinds stop = EventKinds.None) =>
             Finish(Api.qv_creature_rest(ref State, ref Tag, Units.Turns(turns), stop, out QvReport report), ref report);
 
-        /// <summary>Drinks the host's liquid, not the carried drams.</summary>
-        /// <param name="amount">Up to a million units either way; negative for brine.</param>
-        /// <param name="force">Whether to drink, and vomit, where the drink would overfill.</param>
-        /// <param name="dice">Your dice, or null for its own.</param>
+        /// <summary>The creature drinks a liquid that your game supplies. Its carried drams are not
+        /// used.</summary>
+        /// <param name="amount">The water gained, which is negative for a liquid such as brine. The limit is a
+        /// million units either way.</param>
+        /// <param name="force">Whether to drink anyway, and vomit, if the drink would overfill the
+        /// creature.</param>
+        /// <param name="dice">Your dice, or null to use the creature's own.</param>
         public Outcome Drink(decimal amount, bool force = false, HostDice dice = null)
         {
             int amountRaw = Units.Milli(amount, nameof(amount));
@@ -622,9 +671,10 @@ namespace QudVitals
                 ?? Guard.Error(status, null);
         }
 
-        /// <summary>Gains or loses water in combat.</summary>
-        /// <param name="amount">Up to a million units either way.</param>
-        /// <param name="dice">Your dice, or null for its own.</param>
+        /// <summary>The creature gains or loses water in combat.</summary>
+        /// <param name="amount">The water gained, or lost if the amount is negative. The limit is a million
+        /// units either way.</param>
+        /// <param name="dice">Your dice, or null to use the creature's own.</param>
         public Outcome Hit(decimal amount, HostDice dice = null)
         {
             int amountRaw = Units.Milli(amount, nameof(amount));
@@ -642,8 +692,8 @@ namespace QudVitals
                 ?? Guard.Error(status, null);
         }
 
-        /// <summary>Is drained by a thirst thistle.</summary>
-        /// <param name="dice">Your dice, or null for its own.</param>
+        /// <summary>A thirst thistle drains water from the creature.</summary>
+        /// <param name="dice">Your dice, or null to use the creature's own.</param>
         public Outcome HitThistle(HostDice dice = null)
         {
             var rolls = new Rolls(dice);
@@ -658,8 +708,8 @@ namespace QudVitals
             return Finish(status, ref report);
         }
 
-        /// <summary>Is filled by a watery pseudopod.</summary>
-        /// <param name="dice">Your dice, or null for its own.</param>
+        /// <summary>A watery pseudopod forces water into the creature.</summary>
+        /// <param name="dice">Your dice, or null to use the creature's own.</param>
         public Outcome HitWatery(HostDice dice = null)
         {
             var rolls = new Rolls(dice);
@@ -674,7 +724,7 @@ namespace QudVitals
             return Finish(status, ref report);
         }
 
-        /// <summary>Loses all its water to a salty pseudopod.</summary>
+        /// <summary>A salty pseudopod takes all of the creature's water.</summary>
         public Outcome HitSalty()
         {
             VitalsStatus status =
@@ -682,8 +732,9 @@ namespace QudVitals
             return Finish(status, ref report);
         }
 
-        /// <summary>Loses HP and starts the healing pause; below 1 HP it dies.</summary>
-        /// <param name="amount">From 0.01 to a million HP.</param>
+        /// <summary>The creature loses HP, and its healing pause starts. It dies if it falls below 1
+        /// HP.</summary>
+        /// <param name="amount">The HP lost, from 0.01 HP to a million.</param>
         public Outcome Damage(decimal amount)
         {
             int amountRaw = Units.Centi(amount, nameof(amount));
@@ -694,8 +745,8 @@ namespace QudVitals
                 ?? Guard.Error(status, null);
         }
 
-        /// <summary>Gains HP, up to its maximum.</summary>
-        /// <param name="amount">From 0.01 to a million HP.</param>
+        /// <summary>The creature gains HP, up to its maximum.</summary>
+        /// <param name="amount">The HP gained, from 0.01 HP to a million.</param>
         public Outcome Heal(decimal amount)
         {
             int amountRaw = Units.Centi(amount, nameof(amount));
@@ -706,8 +757,8 @@ namespace QudVitals
                 ?? Guard.Error(status, null);
         }
 
-        /// <summary>Loses a part and all that hangs from it.</summary>
-        /// <param name="part">An attached part.</param>
+        /// <summary>The creature loses a part and everything that hangs from that part.</summary>
+        /// <param name="part">The part to sever, which must be attached.</param>
         public Outcome Sever(int part)
         {
             VitalsStatus status =
@@ -717,7 +768,8 @@ namespace QudVitals
                 ?? Guard.Error(status, null);
         }
 
-        /// <summary>Regrows the next part in the queue.</summary>
+        /// <summary>Regrows the part that is next in line. That is the oldest loss whose parent is not
+        /// missing.</summary>
         public Outcome RestorePart()
         {
             VitalsStatus status =
@@ -725,7 +777,7 @@ namespace QudVitals
             return Finish(status, ref report);
         }
 
-        /// <summary>Regrows the next part in the queue and all that hangs from it.</summary>
+        /// <summary>Regrows the part that is next in line, and everything that hangs from that part.</summary>
         public Outcome RestoreLimb()
         {
             VitalsStatus status =
@@ -733,8 +785,8 @@ namespace QudVitals
             return Finish(status, ref report);
         }
 
-        /// <summary>Regrows this part alone.</summary>
-        /// <param name="part">A missing part whose parent is attached.</param>
+        /// <summary>Regrows one part of your choice, without the parts that hang from it.</summary>
+        /// <param name="part">The part to regrow. It must be missing, and its parent must be attached.</param>
         public Outcome Attach(int part)
         {
             VitalsStatus status =
@@ -744,9 +796,9 @@ namespace QudVitals
                 ?? Guard.Error(status, null);
         }
 
-        /// <summary>For a game with its own scheduler, one action: loses water, autodrinks and saves against
-        /// dehydration.</summary>
-        /// <param name="dice">Your dice, or null for its own.</param>
+        /// <summary>Plays one action, for a game that has its own scheduler. The creature loses water,
+        /// autodrinks, and makes a saving throw if it has no water left.</summary>
+        /// <param name="dice">Your dice, or null to use the creature's own.</param>
         public Outcome Spend(HostDice dice = null)
         {
             var rolls = new Rolls(dice);
@@ -761,8 +813,9 @@ namespace QudVitals
             return Finish(status, ref report);
         }
 
-        /// <summary>For a game with its own scheduler, the end of one turn: heals and regenerates.</summary>
-        /// <param name="dice">Your dice, or null for its own.</param>
+        /// <summary>Ends one turn, for a game that has its own scheduler. The creature heals and
+        /// regenerates.</summary>
+        /// <param name="dice">Your dice, or null to use the creature's own.</param>
         public Outcome EndTurn(HostDice dice = null)
         {
             var rolls = new Rolls(dice);
@@ -777,9 +830,10 @@ namespace QudVitals
             return Finish(status, ref report);
         }
 
-        /// <summary>Drinks one carried dram by hand.</summary>
-        /// <param name="force">Whether to drink, and vomit, where the dram would overfill.</param>
-        /// <param name="dice">Your dice, or null for its own.</param>
+        /// <summary>The creature drinks one of its carried drams now, without waiting for autodrink.</summary>
+        /// <param name="force">Whether to drink anyway, and vomit, if the dram would overfill the
+        /// creature.</param>
+        /// <param name="dice">Your dice, or null to use the creature's own.</param>
         public Outcome Quaff(bool force = false, HostDice dice = null)
         {
             int forceRaw = force ? 1 : 0;
@@ -795,12 +849,13 @@ namespace QudVitals
             return Finish(status, ref report);
         }
 
-        /// <summary>Mirrors a game that owns these whole numbers, and keeps its own fractions; it is never
-        /// refused. It is only for whole HP. If the game's HP has fractions, pass its changes on as damage and
-        /// healing instead.</summary>
-        /// <param name="hp">The game's HP; 0 or less is dead, and more revives the dead.</param>
-        /// <param name="maxHp">The game's most HP.</param>
-        /// <param name="water">The game's water.</param>
+        /// <summary>Brings the creature into line with a game that keeps HP and water itself, as whole numbers.
+        /// The creature keeps its own fractions, so slow healing still adds up. This command is never refused.
+        /// If your game's HP has fractions, pass its changes on as damage and healing instead.</summary>
+        /// <param name="hp">Your game's HP. A value of 0 or less kills the creature, and a higher one revives
+        /// it if it is dead.</param>
+        /// <param name="maxHp">Your game's maximum HP.</param>
+        /// <param name="water">Your game's water.</param>
         public Outcome Follow(int hp, int maxHp, int water)
         {
             VitalsStatus status =
@@ -808,8 +863,9 @@ namespace QudVitals
             return Finish(status, ref report);
         }
 
-        /// <summary>Takes a part and all that hangs from it away for good; it never kills.</summary>
-        /// <param name="part">An attached or missing part.</param>
+        /// <summary>Removes a part for good, with everything that hangs from it. This never kills the
+        /// creature.</summary>
+        /// <param name="part">The part to remove, which may be attached or missing.</param>
         public Outcome Remove(int part)
         {
             VitalsStatus status =
@@ -819,8 +875,9 @@ namespace QudVitals
                 ?? Guard.Error(status, null);
         }
 
-        /// <summary>Brings the dead back. If it has no vital part attached, the first regrows.</summary>
-        /// <param name="hp">From 1 to <see cref="MaxHp"/>.</param>
+        /// <summary>Brings a dead creature back to life. If all its vital parts are missing, one of them
+        /// regrows.</summary>
+        /// <param name="hp">The HP that the creature comes back with, from 1 to <see cref="MaxHp"/>.</param>
         public Outcome Revive(decimal hp)
         {
             VitalsStatus status =
@@ -829,11 +886,12 @@ namespace QudVitals
             throw BoundsOf(QvField.Hp).Fault(nameof(hp), hp) ?? Guard.Error(status, null);
         }
 
-        /// <summary>Takes on what changed in a game that keeps whole numbers, and keeps its own fractions. It is only
-        /// for whole HP. If the game's HP has fractions, pass its changes on as damage and healing instead. It throws for
-        /// numbers out of range, such as overkill, which <see cref="Follow"/> accepts.</summary>
-        /// <param name="hp">The game's HP, from 0 to <see cref="MaxHp"/>.</param>
-        /// <param name="water">The game's water, from 0 to the rules' maximum.</param>
+        /// <summary>An older form of <see cref="Follow"/>, which you should use instead. It copies your
+        /// game's whole HP and water to the creature, which keeps its own fractions. Unlike Follow, it
+        /// throws for a number that is out of range, such as negative HP. If your game's HP has fractions,
+        /// pass its changes on as damage and healing instead.</summary>
+        /// <param name="hp">Your game's HP, from 0 to <see cref="MaxHp"/>.</param>
+        /// <param name="water">Your game's water, from 0 to the maximum in the rules.</param>
         public Outcome Sync(int hp, int water)
         {
             VitalsStatus status = Api.qv_creature_sync(ref State, ref Tag, hp, water, out QvReport report);
@@ -854,60 +912,67 @@ namespace QudVitals
         }
     }
 
-    // Looking ahead.
+    // Forecasts.
     public sealed partial class Creature
     {
-        /// <summary>Every forecast, counted in turns, for the creature as it is now.</summary>
+        /// <summary>Returns an outlook that answers questions about the creature's future, counting time in
+        /// turns.</summary>
         public Outlook ForecastInTurns() => new Outlook(ref State, OwnRules, Native.QV_IN_TURNS);
 
-        /// <summary>Every forecast, counted in actions that are each a turn of their own.</summary>
+        /// <summary>Returns an outlook that counts time in actions, where each action is a whole turn, as
+        /// in <see cref="Advance"/>. If you play turns, use <see cref="ForecastInTurns"/>
+        /// instead.</summary>
         public Outlook ForecastInActions() => new Outlook(ref State, OwnRules, Native.QV_IN_ACTIONS);
 
-        /// <summary>What a <see cref="Rest"/> with no limit would take.</summary>
+        /// <summary>Forecasts what <see cref="Rest"/> would do if it had no limit on its turns.</summary>
         public RestForecast ForecastRest()
         {
             Guard.Ok(Api.qv_forecast_rest(ref State, ref Tag, out long turns, out long water, out int healed));
             return new RestForecast(turns, Units.Water(water), healed != 0);
         }
 
-        /// <summary>The actions until it is at this level or a drier one if it drinks nothing, or null for never.
-        /// Every forecast supposes that the creature only takes actions, and does not look at its dice.</summary>
+        /// <summary>An older form of <see cref="Outlook.UntilLevel"/> that always counts in actions. Use
+        /// <see cref="ForecastInTurns"/> instead.</summary>
         public long? ForecastLevel(ThirstLevel level)
         {
             Guard.Ok(Api.qv_forecast_level(ref State, ref Tag, level, out long actions), nameof(level), level);
             return Units.UnlessNever(actions);
         }
 
-        /// <summary>The actions until its HP is full with the drams that it carries, or null for never.</summary>
+        /// <summary>An older form of <see cref="Outlook.UntilHealed"/> that always counts in actions. Use
+        /// <see cref="ForecastInTurns"/> instead.</summary>
         public long? ForecastHealed()
         {
             Guard.Ok(Api.qv_forecast_healed(ref State, ref Tag, out long actions));
             return Units.UnlessNever(actions);
         }
 
-        /// <summary>The drams that autodrink would use over some actions, given enough of them.</summary>
+        /// <summary>An older form of <see cref="Outlook.DramsDrunk"/> that always counts in actions. Use
+        /// <see cref="ForecastInTurns"/> instead.</summary>
         public long ForecastDramsDrunk(long actions)
         {
             Guard.Ok(Api.qv_forecast_drams_drunk(ref State, ref Tag, Units.Actions(actions), out long drams));
             return drams;
         }
 
-        /// <summary>The fewest drams to carry so that none of these actions ends at 0 water, or null if no number
-        /// will do because it does not autodrink.</summary>
+        /// <summary>An older form of <see cref="Outlook.DramsNeeded"/> that always counts in actions. Use
+        /// <see cref="ForecastInTurns"/> instead.</summary>
         public long? ForecastDramsNeeded(long actions)
         {
             Guard.Ok(Api.qv_forecast_drams_needed(ref State, ref Tag, Units.Actions(actions), out long drams));
             return Units.UnlessNever(drams);
         }
 
-        /// <summary>The chance, from 0 to 1, that it is alive after some actions with the drams it carries.</summary>
+        /// <summary>An older form of <see cref="Outlook.Survival"/> that always counts in actions. Use
+        /// <see cref="ForecastInTurns"/> instead.</summary>
         public double ForecastSurvival(long actions)
         {
             Guard.Ok(Api.qv_forecast_survival(ref State, ref Tag, Units.Actions(actions), out double chance));
             return chance;
         }
 
-        /// <summary>The wait until a part is back, supposing that the creature lives, or null for never.</summary>
+        /// <summary>An older form of <see cref="Outlook.Regrowth"/> that always counts in actions. Use
+        /// <see cref="ForecastInTurns"/> instead.</summary>
         public RegrowthForecast? ForecastRegrowth(int part)
         {
             VitalsStatus status = Api.qv_forecast_regrowth(
@@ -917,9 +982,10 @@ namespace QudVitals
         }
     }
 
-    /// <summary>Forecasts from a copy of a creature, whose times are all in turns or all in actions. They suppose that
-    /// it only passes time, and do not look at its dice. Null is "never". Get one from
-    /// <see cref="Creature.ForecastInTurns"/> or <see cref="Creature.ForecastInActions"/>.</summary>
+    /// <summary>Answers questions about a creature's future, using its own copy of the creature. Get one
+    /// from <see cref="Creature.ForecastInTurns"/>, or from <see cref="Creature.ForecastInActions"/> to
+    /// count time in actions instead. A forecast assumes that your game does nothing more to the creature,
+    /// and never looks at its dice. An answer of null means "never".</summary>
     public struct Outlook
     {
         readonly RuleSet rules;
@@ -937,60 +1003,69 @@ namespace QudVitals
 
         ref int Tag => ref (rules ?? throw new InvalidOperationException("A default Outlook has no creature.")).Tag;
 
-        /// <summary>The same forecasts for a player, who does not know how far the limb timer has counted.</summary>
+        /// <summary>Returns an outlook that ignores the state of the regrowth timer, which a player cannot
+        /// see.</summary>
         public Outlook AtAnyTime() => new Outlook(ref state, rules, how | Native.QV_AT_ANY_TIME);
 
-        /// <summary>The time until it is at this level or a drier one, if it drinks nothing.</summary>
+        /// <summary>The time until the creature is at this thirst level or a drier one, if it drinks
+        /// nothing.</summary>
         public long? UntilLevel(ThirstLevel level)
         {
             Guard.Ok(Api.qv_outlook_level(ref state, ref Tag, how, level, out long time), nameof(level), level);
             return Units.UnlessNever(time);
         }
 
-        /// <summary>The time until an action ends at 0 water, with autodrink and the drams that it carries. It is 0 if
-        /// the creature has no water now and would not drink on its next action.</summary>
+        /// <summary>The time until an action leaves the creature with no water, counting autodrink and the
+        /// drams that it carries. The answer is 0 if the creature has no water now and would not drink on
+        /// its next action.</summary>
         public long? UntilDry()
         {
             Guard.Ok(Api.qv_outlook_dry(ref state, ref Tag, how, out long time));
             return Units.UnlessNever(time);
         }
 
-        /// <summary>The time until its HP is full, with the drams that it carries.</summary>
+        /// <summary>The time until the creature's HP is full, counting the drams that it carries.</summary>
         public long? UntilHealed()
         {
             Guard.Ok(Api.qv_outlook_healed(ref state, ref Tag, how, out long time));
             return Units.UnlessNever(time);
         }
 
-        /// <summary>The drams that autodrink would use over some time, given enough of them.</summary>
+        /// <summary>The drams that autodrink would use over some time, if the creature never ran out of
+        /// them.</summary>
         public long DramsDrunk(long time)
         {
             Guard.Ok(Api.qv_outlook_drams_drunk(ref state, ref Tag, how, Raw(time), out long drams));
             return drams;
         }
 
-        /// <summary>The fewest drams to carry so that no action within that time ends at 0 water.</summary>
+        /// <summary>The fewest drams that the creature must carry so that no action in this time leaves it
+        /// with no water. The answer is null if no number is enough, because the creature does not
+        /// autodrink.</summary>
         public long? DramsNeeded(long time)
         {
             Guard.Ok(Api.qv_outlook_drams_needed(ref state, ref Tag, how, Raw(time), out long drams));
             return Units.UnlessNever(drams);
         }
 
-        /// <summary>The chance, from 0 to 1, that it is alive after some time with the drams that it carries.</summary>
+        /// <summary>The chance, from 0 to 1, that the creature is still alive after some time, counting the
+        /// drams that it carries.</summary>
         public double Survival(long time)
         {
             Guard.Ok(Api.qv_outlook_survival(ref state, ref Tag, how, Raw(time), out double chance));
             return chance;
         }
 
-        /// <summary>The longest time that it lives through with at least this chance, above 0 and at most 1.</summary>
+        /// <summary>The longest time that the creature survives with at least this chance. The chance must
+        /// be above 0 and at most 1. The answer is null if the creature has that chance of outliving the
+        /// longest time that a forecast covers.</summary>
         public long? Lifetime(double chance)
         {
             Check(Api.qv_outlook_lifetime(ref state, ref Tag, how, chance, out long time), chance);
             return Units.UnlessNever(time);
         }
 
-        /// <summary>The wait until a part is back, supposing that the creature lives.</summary>
+        /// <summary>The time until a part grows back, assuming that the creature stays alive.</summary>
         public RegrowthForecast? Regrowth(int part)
         {
             VitalsStatus status = Api.qv_outlook_regrowth(
@@ -999,7 +1074,8 @@ namespace QudVitals
             return RegrowthForecast.Of(earliest, mean, latest);
         }
 
-        /// <summary>The chance that a part is attached after some time, supposing that the creature lives.</summary>
+        /// <summary>The chance that a part is attached after some time, assuming that the creature stays
+        /// alive.</summary>
         public double BackBy(int part, long time)
         {
             VitalsStatus status = Api.qv_outlook_back_by(ref state, ref Tag, how, part, Raw(time), out double chance);
@@ -1007,7 +1083,8 @@ namespace QudVitals
             return chance;
         }
 
-        /// <summary>The least time after which a part is back with this chance, above 0 and at most 1.</summary>
+        /// <summary>The shortest time by which a part has grown back with at least this chance. The chance
+        /// must be above 0 and at most 1.</summary>
         public long? BackAt(int part, double chance)
         {
             VitalsStatus status = Api.qv_outlook_back_at(ref state, ref Tag, how, part, chance, out long time);
@@ -1027,8 +1104,9 @@ namespace QudVitals
         }
     }
 
-    /// <summary>Creatures that share rules and advance in one call to the library. A member stays an ordinary
-    /// <see cref="Creature"/>, but its state lies in the batch's array, so advancing copies nothing.</summary>
+    /// <summary>A group of creatures that share rules, and that you can play in one call to the library.
+    /// Each member is still an ordinary <see cref="Creature"/>. Its state is stored in the batch's array,
+    /// so playing the batch copies nothing.</summary>
     public sealed class CreatureBatch : IReadOnlyList<Creature>
     {
         readonly List<Creature> members = new List<Creature>();
@@ -1057,10 +1135,11 @@ namespace QudVitals
         /// <summary>The member at an index.</summary>
         public Creature this[int index] => members[index];
 
-        /// <summary>Whether a creature is a member.</summary>
+        /// <summary>Whether a creature is a member of this batch.</summary>
         public bool Contains(Creature creature) => creature?.Batch == this;
 
-        /// <summary>Adds a creature, which must be in no batch, and have rules equal to this batch's.</summary>
+        /// <summary>Adds a creature. It must not be in a batch already, and its rules must equal this
+        /// batch's.</summary>
         public void Add(Creature creature)
         {
             if (creature == null) throw new ArgumentNullException(nameof(creature));
@@ -1075,8 +1154,9 @@ namespace QudVitals
             Move(creature, this, cells, Count - 1);
         }
 
-        /// <summary>Removes a creature, which lives on by itself. The last member takes its index.</summary>
-        /// <returns>Whether it was a member.</returns>
+        /// <summary>Removes a creature, which you can go on using by itself. The last member moves to its
+        /// index.</summary>
+        /// <returns>Whether the creature was a member.</returns>
         public bool Remove(Creature creature)
         {
             if (!Contains(creature)) return false;
@@ -1098,19 +1178,22 @@ namespace QudVitals
             while (Count > 0) Remove(members[Count - 1]);
         }
 
-        /// <summary>Advances each member as <see cref="Creature.Advance"/> does; each stops by itself.</summary>
+        /// <summary>Calls <see cref="Creature.Advance"/> for each member. To let Quickness set the pace,
+        /// use <see cref="Pass"/> instead.</summary>
         public void Advance(long actions, EventKinds stop = EventKinds.None) =>
             Guard.Ok(Loader.Api.qv_creature_advance_many(
                 ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Actions(actions), stop,
                 out reports[0], out statuses[0]));
 
-        /// <summary>Passes turns for each member as <see cref="Creature.Pass"/> does; each stops by itself.</summary>
+        /// <summary>Calls <see cref="Creature.Pass"/> for each member. A member that stops early does not
+        /// stop the others.</summary>
         public void Pass(long turns, EventKinds stop = EventKinds.None) =>
             Guard.Ok(Loader.Api.qv_creature_pass_many(
                 ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Turns(turns), stop,
                 out reports[0], out statuses[0]));
 
-        /// <summary>What the latest advance or pass did to a member: nothing, if it has joined since.</summary>
+        /// <summary>What happened to a member in the latest Pass or Advance. The outcome is empty if the
+        /// member joined after that call.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Outcome GetOutcome(Creature member)
         {
@@ -1118,14 +1201,14 @@ namespace QudVitals
             return new Outcome(VitalsStatus.Ok, ref reports[member.Index]);
         }
 
-        /// <summary>The members, without allocating.</summary>
+        /// <summary>Enumerates the members without allocating.</summary>
         public List<Creature>.Enumerator GetEnumerator() => members.GetEnumerator();
 
         IEnumerator<Creature> IEnumerable<Creature>.GetEnumerator() => GetEnumerator();
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
-        // Apart from GetOutcome, so that what callers inline stays short.
+        // This is kept out of GetOutcome so that the code that callers inline stays short.
         void Reject(Creature member)
         {
             if (!Contains(member)) throw new ArgumentException("The creature is not in this batch.", nameof(member));
@@ -1149,14 +1232,15 @@ namespace QudVitals
         }
     }
 
-    /// <summary>All that one action, turn or command did, the sum of several, or why nothing was done.
-    /// Use foreach for its events in order, which allocates nothing.</summary>
-    /// <remarks>A default Outcome reads as a success in which nothing happened, and its Level means nothing. For
-    /// "no outcome yet", use a nullable one.</remarks>
+    /// <summary>What happened during one call, or why the call was refused. If the call played many turns,
+    /// the outcome covers all of them. Use foreach to get its events in order without allocating.</summary>
+    /// <remarks>A default Outcome looks like a success in which nothing happened, and its Level is
+    /// meaningless. Use a nullable Outcome to mean "no outcome yet".</remarks>
     public struct Outcome : IEnumerable<VitalsEvent>
     {
-        // Packed in 64-bit words, lowest part first. Mono copies a struct in such words, and the processor stalls on
-        // reading one that was just written in halves.
+        // The values are packed into 64-bit words, with the first name in the lowest bits. Mono copies a
+        // struct in 64-bit words, and the processor stalls if it reads a word that was just written in
+        // halves.
         readonly ulong actionsAndTurns, dramsAndSaves, eventsStatusDeathLevel;
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -1169,51 +1253,54 @@ namespace QudVitals
             eventsStatusDeathLevel = (ulong)small << 32 | (uint)report.events;
         }
 
-        /// <summary>Whether it was carried out. If not, nothing changed, and <see cref="Status"/> says why.</summary>
+        /// <summary>Whether the call was carried out. If it was not, nothing changed, and
+        /// <see cref="Status"/> says why.</summary>
         public bool Ok => Status == VitalsStatus.Ok;
 
-        /// <summary><see cref="VitalsStatus.Ok"/>, or the refusal.</summary>
+        /// <summary><see cref="VitalsStatus.Ok"/>, or the reason why the call was refused.</summary>
         public VitalsStatus Status => (VitalsStatus)(eventsStatusDeathLevel >> 32 & 0xFFFF);
 
         /// <summary>The kinds of event that occurred.</summary>
         public EventKinds Events => (EventKinds)(eventsStatusDeathLevel & uint.MaxValue);
 
-        /// <summary>The parts that were severed or regrew: part n is bit n.</summary>
+        /// <summary>The parts that were severed or that regrew. Part n is bit n.</summary>
         public ulong Parts { get; }
 
         /// <summary>What killed the creature, if it died in this call.</summary>
         public CauseOfDeath Death => (CauseOfDeath)(eventsStatusDeathLevel >> 48 & 0xFF);
 
-        /// <summary>The thirst level afterwards, changed or not.</summary>
+        /// <summary>The creature's thirst level after the call, whether or not it changed.</summary>
         public ThirstLevel Level => (ThirstLevel)(eventsStatusDeathLevel >> 56);
 
-        /// <summary>The actions taken; 0 for most commands.</summary>
+        /// <summary>The number of actions that the creature took. It is 0 for most commands.</summary>
         public long Actions => (long)(actionsAndTurns & uint.MaxValue);
 
-        /// <summary>The turns taken. <see cref="Creature.Act()"/> and each action of an advance count as one.</summary>
+        /// <summary>The number of turns that passed. Each action of <see cref="Creature.Act()"/> or
+        /// <see cref="Creature.Advance"/> counts as one turn.</summary>
         public long Turns => (long)(actionsAndTurns >> 32);
 
-        /// <summary>The carried drams that were used.</summary>
+        /// <summary>The number of carried drams that the creature used.</summary>
         public long DramsDrunk => (long)(dramsAndSaves & uint.MaxValue);
 
-        /// <summary>The dehydration saves that failed.</summary>
+        /// <summary>The number of saving throws against dehydration that the creature failed.</summary>
         public long SavesFailed => (long)(dramsAndSaves >> 32);
 
         /// <summary>Whether any of these kinds of event occurred.</summary>
         public bool Has(EventKinds kinds) => (Events & kinds) != 0;
 
-        /// <summary>The events, in the order in which they are raised and with one for each part.
-        /// A kind that occurred in several actions comes once.</summary>
+        /// <summary>Lists the events in the order in which they happen within a turn. Each severed or
+        /// regrown part has its own event. An event that occurred in several turns is listed
+        /// once.</summary>
         public Enumerator GetEnumerator() => new Enumerator(this);
 
         IEnumerator<VitalsEvent> IEnumerable<VitalsEvent>.GetEnumerator() => GetEnumerator();
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
-        /// <summary>The refusal or the events, for a log.</summary>
+        /// <summary>Describes the refusal or the events, for a log.</summary>
         public override string ToString() => Ok && Events != 0 ? string.Join(", ", this) : Status.ToString();
 
-        /// <summary>Walks an outcome's events.</summary>
+        /// <summary>Enumerates an outcome's events.</summary>
         public struct Enumerator : IEnumerator<VitalsEvent>
         {
             readonly CauseOfDeath death;
@@ -1229,7 +1316,7 @@ namespace QudVitals
                 parts = outcome.Parts;
             }
 
-            /// <summary>The event that it has reached.</summary>
+            /// <summary>The current event.</summary>
             public VitalsEvent Current { get; private set; }
 
             object IEnumerator.Current => Current;
@@ -1257,7 +1344,7 @@ namespace QudVitals
 
             void IEnumerator.Reset() => throw new NotSupportedException();
 
-            // The kinds of a later library come last.
+            // Kinds that this file does not know, from a later library, come last.
             static EventKinds First(uint kinds)
             {
                 foreach (EventKinds kind in Order)
@@ -1277,7 +1364,7 @@ namespace QudVitals
     /// <summary>Something that happened to a creature. A default one has the kind None, and no part.</summary>
     public struct VitalsEvent
     {
-        // Plus one, so that a default event names no part.
+        // The part is stored plus one, so that a default event names no part.
         readonly int partPlusOne;
 
         internal VitalsEvent(EventKinds kind, int part, CauseOfDeath death, ThirstLevel level)
@@ -1288,19 +1375,19 @@ namespace QudVitals
             Level = level;
         }
 
-        /// <summary>What happened: exactly one kind. A later library may add kinds.</summary>
+        /// <summary>What happened. This is always exactly one kind, and a later release may add kinds.</summary>
         public EventKinds Kind { get; }
 
-        /// <summary>For Severed and Regrown, the part; otherwise -1.</summary>
+        /// <summary>The part that was severed or that regrew. It is -1 for other kinds of event.</summary>
         public int Part => partPlusOne - 1;
 
-        /// <summary>For Died, the cause.</summary>
+        /// <summary>What killed the creature, if the kind is Died.</summary>
         public CauseOfDeath Death { get; }
 
-        /// <summary>The thirst level after the call, which for Level is the new one.</summary>
+        /// <summary>The thirst level after the call. If the kind is Level, this is the new level.</summary>
         public ThirstLevel Level { get; }
 
-        /// <summary>The event for a log, such as "Severed 4" or "Level Thirsty".</summary>
+        /// <summary>Describes the event for a log, such as "Severed 4" or "Level Thirsty".</summary>
         public override string ToString() =>
             Part != Native.QV_PART_NONE ? $"{Kind} {Part}"
             : Kind == EventKinds.Died ? $"{Kind} {Death}"
@@ -1308,16 +1395,16 @@ namespace QudVitals
             : Kind.ToString();
     }
 
-    /// <summary>Some parts' numbers. Use foreach for them from the lowest, which allocates nothing.</summary>
+    /// <summary>A set of part numbers. Use foreach to get them from the lowest up without allocating.</summary>
     public struct PartSet : IReadOnlyCollection<int>
     {
-        /// <summary>The set with these <see cref="Bits"/>, such as <see cref="Outcome.Parts"/>.</summary>
+        /// <summary>Makes a set from a mask, such as <see cref="Outcome.Parts"/>.</summary>
         public PartSet(ulong bits) => Bits = bits;
 
-        /// <summary>Part n is bit n.</summary>
+        /// <summary>The set as a mask, in which part n is bit n.</summary>
         public ulong Bits { get; }
 
-        /// <summary>How many there are.</summary>
+        /// <summary>The number of parts in the set.</summary>
         public int Count
         {
             get
@@ -1328,24 +1415,24 @@ namespace QudVitals
             }
         }
 
-        /// <summary>Whether this number is among them.</summary>
+        /// <summary>Whether the part is in the set.</summary>
         public bool Contains(int part) => part >= 0 && part < Native.QV_MAX_PARTS && (Bits >> part & 1) != 0;
 
-        /// <summary>The numbers, from the lowest.</summary>
+        /// <summary>Lists the part numbers from the lowest up.</summary>
         public Enumerator GetEnumerator() => new Enumerator(Bits);
 
         IEnumerator<int> IEnumerable<int>.GetEnumerator() => GetEnumerator();
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
-        /// <summary>Walks a set's numbers.</summary>
+        /// <summary>Enumerates the part numbers in a set.</summary>
         public struct Enumerator : IEnumerator<int>
         {
             ulong rest;
 
             internal Enumerator(ulong bits) : this() => rest = bits;
 
-            /// <summary>The number that it has reached.</summary>
+            /// <summary>The current part number.</summary>
             public int Current { get; private set; }
 
             object IEnumerator.Current => Current;
@@ -1366,7 +1453,7 @@ namespace QudVitals
         }
     }
 
-    /// <summary>One part of a body, at one moment.</summary>
+    /// <summary>A snapshot of one part of a body.</summary>
     public struct PartInfo
     {
         internal PartInfo(QvPart part)
@@ -1376,17 +1463,17 @@ namespace QudVitals
             IsMissing = part.missing != 0;
         }
 
-        /// <summary>The part that it hangs from, or null.</summary>
+        /// <summary>The part that this part hangs from, or null if there is none.</summary>
         public int? Parent { get; }
 
-        /// <summary>Whether it is vital. A creature dies when it loses its last such part.</summary>
+        /// <summary>Whether the part is vital. A creature dies when it loses its last vital part.</summary>
         public bool IsVital { get; }
 
-        /// <summary>Whether it has been lost and has not come back.</summary>
+        /// <summary>Whether the part has been lost and has not grown back.</summary>
         public bool IsMissing { get; }
     }
 
-    /// <summary>What Regeneration gives at one level: a row of the advancement table.</summary>
+    /// <summary>What Regeneration gives at one level. It is one row of the wiki's advancement table.</summary>
     public struct RegenerationInfo
     {
         readonly QvMutation row;
@@ -1396,26 +1483,29 @@ namespace QudVitals
         /// <summary>The HP added to natural healing each turn.</summary>
         public decimal HealBonus => Units.Hp(row.heal_bonus_centi);
 
-        /// <summary>What is added to that sum, in percent.</summary>
+        /// <summary>The percentage by which healing then rises.</summary>
         public int HealBonusPercent => row.heal_bonus_percent;
 
-        /// <summary>The chance each turn to cure a debuff, 0 to 100.</summary>
+        /// <summary>The chance each turn to cure a debuff, from 0 to 100.</summary>
         public int CurePercent => row.cure_percent;
 
-        /// <summary>Whether that chance covers major debuffs.</summary>
+        /// <summary>Whether major debuffs can be cured too.</summary>
         public bool CuresMajor => row.cures_major != 0;
 
-        /// <summary>The chance each turn to regrow a part, 0 to 100; 0 under timer rules.</summary>
+        /// <summary>The chance each turn to regrow a part, from 0 to 100. It is 0 if parts regrow by the
+        /// timer.</summary>
         public int RegrowPercent => row.regrow_percent;
 
-        /// <summary>The fewest turns between two firings of the timer; 0 under chance rules.</summary>
+        /// <summary>The fewest turns between two firings of the regrowth timer. It is 0 if parts regrow by
+        /// chance.</summary>
         public int TimerMin => row.timer_min;
 
-        /// <summary>The most turns between two firings of the timer; 0 under chance rules.</summary>
+        /// <summary>The most turns between two firings of the regrowth timer. It is 0 if parts regrow by
+        /// chance.</summary>
         public int TimerMax => row.timer_max;
     }
 
-    /// <summary>The time until a part is back: all 0 if it is attached.</summary>
+    /// <summary>The time until a part grows back. Every value is 0 if the part is attached.</summary>
     public struct RegrowthForecast
     {
         RegrowthForecast(long earliest, double mean, long? latest)
@@ -1430,17 +1520,17 @@ namespace QudVitals
                 ? (RegrowthForecast?)null
                 : new RegrowthForecast(earliest, mean, Units.UnlessNever(latest));
 
-        /// <summary>With the best luck.</summary>
+        /// <summary>The time with the best possible luck.</summary>
         public long Earliest { get; }
 
-        /// <summary>On average.</summary>
+        /// <summary>The average time.</summary>
         public double Mean { get; }
 
-        /// <summary>With the worst luck, or null where luck sets no bound.</summary>
+        /// <summary>The time with the worst possible luck, or null if bad luck can last for ever.</summary>
         public long? Latest { get; }
     }
 
-    /// <summary>What a rest with no limit would take.</summary>
+    /// <summary>What would happen if a creature rested with no limit on the turns.</summary>
     public struct RestForecast
     {
         internal RestForecast(long turns, decimal water, bool healed)
@@ -1450,22 +1540,22 @@ namespace QudVitals
             Healed = healed;
         }
 
-        /// <summary>Its turns, which may be more than one call can pass.</summary>
+        /// <summary>The turns that the rest takes. This may be more than one call can play.</summary>
         public long Turns { get; }
 
-        /// <summary>The water that it would lose, that of the drams drunk included.</summary>
+        /// <summary>The water that the creature loses, including the water of any drams that it drinks.</summary>
         public decimal Water { get; }
 
-        /// <summary>Whether it would end at full HP.</summary>
+        /// <summary>Whether the rest ends at full HP.</summary>
         public bool Healed { get; }
     }
 
     /// <summary>The body that a new creature has.</summary>
     public enum BodyPlan
     {
-        /// <summary>Seven parts: a head with a face, two arms with hands, and feet.</summary>
+        /// <summary>A body of seven parts: a head with a face, two arms with hands, and feet.</summary>
         Humanoid = 0,
-        /// <summary>No parts: add your own.</summary>
+        /// <summary>A body with no parts, to which you add your own.</summary>
         None = 1,
     }
 
@@ -1474,21 +1564,21 @@ namespace QudVitals
     {
         /// <summary>The humanoid's head, which is vital.</summary>
         public const int Head = 0;
-        /// <summary>The humanoid's face, on its head.</summary>
+        /// <summary>The humanoid's face, which hangs from its head.</summary>
         public const int Face = 1;
         /// <summary>The humanoid's right arm.</summary>
         public const int RightArm = 2;
-        /// <summary>The humanoid's right hand, on that arm.</summary>
+        /// <summary>The humanoid's right hand, which hangs from its right arm.</summary>
         public const int RightHand = 3;
         /// <summary>The humanoid's left arm.</summary>
         public const int LeftArm = 4;
-        /// <summary>The humanoid's left hand, on that arm.</summary>
+        /// <summary>The humanoid's left hand, which hangs from its left arm.</summary>
         public const int LeftHand = 5;
         /// <summary>The humanoid's feet.</summary>
         public const int Feet = 6;
     }
 
-    /// <summary>A number that you may get and set.</summary>
+    /// <summary>One of a creature's numbers, which you may read and set.</summary>
     enum QvField
     {
         Quickness, Toughness, Willpower, Regeneration, MaxHp, Hp, Water, Drams, Autodrink, Debuff, TimerCount,
@@ -1499,25 +1589,28 @@ namespace QudVitals
     [Flags]
     public enum CreatureFlags : uint
     {
-        /// <summary>None of them.</summary>
+        /// <summary>The empty set.</summary>
         None = 0,
-        /// <summary>Dries out faster, and gains or loses less water in combat.</summary>
+        /// <summary>The creature dries out faster, and gains or loses less water in combat.</summary>
         Amphibious = 1,
-        /// <summary>Knows Fasting Way, and so loses less water.</summary>
+        /// <summary>The creature knows Fasting Way, so it loses less water.</summary>
         FastingWay = 2,
-        /// <summary>Knows Mind over Body, and so loses far less water.</summary>
+        /// <summary>The creature knows Mind over Body, so it loses far less water.</summary>
         MindOverBody = 4,
-        /// <summary>Loses a small, flat amount of water, whatever its Quickness and skills.</summary>
+        /// <summary>The creature loses a small, fixed amount of water on each action, whatever its Quickness
+        /// and skills are.</summary>
         FattyHump = 8,
-        /// <summary>Loses no water, takes no dehydration saves, and cannot drink.</summary>
+        /// <summary>The creature is asleep. It loses no water, makes no saving throws against dehydration, and
+        /// cannot drink.</summary>
         Asleep = 16,
-        /// <summary>Cannot drink.</summary>
+        /// <summary>The creature is frozen, so it cannot drink.</summary>
         Frozen = 32,
-        /// <summary>Is not the player: loses no water and takes no dehydration saves.</summary>
+        /// <summary>The creature is not the player. It loses no water and makes no saving throws against
+        /// dehydration.</summary>
         Npc = 64,
     }
 
-    /// <summary>How much water a creature has, driest first.</summary>
+    /// <summary>How thirsty a creature is, driest first.</summary>
     public enum ThirstLevel
     {
         /// <summary>The creature has no water at all.</summary>
@@ -1537,61 +1630,64 @@ namespace QudVitals
     {
         /// <summary>There is nothing to cure.</summary>
         None = 0,
-        /// <summary>Any level of Regeneration can cure it.</summary>
+        /// <summary>Any level of Regeneration can cure a minor debuff.</summary>
         Minor = 1,
-        /// <summary>Regeneration can cure it from the level that the rules give as cure_major_level.</summary>
+        /// <summary>Regeneration can cure a major debuff from the level that the rules give as
+        /// cure_major_level.</summary>
         Major = 2,
     }
 
     /// <summary>What killed a creature.</summary>
     public enum CauseOfDeath
     {
-        /// <summary>No death.</summary>
+        /// <summary>The creature has not died.</summary>
         None = 0,
-        /// <summary>It failed too many saving throws against dehydration.</summary>
+        /// <summary>The creature failed too many saving throws against dehydration.</summary>
         Thirst = 1,
-        /// <summary>It died of damage that your game dealt.</summary>
+        /// <summary>The creature died of damage that your game dealt.</summary>
         Damage = 2,
-        /// <summary>It lost its last vital part.</summary>
+        /// <summary>The creature lost its last vital part.</summary>
         Decapitation = 3,
     }
 
-    /// <summary>Kinds of event, in the order of raising.</summary>
+    /// <summary>The kinds of event, in the order in which they happen.</summary>
     [Flags]
     public enum EventKinds : uint
     {
-        /// <summary>None of them.</summary>
+        /// <summary>The empty set.</summary>
         None = 0,
-        /// <summary>It came back to life.</summary>
+        /// <summary>The creature came back to life.</summary>
         Revived = 1024,
-        /// <summary>It drank a carried dram or, if Amphibious, poured it on itself.</summary>
+        /// <summary>The creature drank a carried dram by autodrink. An Amphibious creature pours the dram on
+        /// itself instead.</summary>
         Autodrank = 1,
-        /// <summary>It drank its last carried dram.</summary>
+        /// <summary>The creature used its last carried dram.</summary>
         OutOfDrams = 2,
-        /// <summary>It vomited: the host should spawn a pool of putrescence.</summary>
+        /// <summary>The creature vomited. Your game should spawn a pool of putrescence.</summary>
         Vomited = 4,
-        /// <summary>It failed a dehydration save.</summary>
+        /// <summary>The creature failed a saving throw against dehydration.</summary>
         ThirstDamage = 8,
-        /// <summary>Its HP rose to the maximum.</summary>
+        /// <summary>The creature's HP rose to its maximum.</summary>
         FullyHealed = 16,
-        /// <summary>Regeneration cured its debuff.</summary>
+        /// <summary>Regeneration cured the creature's debuff.</summary>
         Cured = 32,
-        /// <summary>It lost a part.</summary>
+        /// <summary>The creature lost a part.</summary>
         Severed = 64,
-        /// <summary>It has a part again.</summary>
+        /// <summary>A missing part grew back.</summary>
         Regrown = 128,
-        /// <summary>It died.</summary>
+        /// <summary>The creature died.</summary>
         Died = 256,
-        /// <summary>Its thirst level changed.</summary>
+        /// <summary>The creature's thirst level changed.</summary>
         Level = 512,
-        /// <summary>As a stop set: every kind of event, those of later releases included.</summary>
+        /// <summary>Pass this to stop at every kind of event, including kinds that later releases
+        /// add.</summary>
         All = uint.MaxValue,
     }
 
-    /// <summary>Success, or why nothing changed. A later library may add more.</summary>
+    /// <summary>Success, or the reason why a call changed nothing. A later release may add more.</summary>
     public enum VitalsStatus
     {
-        /// <summary>Success.</summary>
+        /// <summary>The call succeeded.</summary>
         Ok = 0,
         /// <summary>The creature is dead.</summary>
         Dead = 1,
@@ -1601,27 +1697,28 @@ namespace QudVitals
         Frozen = 3,
         /// <summary>A sleeping creature cannot drink.</summary>
         Asleep = 4,
-        /// <summary>The drink would pass the maximum: warn the player, and force it if they insist.</summary>
+        /// <summary>The drink would overfill the creature. Warn the player, and force the drink if they
+        /// insist.</summary>
         WouldOverfill = 5,
         /// <summary>The body has no such part.</summary>
         NoSuchPart = 6,
-        /// <summary>The part is missing already.</summary>
+        /// <summary>The part is already missing.</summary>
         AlreadyMissing = 7,
         /// <summary>Regeneration is strong enough to prevent the loss of a vital part.</summary>
         Protected = 8,
         /// <summary>There is nothing to regrow.</summary>
         NothingMissing = 9,
-        /// <summary>The part hangs from one that is missing.</summary>
+        /// <summary>The part hangs from another part that is missing.</summary>
         ParentMissing = 10,
         /// <summary>The body has no room for another part.</summary>
         TooManyParts = 11,
         /// <summary>Your dice gave a result that is not on the die.</summary>
         BadRoll = 12,
-        /// <summary>Only the dead can be revived.</summary>
+        /// <summary>The creature is alive, so it cannot be revived.</summary>
         Alive = 13,
-        /// <summary>It carries no dram to drink.</summary>
+        /// <summary>The creature carries no dram to drink.</summary>
         NoDrams = 14,
-        /// <summary>The call needs one more roll from you: see QvDice.</summary>
+        /// <summary>The call needs one more roll from your dice. See QvDice.</summary>
         NeedRoll = 32,
         /// <summary>A pointer is null or misaligned.</summary>
         BadPointer = 33,
@@ -1629,127 +1726,165 @@ namespace QudVitals
         Overlap = 34,
         /// <summary>The creature was never initialised, or has been overwritten.</summary>
         BadCreature = 35,
-        /// <summary>The rules did not start as a copy of a preset, or use a reserved word.</summary>
+        /// <summary>The rules did not start as a copy of a preset, or one of their reserved words is not
+        /// 0.</summary>
         BadRules = 36,
-        /// <summary>A rule value is outside its range; qv_rules_check names it.</summary>
+        /// <summary>A rule value is outside its range. qv_rules_check says which one.</summary>
         RuleOutOfRange = 37,
-        /// <summary>A rule value is too high for another; qv_rules_check names it.</summary>
+        /// <summary>A rule value is too high for another value that limits it. qv_rules_check says which
+        /// one.</summary>
         RuleOutOfOrder = 38,
         /// <summary>The save does not fit in the buffer.</summary>
         BufferTooSmall = 39,
         /// <summary>No rule value has that name.</summary>
         UnknownRule = 40,
-        /// <summary>The text is not a number, or has more decimals than the rule value takes.</summary>
+        /// <summary>The text is not a number, or has more decimal places than the rule value allows.</summary>
         BadNumber = 41,
-        /// <summary>The bytes do not begin as a save does; erased or zeroed storage gives this.</summary>
+        /// <summary>The bytes do not start as a save does. Erased or zeroed storage gives this
+        /// status.</summary>
         NotASave = 64,
         /// <summary>The bytes end before the save does.</summary>
         SaveTruncated = 65,
-        /// <summary>The save's checksum does not match, or it holds no possible creature.</summary>
+        /// <summary>The save's checksum does not match, or its contents are not valid.</summary>
         SaveDamaged = 66,
-        /// <summary>The save is sound, but a later release wrote it.</summary>
+        /// <summary>The save is intact, but a later release wrote it in a form that this one cannot
+        /// read.</summary>
         SaveTooNew = 67,
     }
 
     /// <summary>The values in a <see cref="RuleSet"/>.</summary>
     public enum RuleId
     {
-        /// <summary>The most water that a creature holds. 1 to 1,000,000.</summary>
+        /// <summary>The most water that a creature can hold. The range is 1 to 1,000,000.</summary>
         MaxWater = 0,
-        /// <summary>The water in one carried dram; at most max_water. 0.001 to 1,000,000.</summary>
+        /// <summary>The water in one carried dram. It must not be above max_water. The range is 0.001 to
+        /// 1,000,000.</summary>
         Dram = 1,
-        /// <summary>The upper bound of Parched; below thirsty. 0.001 to 1,000,000.</summary>
+        /// <summary>The most water at which a creature is Parched. It must be below thirsty. The range is 0.001
+        /// to 1,000,000.</summary>
         Parched = 2,
-        /// <summary>The upper bound of Thirsty; below quenched. 0.001 to 1,000,000.</summary>
+        /// <summary>The most water at which a creature is Thirsty. It must be below quenched. The range is
+        /// 0.001 to 1,000,000.</summary>
         Thirsty = 3,
-        /// <summary>The upper bound of Quenched; at most max_water. 0.001 to 1,000,000.</summary>
+        /// <summary>The most water at which a creature is Quenched. It must not be above max_water. The range
+        /// is 0.001 to 1,000,000.</summary>
         Quenched = 4,
-        /// <summary>An action costs Quickness over this. 1 to 1,000.</summary>
+        /// <summary>The water that an action costs is the creature's Quickness divided by this number. The
+        /// range is 1 to 1,000.</summary>
         LossDivisor = 5,
-        /// <summary>The same divisor for Amphibious. 1 to 1,000.</summary>
+        /// <summary>This takes the place of loss_divisor for an Amphibious creature. The range is 1 to
+        /// 1,000.</summary>
         AmphibiousLossDivisor = 6,
-        /// <summary>Fasting Way multiplies the loss by this; at most its denominator. 0 to 100.</summary>
+        /// <summary>Fasting Way multiplies water loss by this number. It must not be above
+        /// fasting_way_denominator. The range is 0 to 100.</summary>
         FastingWayNumerator = 7,
-        /// <summary>Fasting Way divides the loss by this. 1 to 1,000.</summary>
+        /// <summary>Fasting Way divides water loss by this number. The range is 1 to 1,000.</summary>
         FastingWayDenominator = 8,
-        /// <summary>Mind over Body multiplies the loss by this; at most its denominator. 0 to 100.</summary>
+        /// <summary>Mind over Body multiplies water loss by this number. It must not be above
+        /// mind_over_body_denominator. The range is 0 to 100.</summary>
         MindOverBodyNumerator = 9,
-        /// <summary>Mind over Body divides the loss by this. 1 to 1,000.</summary>
+        /// <summary>Mind over Body divides water loss by this number. The range is 1 to 1,000.</summary>
         MindOverBodyDenominator = 10,
-        /// <summary>The loss is rounded down to a multiple of this. 0.001 to 1,000.</summary>
+        /// <summary>Water loss is rounded down to a multiple of this amount. The range is 0.001 to
+        /// 1,000.</summary>
         LossStep = 11,
-        /// <summary>What an action costs with Fatty Hump. 0 to 10,000.</summary>
+        /// <summary>The water that an action costs a creature with Fatty Hump. The range is 0 to
+        /// 10,000.</summary>
         FattyHumpLoss = 12,
-        /// <summary>The least that vomiting leaves water below max_water, in whole units. 0 to
-        /// 1,000,000.</summary>
+        /// <summary>Vomiting leaves a creature at least this many whole units below max_water. The range is 0
+        /// to 1,000,000.</summary>
         VomitMin = 13,
-        /// <summary>The most that vomiting leaves water below max_water, in whole units; from vomit_min to
-        /// max_water. 0 to 1,000,000.</summary>
+        /// <summary>Vomiting leaves a creature at most this many whole units below max_water. It must be from
+        /// vomit_min to max_water. The range is 0 to 1,000,000.</summary>
         VomitMax = 14,
-        /// <summary>Whether Amphibious can drink past max_water and vomit; if not, it stops there. 0 to
-        /// 1.</summary>
+        /// <summary>Whether an Amphibious creature can drink past max_water and vomit. If not, its water just
+        /// stops at max_water. The range is 0 to 1.</summary>
         AmphibiousOverdrinks = 15,
-        /// <summary>Water gained or lost in combat is divided by this for Amphibious. 1 to 1,000.</summary>
+        /// <summary>The water that an Amphibious creature gains or loses in combat is divided by this number.
+        /// The range is 1 to 1,000.</summary>
         AmphibiousCombatDivisor = 16,
-        /// <summary>The least that a thirst thistle drains, in whole units. 0 to 1,000,000.</summary>
+        /// <summary>The least water that a thirst thistle drains, in whole units. The range is 0 to
+        /// 1,000,000.</summary>
         ThistleMin = 17,
-        /// <summary>The most that a thirst thistle drains, in whole units; at least thistle_min. 0 to
-        /// 1,000,000.</summary>
+        /// <summary>The most water that a thirst thistle drains, in whole units. It must not be below
+        /// thistle_min. The range is 0 to 1,000,000.</summary>
         ThistleMax = 18,
-        /// <summary>Whether amphibious_combat_divisor applies to a thistle. 0 to 1.</summary>
+        /// <summary>Whether amphibious_combat_divisor also applies to a thirst thistle. The range is 0 to
+        /// 1.</summary>
         ThistleDivided = 19,
-        /// <summary>The water that a watery pseudopod forces in. 0 to 1,000,000.</summary>
-        WateryHit = 20,
-        /// <summary>The tries that a creature gets at the dehydration save. 1 to 10.</summary>
-        SaveRolls = 21,
-        /// <summary>The least roll that passes the dehydration save. 1 to 1,000.</summary>
-        SaveTarget = 22,
-        /// <summary>The HP lost to a failed dehydration save. 0 to 1,000,000.</summary>
-        SaveDamage = 23,
-        /// <summary>Natural healing a turn, before modifiers. 0 to 1,000.</summary>
-        HealBase = 24,
-        /// <summary>Natural healing for each point of Toughness and Willpower modifier. 0 to 100.</summary>
-        HealPerModifier = 25,
-        /// <summary>The turns without natural healing after damage. 0 to 1,000,000.</summary>
-        HealPause = 26,
-        /// <summary>Regeneration's flat healing bonus, before levels. 0 to 1,000.</summary>
-        BonusBase = 27,
-        /// <summary>Regeneration's flat healing bonus for each level. 0 to 100.</summary>
-        BonusPerLevel = 28,
-        /// <summary>Regeneration's percent healing bonus, before levels. 0 to 1,000.</summary>
-        BonusPercentBase = 29,
-        /// <summary>Regeneration's percent healing bonus for each level. 0 to 100.</summary>
-        BonusPercentPerLevel = 30,
-        /// <summary>Whether parts regrow by a chance each turn; if not, by the timer. 0 to 1.</summary>
-        RegrowByChance = 31,
-        /// <summary>That chance, in percent, for each level. 0 to 100.</summary>
-        RegrowPercentPerLevel = 32,
-        /// <summary>A new creature's timer target, in turns. 1 to 100,000,000.</summary>
-        TimerFirst = 33,
-        /// <summary>Later timer targets, before levels and the die. 0 to 100,000,000.</summary>
-        TimerBase = 34,
-        /// <summary>What each level takes off the timer target. 0 to 1,000,000.</summary>
-        TimerPerLevel = 35,
-        /// <summary>The timer die's sides at the level cap, and the extra sides for each level below it. 1 to
+        /// <summary>The water that a watery pseudopod forces into a creature. The range is 0 to
         /// 1,000,000.</summary>
-        TimerDieStep = 36,
-        /// <summary>The level at which the timer die stops shrinking. 0 to 100.</summary>
-        TimerLevelCap = 37,
-        /// <summary>The percent chance a turn to cure a debuff, before levels. 0 to 100.</summary>
-        CurePercentBase = 38,
-        /// <summary>What that chance gains for each cure_level_step levels. 0 to 100.</summary>
-        CurePercentPerStep = 39,
-        /// <summary>The levels between gains in the cure chance. 1 to 100.</summary>
-        CureLevelStep = 40,
-        /// <summary>The least level that cures major debuffs. 1 to 101.</summary>
-        CureMajorLevel = 41,
-        /// <summary>What Regeneration costs in mutation points; for hosts to show, as no rule uses it. 0 to
+        WateryHit = 20,
+        /// <summary>The number of rolls in a saving throw against dehydration. One good roll is enough to pass.
+        /// The range is 1 to 10.</summary>
+        SaveRolls = 21,
+        /// <summary>The lowest roll that passes a saving throw against dehydration. The range is 1 to
+        /// 1,000.</summary>
+        SaveTarget = 22,
+        /// <summary>The HP that a creature loses when it fails a saving throw against dehydration. The range is
+        /// 0 to 1,000,000.</summary>
+        SaveDamage = 23,
+        /// <summary>The HP that a creature heals each turn, before its attribute modifiers are counted. The
+        /// range is 0 to 1,000.</summary>
+        HealBase = 24,
+        /// <summary>The HP that each point of Toughness modifier or Willpower modifier adds to a turn's
+        /// healing. The range is 0 to 100.</summary>
+        HealPerModifier = 25,
+        /// <summary>The turns for which damage pauses natural healing. A creature with Regeneration heals
+        /// through the pause. The range is 0 to 1,000,000.</summary>
+        HealPause = 26,
+        /// <summary>The HP that Regeneration adds to a turn's healing, before its levels are counted. The range
+        /// is 0 to 1,000.</summary>
+        BonusBase = 27,
+        /// <summary>The HP that each level of Regeneration adds to a turn's healing. The range is 0 to
         /// 100.</summary>
+        BonusPerLevel = 28,
+        /// <summary>The percentage by which Regeneration raises healing, before its levels are counted. The
+        /// range is 0 to 1,000.</summary>
+        BonusPercentBase = 29,
+        /// <summary>The percentage by which each level of Regeneration raises healing. The range is 0 to
+        /// 100.</summary>
+        BonusPercentPerLevel = 30,
+        /// <summary>Whether parts regrow by a chance each turn. If not, they regrow when the regrowth timer
+        /// fires. The range is 0 to 1.</summary>
+        RegrowByChance = 31,
+        /// <summary>The chance each turn to regrow a part, in percent, for each level of Regeneration. It
+        /// applies only if regrow_by_chance is on. The range is 0 to 100.</summary>
+        RegrowPercentPerLevel = 32,
+        /// <summary>The turns until a new creature's regrowth timer first fires. The range is 1 to
+        /// 100,000,000.</summary>
+        TimerFirst = 33,
+        /// <summary>The turns between later firings of the regrowth timer, before levels and the timer's die
+        /// are counted. The range is 0 to 100,000,000.</summary>
+        TimerBase = 34,
+        /// <summary>The turns that each level of Regeneration takes off timer_base. The range is 0 to
+        /// 1,000,000.</summary>
+        TimerPerLevel = 35,
+        /// <summary>The sides of the timer's die at timer_level_cap. The die has this many more sides for each
+        /// level below the cap. The range is 1 to 1,000,000.</summary>
+        TimerDieStep = 36,
+        /// <summary>The level of Regeneration at which the timer's die stops shrinking. The range is 0 to
+        /// 100.</summary>
+        TimerLevelCap = 37,
+        /// <summary>The chance each turn that Regeneration cures a debuff, in percent, before its levels are
+        /// counted. The range is 0 to 100.</summary>
+        CurePercentBase = 38,
+        /// <summary>The percentage points that the cure chance gains for every cure_level_step levels. The
+        /// range is 0 to 100.</summary>
+        CurePercentPerStep = 39,
+        /// <summary>The number of levels of Regeneration between one rise in the cure chance and the next. The
+        /// range is 1 to 100.</summary>
+        CureLevelStep = 40,
+        /// <summary>The lowest level of Regeneration that can cure a major debuff. The range is 1 to
+        /// 101.</summary>
+        CureMajorLevel = 41,
+        /// <summary>The cost of Regeneration in mutation points. No rule uses it, but your game may show it.
+        /// The range is 0 to 100.</summary>
         MutationCost = 42,
     }
 
-    /// <summary>A number, part, rule, roll or save that the library cannot take. Nothing has changed.
-    /// A refusal that play can cause is never thrown.</summary>
+    /// <summary>Thrown for a number, part, rule, roll or save that the library cannot accept. Nothing has
+    /// changed. A refusal that can happen in normal play is returned instead of thrown.</summary>
     [Serializable]
     public sealed class VitalsException : ArgumentException
     {
@@ -1775,7 +1910,7 @@ namespace QudVitals
 
     static class Guard
     {
-        // Success, or a refusal that the state of play can cause in a correct program.
+        // Whether the status is success, or a refusal that a correct program can meet in normal play.
         internal static bool InPlay(VitalsStatus status) =>
             status < VitalsStatus.NeedRoll
             && status != VitalsStatus.OutOfRange && status != VitalsStatus.NoSuchPart && status != VitalsStatus.BadRoll;
@@ -1786,7 +1921,7 @@ namespace QudVitals
             if (status != VitalsStatus.Ok) throw Error(status, null);
         }
 
-        // Generic, so that the value is boxed only on failure.
+        // This is generic so that the value is boxed only on failure.
         internal static void Ok<T>(VitalsStatus status, string name, T value)
         {
             if (status != VitalsStatus.Ok) throw Error(status, name, value);
@@ -1798,7 +1933,7 @@ namespace QudVitals
         internal static VitalsException NoPart(VitalsStatus status, string name, int part) =>
             status == VitalsStatus.NoSuchPart ? Error(status, name, part) : null;
 
-        // Without a name, the value is the whole description of the arguments.
+        // If there is no name, the value must be text that describes all the arguments.
         internal static VitalsException Error(VitalsStatus status, string name, object value, string range = null)
         {
             if (status == VitalsStatus.OutOfRange && value is Enum)
@@ -1821,7 +1956,8 @@ namespace QudVitals
 
         internal static int Centi(decimal hp, string name) => Raw(hp, CentiScale, name);
 
-        // A value too large for an int becomes one that is out of every range, for the library to refuse.
+        // A value that is too large for an int becomes int.MaxValue. That is outside every range, so the
+        // library refuses it.
         internal static int Raw(decimal value, int scale, string name)
         {
             if (Math.Abs(value) >= int.MaxValue / scale) return int.MaxValue;
@@ -1842,7 +1978,8 @@ namespace QudVitals
         internal static long? UnlessNever(long count) => count == Native.QV_NEVER ? (long?)null : count;
     }
 
-    // The raw numbers that a value may be. The library decides what to refuse: these only explain why it did.
+    // The range of raw numbers that a value may have. The library decides what to refuse. These bounds are
+    // only used to explain a refusal.
     struct Bounds
     {
         readonly long least, most;
@@ -1864,7 +2001,7 @@ namespace QudVitals
 
         internal Bounds UpTo(decimal value) => new Bounds(least, (long)(value * Scale), Scale);
 
-        // The exception for a value that lies outside, or else null.
+        // Returns the exception for a value that is out of bounds, or null if the value is within them.
         internal VitalsException Fault(string name, decimal value, VitalsStatus status = VitalsStatus.OutOfRange)
         {
             if (value >= From && value <= To) return null;
@@ -1944,12 +2081,13 @@ namespace QudVitals
         };
     }
 
-    /// <summary>Your own dice: given a die's sides, 2 or more, return 1 to that number. If it throws, the creature is
-    /// unchanged. Keep the delegate in a field, since making one for each call allocates.</summary>
+    /// <summary>Your own dice. The delegate is given the number of sides, which is 2 or more, and must
+    /// return a roll from 1 to that number. If it throws, the creature is unchanged. Keep the delegate in a
+    /// field, because making a new one for each call allocates.</summary>
     public delegate int HostDice(int sides);
 
-    // The host's dice for one call. The library asks for a roll by changing nothing and returning NeedRoll, so the
-    // delegate never runs above native frames, and may throw.
+    // The caller's dice for one call. The library asks for a roll by changing nothing and returning
+    // NeedRoll. The delegate therefore never runs inside native code, and it is safe for it to throw.
     struct Rolls
     {
         readonly HostDice dice;
@@ -1958,7 +2096,7 @@ namespace QudVitals
 
         internal Rolls(HostDice dice) : this() => this.dice = dice;
 
-        // Rolls if the library asked, and says whether to call it again.
+        // Rolls a die if the library asked for one, and returns whether to call the library again.
         internal bool Again(VitalsStatus status)
         {
             if (status == VitalsStatus.BadRoll)
@@ -1970,8 +2108,8 @@ namespace QudVitals
         }
     }
 
-    // Finds the library's functions by handle and not by DllImport, which fails for a mod that was loaded from bytes
-    // and would give two mods whichever copy came first.
+    // Opens the library and looks up its functions by hand. DllImport would fail for a mod that was loaded
+    // from bytes. It would also make two mods share whichever copy of the library was loaded first.
     static class Loader
     {
         static readonly object Gate = new object();
@@ -1983,7 +2121,7 @@ namespace QudVitals
 
         static string FileName => OnWindows ? "qud_vitals.dll" : OnMac ? "libqud_vitals.dylib" : "libqud_vitals.so";
 
-        // Where NuGet keeps the library for this process. The one for macOS serves both processors.
+        // The folder in which NuGet keeps the library for this process. The macOS library serves both processors.
         static string RuntimeFolder => Path.Combine("runtimes",
             OnMac ? "osx" : (OnWindows ? "win-" : "linux-") + RuntimeInformation.ProcessArchitecture.ToString().ToLowerInvariant(),
             "native");
@@ -1993,7 +2131,8 @@ namespace QudVitals
             lock (Gate) return loaded ?? (loaded = folder == null ? Find() : OpenIn(folder, ""));
         }
 
-        // With no folder named, .NET knows where NuGet put the library. On other runtimes it is beside the program.
+        // Finds the library if no folder was named. .NET knows where NuGet put it. Other runtimes look
+        // beside the program.
         static Native Find()
         {
             const string advice = " To name its folder, call VitalsLibrary.Load before anything else.";
@@ -2001,7 +2140,8 @@ namespace QudVitals
                 .GetType("System.Runtime.InteropServices.NativeLibrary, System.Runtime.InteropServices")
                 ?.GetMethod("Load", new[] { typeof(string), typeof(Assembly), typeof(DllImportSearchPath?) });
             if (search == null) return OpenIn(AppDomain.CurrentDomain.BaseDirectory ?? "", advice);
-            // Not Invoke: under wine 8, once an exception has left .NET's Invoke, the next one crashes the process.
+            // Invoke is avoided here. Under wine 8, after one exception has left .NET's Invoke, the next
+            // one crashes the process.
             var load = (Search)search.CreateDelegate(typeof(Search));
             IntPtr library;
             try
@@ -2053,7 +2193,7 @@ namespace QudVitals
                 return library;
             }
             byte[] utf8 = Encoding.UTF8.GetBytes(path + "\0");
-            // Binding dlerror clears the error that it would report, so have it bound first.
+            // Binding dlerror clears the error that it would report, so call it once before dlopen.
             Marshal.PtrToStringAnsi(OnMac ? Mac.dlerror() : Linux.dlerror());
             library = OnMac ? Mac.dlopen(utf8, Mac.RTLD_NOW_LOCAL) : Linux.dlopen(utf8, Linux.RTLD_NOW_LOCAL);
             reason = Marshal.PtrToStringAnsi(OnMac ? Mac.dlerror() : Linux.dlerror());
@@ -2098,10 +2238,11 @@ namespace QudVitals
         }
     }
 
-    // The library, or reflection, assigns the fields below.
+    // The fields below are assigned by the library or by reflection, so the compiler thinks that they are
+    // never set.
     #pragma warning disable 649
 
-    // The C ABI as qud_vitals.h declares it, under its names.
+    // The C ABI as qud_vitals.h declares it, with the same names.
     sealed class Native
     {
         internal readonly RuleSet Classic, Overhaul;
@@ -2126,7 +2267,6 @@ namespace QudVitals
 
         const CallingConvention C = CallingConvention.Cdecl;
 
-        internal const int MAX_TEXT = 255;
         internal const int QV_ABI_VERSION = 3;
         internal const long QV_NEVER = long.MaxValue;
         internal const uint QV_EVENT_ALL = uint.MaxValue;
@@ -2141,8 +2281,8 @@ namespace QudVitals
         internal const int QV_IN_TURNS = 1;
         internal const int QV_AT_ANY_TIME = 2;
 
-        // Each public field is bound to the function of its name. One that ends in _own is the same function, typed to
-        // take null for its dice.
+        // Each public field is bound to the function that has its name. A field that ends in _own is bound
+        // to the same function, but its type lets you pass null for the dice.
 
         public readonly AbiVersion qv_abi_version;
         [UnmanagedFunctionPointer(C)] internal delegate uint AbiVersion();
@@ -2463,8 +2603,9 @@ namespace QudVitals
             latest);
     }
 
-    // Structs are laid out in sequence, and hold only 32-bit words, so they are pinned and never marshalled.
-    // An array is a field for each word: a fixed buffer would need unsafe code, and ByValArray would allocate.
+    // These structs have sequential layout and hold only 32-bit words, so they are pinned instead of
+    // marshalled. Each word of an array is its own field, because a fixed buffer would need unsafe code and
+    // ByValArray would allocate.
 
     struct QvMutation
     {

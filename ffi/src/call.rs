@@ -1,7 +1,7 @@
 //! The one place where a caller's pointers become references.
 //!
-//! Every `unsafe fn` here needs its pointer to meet the crate's contract, and `T` to be made of
-//! integers, so that any bytes are a `T`.
+//! Every `unsafe fn` here has two requirements. Its pointer must meet the crate's safety contract. `T`
+//! must be made only of integers, so that any bytes are a valid `T`.
 
 use crate::{rules::check_rules, status::*};
 use core::{mem::MaybeUninit, slice};
@@ -10,14 +10,15 @@ use qud_vitals_core::{Creature, Rules};
 /// The most pointers that any function takes.
 const MAX_POINTERS: usize = 5;
 
-/// The memory that one call has borrowed so far. Nothing is lent twice.
+/// The memory that one call has borrowed so far. It is tracked so that overlapping arguments can be refused.
 pub(crate) struct Call {
-    /// Address and size.
+    /// The address and size of each borrowed span.
     spans: [(usize, usize); MAX_POINTERS],
     count: usize,
 }
 
-/// Where an answer goes. On 32-bit Windows, Rust aligns a 64-bit number to 8 bytes, but a caller's stack only to 4.
+/// A place to write an answer. It is packed on 32-bit x86, because on Windows Rust aligns a 64-bit
+/// number to 8 bytes, while a caller's stack is aligned only to 4.
 #[repr(C)]
 #[cfg_attr(target_arch = "x86", repr(packed(4)))]
 pub(crate) struct Output<T>(MaybeUninit<T>);
@@ -38,12 +39,12 @@ pub(crate) fn status_of(result: Result<(), Failure>) -> QvStatus {
 }
 
 impl Call {
-    // Inlined, the loop unrolls to one comparison a pair; firmware would rather have one copy.
+    // When this is inlined, the loop unrolls to one comparison for each pair. Firmware keeps one copy to save flash.
     #[cfg_attr(not(target_os = "none"), inline(always))]
     fn borrow(&mut self, address: usize, size: usize, align: usize) -> Result<(), Failure> {
         require(address != 0 && address & (align - 1) == 0, QV_BAD_POINTER)?;
         for &(other, other_size) in self.spans.iter().take(self.count) {
-            // The two are apart if our last byte lies outside the span that it would share.
+            // Two spans overlap only if our last byte lies in the other span, or less than our size past its end.
             let last = address.wrapping_add(size - 1);
             require(last.wrapping_sub(other) >= other_size + (size - 1), QV_OVERLAP)?;
         }
@@ -52,7 +53,7 @@ impl Call {
         Ok(())
     }
 
-    /// Borrows an array, and gives a pointer from which a slice may be made, even an empty one.
+    /// Borrows an array. The pointer that it returns is valid for making a slice, even an empty one.
     fn array<T>(&mut self, pointer: *const T, count: usize) -> Result<*mut T, Failure> {
         if count == 0 {
             return Ok(core::ptr::dangling_mut());
@@ -74,7 +75,7 @@ impl Call {
         self.in_out(pointer.cast())
     }
 
-    /// An output that the caller may decline by passing null.
+    /// Borrows an output that the caller may decline by passing null.
     pub unsafe fn optional_output<'a, T>(
         &mut self,
         pointer: *mut T,
@@ -108,7 +109,7 @@ impl Call {
         require(creature.is_tagged(), QV_BAD_CREATURE).map(|()| creature)
     }
 
-    /// A creature with every byte checked, for calls that are rare or that must not pass on a fault.
+    /// Borrows a creature and checks every byte. This is for calls that are rare, or that must not pass on a fault.
     pub unsafe fn valid_creature<'a>(&mut self, pointer: *const Creature) -> Result<&'a Creature, Failure> {
         let creature = self.input(pointer)?;
         require(creature.is_valid(), QV_BAD_CREATURE).map(|()| creature)
@@ -119,13 +120,14 @@ impl Call {
         require(rules.is_tagged(), QV_BAD_RULES).map(|()| rules)
     }
 
-    /// Rules for a method of `core` that checks their values itself. Only C can spoil the reserved words.
+    /// Borrows rules for a method of `core` that checks their values itself. That method does not check
+    /// the reserved words, which only C can change, so they are checked here.
     pub unsafe fn rules_to_check<'a>(&mut self, pointer: *const Rules) -> Result<&'a Rules, Failure> {
         let rules = self.rules(pointer)?;
         require(rules.reserved_is_clear(), QV_BAD_RULES).map(|()| rules)
     }
 
-    /// Rules with every byte checked.
+    /// Borrows rules and checks every byte.
     pub unsafe fn valid_rules<'a>(&mut self, pointer: *const Rules) -> Result<&'a Rules, Failure> {
         let rules = self.rules(pointer)?;
         check_rules(rules, |_| ()).map(|()| rules)

@@ -4,9 +4,10 @@ use crate::{play::{QvDice, QvReport, apply}, status::QvStatus};
 use core::ptr::null_mut;
 use qud_vitals_core::{Command, Creature, Rules, vocabulary::Raw};
 
-/// Drinks the host's liquid, not the carried drams.
-/// `amount_milli`: Up to a million units either way; negative for brine.
-/// `force`: Whether to drink, and vomit, where the drink would overfill.
+/// The creature drinks a liquid that your game supplies. Its carried drams are not used.
+/// `amount_milli`: The water gained, which is negative for a liquid such as brine. The limit is a
+/// million units either way. Pass it in thousandths of a unit.
+/// `force`: Whether to drink anyway, and vomit, if the drink would overfill the creature.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_drink(
     creature: *mut Creature,
@@ -20,8 +21,9 @@ pub unsafe extern "C" fn qv_creature_drink(
     apply(creature, rules, command, dice, report)
 }
 
-/// Gains or loses water in combat.
-/// `amount_milli`: Up to a million units either way.
+/// The creature gains or loses water in combat.
+/// `amount_milli`: The water gained, or lost if the amount is negative. The limit is a million units
+/// either way. Pass it in thousandths of a unit.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_hit(
     creature: *mut Creature,
@@ -34,7 +36,7 @@ pub unsafe extern "C" fn qv_creature_hit(
     apply(creature, rules, command, dice, report)
 }
 
-/// Is drained by a thirst thistle.
+/// A thirst thistle drains water from the creature.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_hit_thistle(
     creature: *mut Creature,
@@ -46,7 +48,7 @@ pub unsafe extern "C" fn qv_creature_hit_thistle(
     apply(creature, rules, command, dice, report)
 }
 
-/// Is filled by a watery pseudopod.
+/// A watery pseudopod forces water into the creature.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_hit_watery(
     creature: *mut Creature,
@@ -58,7 +60,7 @@ pub unsafe extern "C" fn qv_creature_hit_watery(
     apply(creature, rules, command, dice, report)
 }
 
-/// Loses all its water to a salty pseudopod.
+/// A salty pseudopod takes all of the creature's water.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_hit_salty(
     creature: *mut Creature,
@@ -69,8 +71,8 @@ pub unsafe extern "C" fn qv_creature_hit_salty(
     apply(creature, rules, command, null_mut(), report)
 }
 
-/// Loses HP and starts the healing pause; below 1 HP it dies.
-/// `amount_centi`: From 0.01 to a million HP.
+/// The creature loses HP, and its healing pause starts. It dies if it falls below 1 HP.
+/// `amount_centi`: The HP lost, from 0.01 HP to a million. Pass it in hundredths of an HP.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_damage(
     creature: *mut Creature,
@@ -82,8 +84,8 @@ pub unsafe extern "C" fn qv_creature_damage(
     apply(creature, rules, command, null_mut(), report)
 }
 
-/// Gains HP, up to its maximum.
-/// `amount_centi`: From 0.01 to a million HP.
+/// The creature gains HP, up to its maximum.
+/// `amount_centi`: The HP gained, from 0.01 HP to a million. Pass it in hundredths of an HP.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_heal(
     creature: *mut Creature,
@@ -95,8 +97,8 @@ pub unsafe extern "C" fn qv_creature_heal(
     apply(creature, rules, command, null_mut(), report)
 }
 
-/// Loses a part and all that hangs from it.
-/// `part`: An attached part.
+/// The creature loses a part and everything that hangs from that part.
+/// `part`: The part to sever, which must be attached.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_sever(
     creature: *mut Creature,
@@ -108,7 +110,7 @@ pub unsafe extern "C" fn qv_creature_sever(
     apply(creature, rules, command, null_mut(), report)
 }
 
-/// Regrows the next part in the queue.
+/// Regrows the part that is next in line. That is the oldest loss whose parent is not missing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_restore_part(
     creature: *mut Creature,
@@ -119,7 +121,7 @@ pub unsafe extern "C" fn qv_creature_restore_part(
     apply(creature, rules, command, null_mut(), report)
 }
 
-/// Regrows the next part in the queue and all that hangs from it.
+/// Regrows the part that is next in line, and everything that hangs from that part.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_restore_limb(
     creature: *mut Creature,
@@ -130,8 +132,8 @@ pub unsafe extern "C" fn qv_creature_restore_limb(
     apply(creature, rules, command, null_mut(), report)
 }
 
-/// Regrows this part alone.
-/// `part`: A missing part whose parent is attached.
+/// Regrows one part of your choice, without the parts that hang from it.
+/// `part`: The part to regrow. It must be missing, and its parent must be attached.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_attach(
     creature: *mut Creature,
@@ -143,10 +145,11 @@ pub unsafe extern "C" fn qv_creature_attach(
     apply(creature, rules, command, null_mut(), report)
 }
 
-/// Takes on what changed in a game that keeps whole numbers, and keeps its own fractions. It is only
-/// for whole HP. If the game's HP has fractions, pass its changes on as damage and healing instead.
-/// `hp_whole`: The game's HP, from 0 to the creature's maximum.
-/// `water_whole`: The game's water, from 0 to the rules' maximum.
+/// An older form of the follow command, which you should use instead. It copies your game's whole HP
+/// and water to the creature, which keeps its own fractions. It refuses a number that is out of range.
+/// If your game's HP has fractions, pass its changes on as damage and healing instead.
+/// `hp_whole`: Your game's HP, from 0 to the creature's maximum.
+/// `water_whole`: Your game's water, from 0 to the maximum in the rules.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_sync(
     creature: *mut Creature,
@@ -159,8 +162,8 @@ pub unsafe extern "C" fn qv_creature_sync(
     apply(creature, rules, command, null_mut(), report)
 }
 
-/// For a game with its own scheduler, one action: loses water, autodrinks and saves against
-/// dehydration.
+/// Plays one action, for a game that has its own scheduler. The creature loses water, autodrinks, and
+/// makes a saving throw if it has no water left.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_spend(
     creature: *mut Creature,
@@ -172,7 +175,7 @@ pub unsafe extern "C" fn qv_creature_spend(
     apply(creature, rules, command, dice, report)
 }
 
-/// For a game with its own scheduler, the end of one turn: heals and regenerates.
+/// Ends one turn, for a game that has its own scheduler. The creature heals and regenerates.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_end_turn(
     creature: *mut Creature,
@@ -184,8 +187,8 @@ pub unsafe extern "C" fn qv_creature_end_turn(
     apply(creature, rules, command, dice, report)
 }
 
-/// Drinks one carried dram by hand.
-/// `force`: Whether to drink, and vomit, where the dram would overfill.
+/// The creature drinks one of its carried drams now, without waiting for autodrink.
+/// `force`: Whether to drink anyway, and vomit, if the dram would overfill the creature.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_quaff(
     creature: *mut Creature,
@@ -198,12 +201,13 @@ pub unsafe extern "C" fn qv_creature_quaff(
     apply(creature, rules, command, dice, report)
 }
 
-/// Mirrors a game that owns these whole numbers, and keeps its own fractions; it is never refused. It
-/// is only for whole HP. If the game's HP has fractions, pass its changes on as damage and healing
-/// instead.
-/// `hp_whole`: The game's HP; 0 or less is dead, and more revives the dead.
-/// `max_hp_whole`: The game's most HP.
-/// `water_whole`: The game's water.
+/// Brings the creature into line with a game that keeps HP and water itself, as whole numbers. The
+/// creature keeps its own fractions, so slow healing still adds up. This command is never refused. If
+/// your game's HP has fractions, pass its changes on as damage and healing instead.
+/// `hp_whole`: Your game's HP. A value of 0 or less kills the creature, and a higher one revives it if
+/// it is dead.
+/// `max_hp_whole`: Your game's maximum HP.
+/// `water_whole`: Your game's water.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_follow(
     creature: *mut Creature,
@@ -217,8 +221,9 @@ pub unsafe extern "C" fn qv_creature_follow(
     apply(creature, rules, command, null_mut(), report)
 }
 
-/// Brings the dead back to life, with a vital part if none is left.
-/// `hp_centi`: From 1 HP to its maximum.
+/// Brings a dead creature back to life. If all its vital parts are missing, one of them regrows.
+/// `hp_centi`: The HP that the creature comes back with, from 1 HP to its maximum. Pass it in
+/// hundredths of an HP.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_revive(
     creature: *mut Creature,
@@ -230,8 +235,8 @@ pub unsafe extern "C" fn qv_creature_revive(
     apply(creature, rules, command, null_mut(), report)
 }
 
-/// Takes a part and all that hangs from it away for good; it never kills.
-/// `part`: An attached or missing part.
+/// Removes a part for good, with everything that hangs from it. This never kills the creature.
+/// `part`: The part to remove, which may be attached or missing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_remove(
     creature: *mut Creature,

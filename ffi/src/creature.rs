@@ -3,21 +3,21 @@
 use crate::{call::call, constants::*, rules::known_flags, status::*};
 use qud_vitals_core::{Anatomy, Creature, Death, Field, Part, Parts, Rules, vocabulary::Raw};
 
-/// A creature's numbers at one moment. The QV_FIELD_ constants say what most of them mean.
+/// A snapshot of a creature's numbers. The comments on the QV_FIELD_ constants explain most of them.
 #[repr(C)]
 pub struct QvView {
     pub water_milli: i32,
-    /// Water rounded up, for a game that keeps whole numbers: see qv_creature_follow.
+    /// The water rounded up to whole units, for a game that has no fractions. See qv_creature_follow.
     pub water_whole: i32,
-    /// A QV_LEVEL_ constant.
+    /// The thirst level, as a QV_LEVEL_ constant.
     pub level: i32,
     pub hp_centi: i32,
-    /// HP rounded down, for the same purpose.
+    /// The HP rounded down to a whole number, for a game that has no fractions.
     pub hp_whole: i32,
     pub max_hp: i32,
-    /// A QV_DEATH_ constant.
+    /// What killed the creature, as a QV_DEATH_ constant. It is QV_DEATH_NONE if the creature is alive.
     pub death: i32,
-    /// QV_FLAG_ bits.
+    /// The creature's traits and conditions, as QV_FLAG_ bits.
     pub flags: u32,
     pub quickness: i32,
     pub toughness: i32,
@@ -28,34 +28,36 @@ pub struct QvView {
     pub debuff: i32,
     pub timer_count: i32,
     pub timer_target: i32,
-    /// The turns left in the pause in natural healing that follows damage.
+    /// Damage can pause natural healing. This is the number of turns left in that pause.
     pub heal_pause: i32,
-    /// The highest part number plus one. Only qv_creature_remove leaves a lower one with no part.
+    /// The highest part number plus one. Every lower number has a part, unless qv_creature_remove left a gap.
     pub part_count: i32,
     /// How many parts are missing.
     pub missing_count: i32,
-    /// The numbers that have a part: part n is bit n % 32 of word n / 32.
+    /// Which numbers have a part. Part n is bit n % 32 of word n / 32.
     pub parts_in_use: [u32; 2],
-    /// Written as 0.
+    /// The library sets these to 0.
     pub reserved: [u32; 10],
 }
 
-/// One part of a body.
+/// A description of one part of a body.
 #[repr(C)]
 pub struct QvPart {
-    /// The part that it hangs from, or QV_PART_NONE.
+    /// The part that this part hangs from, or QV_PART_NONE.
     pub parent: i32,
-    /// 1 if it is vital. A creature dies when it loses its last such part.
+    /// 1 if the part is vital. A creature dies when it loses its last vital part.
     pub vital: i32,
-    /// 1 if it has been lost and has not come back.
+    /// 1 if the part has been lost and has not grown back.
     pub missing: i32,
-    /// Written as 0.
+    /// The library sets these to 0.
     pub reserved: [u32; 5],
 }
 
-/// Makes an ordinary creature with a QV_ANATOMY_ body: Quickness 100, Toughness, Willpower and
-/// HP 16, 30,000 water, autodrink at 20,000, no drams and no mutation. The seed fixes its dice.
-/// Rules that would fail qv_rules_check fail here too.
+/// Makes an ordinary creature. It has Quickness 100, and its Toughness, Willpower and HP are all 16. It
+/// has 30,000 water, autodrinks at 20,000, and has no drams and no Regeneration.
+///
+/// `seed` decides every roll of its dice, and `anatomy` is a QV_ANATOMY_ constant. The call fails if
+/// the rules would fail qv_rules_check.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_init(
     creature: *mut Creature,
@@ -70,13 +72,13 @@ pub unsafe extern "C" fn qv_creature_init(
     })
 }
 
-/// Checks every byte of a creature, where most calls check only its first word.
+/// Checks every byte of a creature. Most other calls check only its first word.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_check(creature: *const Creature) -> QvStatus {
     call(|call| call.valid_creature(creature).map(drop))
 }
 
-/// Reads a creature's numbers. Water above the rules' maximum reads as that maximum.
+/// Reads a creature's numbers. If it has more water than the rules allow, the view shows their maximum.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_view(
     creature: *const Creature,
@@ -116,7 +118,7 @@ pub unsafe extern "C" fn qv_creature_view(
     })
 }
 
-/// Reads one QV_FIELD_ number. Fields that QvView lacks are read only this way.
+/// Reads the number that a QV_FIELD_ constant names. This is the only way to read a field that QvView does not have.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_get(
     creature: *const Creature,
@@ -131,7 +133,7 @@ pub unsafe extern "C" fn qv_creature_get(
     })
 }
 
-/// Sets one QV_FIELD_ number, alive or dead. It raises no event.
+/// Sets the number that a QV_FIELD_ constant names, whether the creature is alive or dead. It raises no event.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_set(
     creature: *mut Creature,
@@ -145,7 +147,7 @@ pub unsafe extern "C" fn qv_creature_set(
     })
 }
 
-/// Turns some QV_FLAG_ bits on or, if `on` is 0, off. The others stay as they are.
+/// Turns some QV_FLAG_ bits on, or turns them off if `on` is 0. The other flags stay as they are.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_set_flags(creature: *mut Creature, flags: u32, on: i32) -> QvStatus {
     call(|call| {
@@ -154,7 +156,7 @@ pub unsafe extern "C" fn qv_creature_set_flags(creature: *mut Creature, flags: u
     })
 }
 
-/// Restarts the dice from a seed, so that copies of a template each get their own luck.
+/// Restarts the creature's dice from a seed. Use this on copies of a template, so that they do not all roll alike.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_reseed(creature: *mut Creature, seed: u64) -> QvStatus {
     call(|call| {
@@ -163,8 +165,8 @@ pub unsafe extern "C" fn qv_creature_reseed(creature: *mut Creature, seed: u64) 
     })
 }
 
-/// Adds a part that hangs from `parent`, or from QV_PART_NONE, and writes its number to `part`,
-/// which may be null. That is the lowest free number above the parent's.
+/// Adds a part that hangs from `parent`, which may be QV_PART_NONE. The new part takes the lowest free
+/// number above its parent's. That number is written to `part`, unless `part` is null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_add_part(
     creature: *mut Creature,
@@ -198,7 +200,8 @@ pub unsafe extern "C" fn qv_creature_part(creature: *const Creature, part: i32, 
     })
 }
 
-/// The missing part at a place in the queue: from 0, the oldest loss, to missing_count - 1.
+/// Reads one entry of the queue of missing parts. `place` runs from 0, for the oldest loss, to the
+/// missing_count of QvView minus 1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_missing(creature: *const Creature, place: i32, part: *mut i32) -> QvStatus {
     call(|call| {
@@ -216,7 +219,7 @@ pub(crate) fn words_of(parts: Parts) -> [u32; 2] {
     [parts.bits() as u32, (parts.bits() >> 32) as u32]
 }
 
-/// The one of a list, numbered from 0, that a constant names.
+/// The item of a list that a constant names, counting from 0.
 pub(crate) fn numbered<T: Copy>(all: &[T], number: i32) -> Result<T, Failure> {
     all.get(number as usize).copied().ok_or(failure(QV_OUT_OF_RANGE))
 }

@@ -8,19 +8,23 @@ use crate::{
 };
 use qud_vitals_core::{Creature, Forecast, Level, Outlook, Rules};
 
-/// For `how`: every time, asked or answered, counts actions that each end a turn, as
-/// qv_creature_advance takes them.
+/// A value for `how` in the qv_outlook_ functions. It counts time in actions, where each action is a
+/// whole turn, as in qv_creature_advance. If you play turns, use QV_IN_TURNS instead.
 pub const QV_IN_ACTIONS: u32 = 0;
-/// For `how`: every time counts turns, as qv_creature_pass takes them. To ask about more than
-/// QV_MAX_TURNS is QV_OUT_OF_RANGE.
+/// A value for `how` in the qv_outlook_ functions. It counts time in turns, as in qv_creature_pass. A
+/// question about more than QV_MAX_TURNS turns fails with QV_OUT_OF_RANGE.
 pub const QV_IN_TURNS: u32 = 1;
-/// Add it to `how` to suppose that the regrowth timer is not known, as a player does not know it.
-/// Under chance rules it changes nothing.
+/// Add this to `how` to ignore the state of the regrowth timer, which a player cannot see. It makes no
+/// difference under rules in which parts regrow by chance.
 pub const QV_AT_ANY_TIME: u32 = 2;
 
-/// The time until a creature is at a QV_LEVEL_ or a drier one, if it drinks nothing: 0 if it is
-/// now, or QV_NEVER. Like every forecast, it supposes that the creature is left to itself, does
-/// not look at its dice, and checks the creature and the rules in full.
+/// Forecasts the time until a creature is at a thirst level or a drier one, if it drinks nothing.
+/// `level` is a QV_LEVEL_ constant. The time is 0 if the creature is that thirsty now, and QV_NEVER if
+/// it never will be.
+///
+/// In every qv_outlook_ function, `how` sets the unit of time, and is usually QV_IN_TURNS. A forecast
+/// assumes that your game does nothing more to the creature, and never looks at its dice. It checks
+/// every byte of the creature and the rules.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_outlook_level(
     creature: *const Creature,
@@ -32,8 +36,9 @@ pub unsafe extern "C" fn qv_outlook_level(
     answer(creature, rules, how, time, |outlook| Ok(or_never(outlook.until(numbered(&Level::ALL, level)?).ok())))
 }
 
-/// The time until an action ends at 0 water, with autodrink and the drams that it carries, or
-/// QV_NEVER. It is 0 if the creature has no water now and would not drink on its next action.
+/// Forecasts the time until an action leaves the creature with no water, counting autodrink and the
+/// drams that it carries. The time is QV_NEVER if that never happens. It is 0 if the creature has no
+/// water now and would not drink on its next action.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_outlook_dry(
     creature: *const Creature,
@@ -44,7 +49,8 @@ pub unsafe extern "C" fn qv_outlook_dry(
     answer(creature, rules, how, time, |outlook| Ok(or_never(outlook.until_dry().ok())))
 }
 
-/// The time until its HP is full, with the drams that it carries: 0 if it is now, or QV_NEVER.
+/// Forecasts the time until the creature's HP is full, counting the drams that it carries. The time is
+/// 0 if HP is full now, and QV_NEVER if it never will be.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_outlook_healed(
     creature: *const Creature,
@@ -55,7 +61,7 @@ pub unsafe extern "C" fn qv_outlook_healed(
     answer(creature, rules, how, time, |outlook| Ok(or_never(outlook.until_healed().ok())))
 }
 
-/// The drams that autodrink would use over some time, given enough of them.
+/// Forecasts the drams that autodrink would use over some time, if the creature never ran out of them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_outlook_drams_drunk(
     creature: *const Creature,
@@ -67,8 +73,9 @@ pub unsafe extern "C" fn qv_outlook_drams_drunk(
     answer(creature, rules, how, drams, |outlook| Ok(outlook.drams_drunk(time)?.into()))
 }
 
-/// The fewest drams to carry so that no action in that time ends at 0 water, or QV_NEVER if no
-/// number will do because it does not autodrink. It may be more than a creature can carry.
+/// Forecasts the fewest drams that the creature must carry so that no action in this time leaves it
+/// with no water. The answer may be more than a creature can carry. It is QV_NEVER if no number is
+/// enough, because the creature does not autodrink.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_outlook_drams_needed(
     creature: *const Creature,
@@ -80,8 +87,8 @@ pub unsafe extern "C" fn qv_outlook_drams_needed(
     answer(creature, rules, how, drams, |outlook| Ok(outlook.drams_needed(time)?.map_or(QV_NEVER, i64::from)))
 }
 
-/// The chance, from 0 to 1 and within 1e-9, that it is alive after some time with the drams that
-/// it carries.
+/// Forecasts the chance that the creature is still alive after some time, counting the drams that it
+/// carries. The chance is from 0 to 1, and is accurate to 1e-9.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_outlook_survival(
     creature: *const Creature,
@@ -93,8 +100,9 @@ pub unsafe extern "C" fn qv_outlook_survival(
     answer(creature, rules, how, chance, |outlook| Ok(outlook.survival(time)?.value()))
 }
 
-/// The longest time after which it is alive with at least this chance, which must be above 0 and
-/// at most 1. It is 0 for the dead, and QV_NEVER if every time that can be asked about would do.
+/// Forecasts the longest time that the creature survives with at least this chance. The chance must be
+/// above 0 and at most 1. The time is 0 for a dead creature. It is QV_NEVER if the creature has that
+/// chance of outliving the longest time that a forecast covers.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_outlook_lifetime(
     creature: *const Creature,
@@ -106,9 +114,9 @@ pub unsafe extern "C" fn qv_outlook_lifetime(
     answer(creature, rules, how, time, |outlook| Ok(or_never(outlook.lifetime(chance)?.ok())))
 }
 
-/// The time until a part is back, supposing that the creature lives: all 0 if it is attached.
-/// `latest` is QV_NEVER where luck sets no bound. If the part never regrows, so is `earliest`,
-/// and `mean` is infinite.
+/// Forecasts the time until a part grows back, assuming that the creature stays alive. All three
+/// answers are 0 if the part is attached. `latest` is QV_NEVER if bad luck can last for ever. If the
+/// part never regrows, `earliest` is QV_NEVER too, and `mean` is infinite.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_outlook_regrowth(
     creature: *const Creature,
@@ -130,8 +138,8 @@ pub unsafe extern "C" fn qv_outlook_regrowth(
     })
 }
 
-/// The chance, from 0 to 1 and within 1e-9, that a part is attached after some time, supposing
-/// that the creature lives.
+/// Forecasts the chance that a part is attached after some time, assuming that the creature stays
+/// alive. The chance is from 0 to 1, and is accurate to 1e-9.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_outlook_back_by(
     creature: *const Creature,
@@ -144,8 +152,9 @@ pub unsafe extern "C" fn qv_outlook_back_by(
     answer(creature, rules, how, chance, |outlook| Ok(outlook.back_by(part_of(part), time)?.value()))
 }
 
-/// The least time by which a part is back with at least this chance, which must be above 0 and at
-/// most 1; or QV_NEVER. The time may be longer than any that can be asked about.
+/// Forecasts the shortest time by which a part has grown back with at least this chance. The chance
+/// must be above 0 and at most 1. The time is QV_NEVER if that chance is never reached. The time may be
+/// longer than the longest that you can ask about.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_outlook_back_at(
     creature: *const Creature,
@@ -158,8 +167,9 @@ pub unsafe extern "C" fn qv_outlook_back_at(
     answer(creature, rules, how, time, |outlook| Ok(or_never(outlook.back_at(part_of(part), chance)?.ok())))
 }
 
-/// What qv_creature_rest would come to with no limit: its turns, the water lost (counting that of
-/// the drams drunk), and 1 if it ends at full HP or else 0.
+/// Forecasts what qv_creature_rest would do if it had no limit on its turns. `turns` gets the length of
+/// the rest. `water_milli` gets the water lost, including the water of any drams drunk. `healed` gets 1
+/// if the rest ends at full HP, and 0 if it does not.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_forecast_rest(
     creature: *const Creature,
@@ -178,7 +188,7 @@ pub unsafe extern "C" fn qv_forecast_rest(
     })
 }
 
-/// qv_outlook_level with QV_IN_ACTIONS.
+/// An older form of qv_outlook_level that always counts in actions. Use that function instead.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_forecast_level(
     creature: *const Creature,
@@ -189,7 +199,7 @@ pub unsafe extern "C" fn qv_forecast_level(
     qv_outlook_level(creature, rules, QV_IN_ACTIONS, level, actions)
 }
 
-/// qv_outlook_healed with QV_IN_ACTIONS.
+/// An older form of qv_outlook_healed that always counts in actions. Use that function instead.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_forecast_healed(
     creature: *const Creature,
@@ -199,7 +209,7 @@ pub unsafe extern "C" fn qv_forecast_healed(
     qv_outlook_healed(creature, rules, QV_IN_ACTIONS, actions)
 }
 
-/// qv_outlook_drams_drunk with QV_IN_ACTIONS.
+/// An older form of qv_outlook_drams_drunk that always counts in actions. Use that function instead.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_forecast_drams_drunk(
     creature: *const Creature,
@@ -210,7 +220,7 @@ pub unsafe extern "C" fn qv_forecast_drams_drunk(
     qv_outlook_drams_drunk(creature, rules, QV_IN_ACTIONS, actions, drams)
 }
 
-/// qv_outlook_drams_needed with QV_IN_ACTIONS.
+/// An older form of qv_outlook_drams_needed that always counts in actions. Use that function instead.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_forecast_drams_needed(
     creature: *const Creature,
@@ -221,7 +231,7 @@ pub unsafe extern "C" fn qv_forecast_drams_needed(
     qv_outlook_drams_needed(creature, rules, QV_IN_ACTIONS, actions, drams)
 }
 
-/// qv_outlook_survival with QV_IN_ACTIONS.
+/// An older form of qv_outlook_survival that always counts in actions. Use that function instead.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_forecast_survival(
     creature: *const Creature,
@@ -232,7 +242,7 @@ pub unsafe extern "C" fn qv_forecast_survival(
     qv_outlook_survival(creature, rules, QV_IN_ACTIONS, actions, chance)
 }
 
-/// qv_outlook_regrowth with QV_IN_ACTIONS.
+/// An older form of qv_outlook_regrowth that always counts in actions. Use that function instead.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_forecast_regrowth(
     creature: *const Creature,
@@ -273,7 +283,7 @@ fn outlook(forecast: Forecast<'_>, how: u32) -> Result<Outlook<'_>, Failure> {
     Ok(if how & QV_AT_ANY_TIME == 0 { outlook } else { outlook.at_any_time() })
 }
 
-/// No count comes near 2^63.
+/// Turns `None` into QV_NEVER. No real count comes near 2^63, so none is mistaken for it.
 fn or_never(count: Option<u64>) -> i64 {
     count.and_then(|count| count.try_into().ok()).unwrap_or(QV_NEVER)
 }

@@ -3,10 +3,10 @@
 //!
 //! # Safety
 //!
-//! Every function has the same contract: each pointer is null, or points to as many bytes as its
-//! type or stated size needs, which no other thread writes, or reads if the pointer is not const,
-//! during the call. Inputs may hold any initialised bytes. `call` checks all the rest, and is the
-//! only module that dereferences a pointer.
+//! Every function has the same contract. Each pointer is null, or points to as many bytes as its type
+//! or its stated size needs. During the call, no other thread may write those bytes. If the pointer is
+//! not const, no other thread may read them either. Inputs may hold any initialised bytes. The module
+//! `call` checks everything else, and turns the pointers into references.
 
 #![cfg_attr(any(target_os = "none", target_os = "unknown", all(feature = "prove-no-panic", panic = "abort")), no_std)]
 #![allow(unsafe_op_in_unsafe_fn, clippy::missing_safety_doc, reason = "one contract, stated above")]
@@ -14,7 +14,7 @@
 mod call;
 mod text;
 
-// The header follows this order.
+// The header lists its declarations in the order of these modules.
 mod constants;
 
 #[rustfmt::skip]
@@ -40,7 +40,7 @@ mod forecast;
 #[cfg(test)]
 mod tests;
 
-/// Nothing reaches this; the `no-panic` leg of tests/matrix proves it.
+/// No code reaches this handler. The `no-panic` job of tests/matrix proves that.
 #[cfg(any(target_os = "none", target_os = "unknown", all(feature = "prove-no-panic", panic = "abort")))]
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {

@@ -1,4 +1,4 @@
-//! What every call that plays shares: the report, and the host's dice.
+//! What the calls that play turns or commands have in common: the report, and the caller's dice.
 
 use crate::{
     call::{Call, call},
@@ -9,48 +9,54 @@ use crate::{
 use core::mem::MaybeUninit;
 use qud_vitals_core::{Command, Creature, Report, Rules, vocabulary::Order};
 
-/// All that one action, turn or command did, or the sum of many. Pass null if you do not need it.
+/// What happened during one call. If the call played many turns, the report covers all of them. You may
+/// pass null for a report that you do not need.
 #[repr(C)]
 pub struct QvReport {
-    /// The actions spent.
+    /// The number of actions that the creature took.
     pub actions: u32,
-    /// QV_EVENT_ bits. They happen in the order in which this header lists them.
+    /// The kinds of event that occurred, as QV_EVENT_ bits. Within a turn, events happen in the order
+    /// in which this header lists them.
     pub events: u32,
-    /// The parts that were severed or regrew: part n is bit n % 32 of word n / 32.
+    /// The parts that were severed or that regrew. Part n is bit n % 32 of word n / 32.
     pub parts: [u32; 2],
-    /// The carried drams that were used.
+    /// The number of carried drams that the creature used.
     pub drams_drunk: u32,
-    /// The dehydration saves that failed.
+    /// The number of saving throws against dehydration that the creature failed.
     pub saves_failed: u32,
-    /// A QV_DEATH_ constant: QV_DEATH_NONE unless it died in this call.
+    /// What killed the creature, as a QV_DEATH_ constant. It is QV_DEATH_NONE unless the creature died in this call.
     pub death: i32,
-    /// A QV_LEVEL_ constant: the thirst level afterwards, changed or not.
+    /// The creature's thirst level after the call, as a QV_LEVEL_ constant, whether or not it changed.
     pub level: i32,
-    /// The turns that passed. An action of qv_creature_act or qv_creature_advance is one.
+    /// The number of turns that passed. Each action of qv_creature_act or qv_creature_advance counts as one turn.
     pub turns: u32,
-    /// Written as 0.
+    /// The library sets these to 0.
     pub reserved: [u32; 3],
 }
 
-/// Your own dice for one action or command. Pass null to use the creature's.
-/// A roll that is not on its die, a count above QV_MAX_ROLLS or a reserved word in use gives QV_BAD_ROLL.
+/// Your own dice for one action or command. Pass null instead to use the creature's dice.
+///
+/// When the library needs a roll that you have not supplied, it sets `sides`, leaves the creature as it
+/// was, and returns QV_NEED_ROLL. Add that roll and make the same call again. The call fails with
+/// QV_BAD_ROLL if a roll is not on its die, if `count` is above QV_MAX_ROLLS, or if a reserved word is
+/// not 0.
 ///
 ///     QvDice dice = {0};
-///     while ((status = qv_creature_act(&creature, rules, &dice, &report)) == QV_NEED_ROLL)
+///     while ((status = qv_creature_spend(&creature, rules, &dice, &report)) == QV_NEED_ROLL)
 ///         dice.rolls[dice.count++] = my_roll(dice.sides);
 #[repr(C)]
 pub struct QvDice {
-    /// The rolls supplied so far. Start each command at 0; only a call that succeeds resets it.
+    /// The number of rolls that you have supplied. Start each command with 0. Only a call that succeeds resets it.
     pub count: u32,
-    /// On QV_NEED_ROLL, the sides of the die to roll next: 2 or more.
+    /// After QV_NEED_ROLL, this is the number of sides on the die to roll next. It is always 2 or more.
     pub sides: u32,
-    /// The results in order, each from 1 to its die's sides.
+    /// Your rolls in order, each from 1 to the number of sides on its die.
     pub rolls: [u32; QV_MAX_ROLLS],
-    /// Must be 0.
+    /// These must be 0.
     pub reserved: [u32; 2],
 }
 
-/// Runs a function that gives one command.
+/// The body of every exported function that carries out one command.
 #[inline(always)]
 pub(crate) unsafe fn apply(
     creature: *mut Creature,
@@ -94,7 +100,8 @@ pub(crate) unsafe fn play(
     })
 }
 
-/// Plays a command with the rolls so far. If they run out, a 0 makes `core` take it all back.
+/// Plays a command from the start with the rolls supplied so far. If the rolls run out, the dice give
+/// 0. That is a bad roll, so `core` leaves the creature unchanged.
 fn replay(creature: &mut Creature, rules: &Rules, order: &Order, dice: &mut QvDice) -> Result<Report, Failure> {
     require(matches!(dice.reserved, [0, 0]), QV_BAD_ROLL)?;
     let mut rolls = dice.rolls.get(..dice.count as usize).ok_or(failure(QV_BAD_ROLL))?.iter();

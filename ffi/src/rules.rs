@@ -8,35 +8,35 @@ use crate::{
 use core::ffi::c_char;
 use qud_vitals_core::{Field, Flags, Level, ParseAmountError, Rule, Rules, Water};
 
-/// What Regeneration gives at one level: a row of the advancement table.
+/// What Regeneration gives at one level. It is one row of the wiki's advancement table.
 #[repr(C)]
 pub struct QvMutation {
-    /// Added to natural healing each turn.
+    /// The HP that is added to natural healing each turn.
     pub heal_bonus_centi: i32,
-    /// Added to that sum, in percent.
+    /// The percentage by which healing then rises.
     pub heal_bonus_percent: i32,
-    /// The chance each turn to cure a debuff, 0 to 100.
+    /// The chance each turn to cure a debuff, from 0 to 100.
     pub cure_percent: i32,
-    /// 1 if that chance covers major debuffs.
+    /// 1 if major debuffs can be cured too.
     pub cures_major: i32,
-    /// The chance each turn to regrow a part, 0 to 100; 0 under timer rules.
+    /// The chance each turn to regrow a part, from 0 to 100. It is 0 if parts regrow by the timer.
     pub regrow_percent: i32,
-    /// The fewest turns between two firings of the timer; 0 under chance rules.
+    /// The fewest turns between two firings of the regrowth timer. It is 0 if parts regrow by chance.
     pub timer_min: i32,
-    /// The most turns between two firings of the timer; 0 under chance rules.
+    /// The most turns between two firings of the regrowth timer. It is 0 if parts regrow by chance.
     pub timer_max: i32,
-    /// Written as 0.
+    /// The library sets these to 0.
     pub reserved: [u32; 5],
 }
 
-/// The figures of the wiki's Thirst and Regeneration pages of 2020. Copy them to tune them.
+/// Returns the rules that the wiki's Thirst and Regeneration pages gave in 2020. To tune them, make a copy.
 #[unsafe(no_mangle)]
 pub extern "C" fn qv_rules_classic() -> *const Rules {
     static CLASSIC: Rules = Rules::CLASSIC;
     &CLASSIC
 }
 
-/// The wiki's account since patch 2.0.201, which reworked Regeneration.
+/// Returns the rules that the wiki gives since patch 2.0.201, which reworked Regeneration.
 #[unsafe(no_mangle)]
 pub extern "C" fn qv_rules_overhaul() -> *const Rules {
     static OVERHAUL: Rules = Rules::OVERHAUL;
@@ -45,13 +45,13 @@ pub extern "C" fn qv_rules_overhaul() -> *const Rules {
 
 /// Sets one rule value from text, such as "dram" and "2500.5".
 ///
-/// `name` is a field of QvRules without _milli or _centi. `value` is in whole units of water or
-/// HP, with a decimal point if it needs one, and no thousands marks. A switch is true or false,
-/// on or off, or 1 or 0. Case is ignored, and so is white space around either text. Each text
-/// has at most 255 bytes.
+/// `name` is the name of a field of QvRules, without _milli or _centi. `value` is in whole units of
+/// water or HP. It may have a decimal point, but no thousands separators. For a switch, write true or
+/// false, on or off, or 1 or 0. Case is ignored, and so is white space around either string. Each
+/// string may have at most 255 bytes.
 ///
-/// It fails with QV_UNKNOWN_RULE, QV_BAD_NUMBER or QV_RULE_OUT_OF_RANGE. Some values depend on
-/// others, so call qv_rules_check after the last change.
+/// The call can fail with QV_UNKNOWN_RULE, QV_BAD_NUMBER or QV_RULE_OUT_OF_RANGE. Some values limit
+/// others, so call qv_rules_check after your last change.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_rules_set(rules: *mut Rules, name: *const c_char, value: *const c_char) -> QvStatus {
     call(|call| {
@@ -77,8 +77,9 @@ fn raw_value(rule: Rule, text: &[u8]) -> Result<i32, Failure> {
     }
 }
 
-/// Checks every value of tuned rules. On QV_RULE_OUT_OF_RANGE or QV_RULE_OUT_OF_ORDER it writes
-/// the name of the first value at fault, such as "dram", to `culprit`, which may be null.
+/// Checks every value of rules that you have tuned. If it returns QV_RULE_OUT_OF_RANGE or
+/// QV_RULE_OUT_OF_ORDER, it writes the name of the first value at fault to `culprit`, such as "dram".
+/// `culprit` may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_rules_check(rules: *const Rules, culprit: *mut *const c_char) -> QvStatus {
     static NAMES: [[u8; 27]; Rule::ALL.len()] = c_texts!(Rule::ALL, |rule| rule.name());
@@ -92,7 +93,7 @@ pub unsafe extern "C" fn qv_rules_check(rules: *const Rules, culprit: *mut *cons
     })
 }
 
-/// The water that one action costs at some Quickness and with some QV_FLAG_ bits.
+/// Computes the water that one action costs a creature with this Quickness and these QV_FLAG_ bits.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_rules_water_loss(
     rules: *const Rules,
@@ -107,7 +108,7 @@ pub unsafe extern "C" fn qv_rules_water_loss(
     })
 }
 
-/// The QV_LEVEL_ constant for an amount of water.
+/// Finds the thirst level for an amount of water, as a QV_LEVEL_ constant.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_rules_level(rules: *const Rules, water_milli: i32, level: *mut i32) -> QvStatus {
     call(|call| {
@@ -117,7 +118,7 @@ pub unsafe extern "C" fn qv_rules_level(rules: *const Rules, water_milli: i32, l
     })
 }
 
-/// The HP that one turn heals, with Regeneration's bonuses at that level (0 for none).
+/// Computes the HP that one turn heals. `regeneration` is the level of the mutation, or 0 for none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_rules_heal_rate(
     rules: *const Rules,
@@ -134,7 +135,7 @@ pub unsafe extern "C" fn qv_rules_heal_rate(
     })
 }
 
-/// What Regeneration gives at a level, the range of its regrowth timer included.
+/// Describes what Regeneration gives at a level, including the range of its regrowth timer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_rules_mutation(
     rules: *const Rules,
@@ -158,14 +159,14 @@ pub unsafe extern "C" fn qv_rules_mutation(
     })
 }
 
-/// An attribute's modifier: half its distance from 16, rounded down.
+/// Returns the modifier of an attribute: half its distance from 16, rounded down, so that 15 gives -1.
 #[unsafe(no_mangle)]
 pub extern "C" fn qv_modifier(score: i32) -> i32 {
     qud_vitals_core::modifier(score)
 }
 
-/// The name of a QV_LEVEL_ constant as a creature with these flags shows it, such as "Thirsty"
-/// or, for Amphibious, "Moist"; or "unknown".
+/// Returns the name of a QV_LEVEL_ constant for a creature with these flags. For example, "Thirsty" is
+/// "Moist" for an Amphibious creature. A number that is not a level gives "unknown".
 #[unsafe(no_mangle)]
 pub extern "C" fn qv_level_name(level: i32, flags: u32) -> *const c_char {
     static USUAL: [[u8; 12]; 5] = c_texts!(Level::ALL, |level| level.name(Flags::empty()));

@@ -6,9 +6,9 @@ use crate::{
 };
 use qud_vitals_core::{Creature, MAX_SAVE_SIZE, Rules};
 
-/// Writes a creature, dice included, as bytes that any platform and any later release can load,
-/// and how many they are to `size`. The rules are not saved. A creature that would fail
-/// qv_creature_check fails here too.
+/// Saves a creature and its dice as bytes that any platform and any later release can load. The number
+/// of bytes is written to `size`. A capacity of QV_MAX_SAVE_SIZE is always enough. The rules are not
+/// saved. The call fails if the creature would fail qv_creature_check.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_save(
     creature: *const Creature,
@@ -23,8 +23,8 @@ pub unsafe extern "C" fn qv_creature_save(
     })
 }
 
-/// Reads a save into `creature`, which need not be initialised. A save states its own length, so
-/// you may pass a whole slot of storage: bytes after its end are ignored.
+/// Reads a save into `creature`, which need not be initialised. A save states its own length and any
+/// later bytes are ignored, so you may pass a whole slot of storage.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_load(creature: *mut Creature, bytes: *const u8, size: usize) -> QvStatus {
     call(|call| {
@@ -33,9 +33,9 @@ pub unsafe extern "C" fn qv_creature_load(creature: *mut Creature, bytes: *const
     })
 }
 
-/// A number that is equal for equal creatures on every platform, and almost surely differs
-/// otherwise, for peers in a lockstep game to compare. A CRC-32 of the save would not do: a save
-/// ends in its own, which makes that a constant.
+/// Computes a hash of the creature, which peers in a lockstep game can compare. Equal creatures have
+/// the same fingerprint on every platform, and different creatures almost surely do not. Do not use a
+/// CRC-32 of the save for this. A save ends in its own CRC-32, so every whole save has the same one.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_fingerprint(creature: *const Creature, fingerprint: *mut u64) -> QvStatus {
     call(|call| {
@@ -45,8 +45,8 @@ pub unsafe extern "C" fn qv_creature_fingerprint(creature: *const Creature, fing
     })
 }
 
-/// Writes rules as qv_creature_save writes a creature. Rules that would fail qv_rules_check fail
-/// here too.
+/// Saves rules in the same way that qv_creature_save saves a creature. The call fails if the rules
+/// would fail qv_rules_check.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_rules_save(
     rules: *const Rules,
@@ -61,7 +61,7 @@ pub unsafe extern "C" fn qv_rules_save(
     })
 }
 
-/// Reads and checks saved rules, as qv_creature_load does a creature.
+/// Reads saved rules into `rules` and checks them. As with qv_creature_load, bytes after the save are ignored.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_rules_load(rules: *mut Rules, bytes: *const u8, size: usize) -> QvStatus {
     call(|call| {
@@ -70,7 +70,7 @@ pub unsafe extern "C" fn qv_rules_load(rules: *mut Rules, bytes: *const u8, size
     })
 }
 
-/// The same as qv_creature_fingerprint, for rules.
+/// Computes a hash of the rules, which peers in a lockstep game can compare. See qv_creature_fingerprint.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_rules_fingerprint(rules: *const Rules, fingerprint: *mut u64) -> QvStatus {
     call(|call| {

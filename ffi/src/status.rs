@@ -5,11 +5,12 @@ pub(crate) use crate::vocabulary::*;
 use core::{ffi::c_char, num::NonZero};
 use qud_vitals_core::{LoadError, Refusal, RuleError};
 
-/// QV_OK, or why the call changed nothing. 1 to 31 are refusals, which are part of play;
-/// 32 to 63 are about the call itself; 64 to 95 are about a save. Later releases may add more.
+/// The result of a call. It is QV_OK, or the reason why the call changed nothing. Statuses 1 to 31 are
+/// refusals, which can happen in normal play. Statuses 32 to 63 are about the call itself, and 64 to 95
+/// are about a save. Later releases may add more.
 pub type QvStatus = i32;
 
-/// The call needs one more roll from you: see QvDice.
+/// The call needs one more roll from your dice. See QvDice.
 pub const QV_NEED_ROLL: QvStatus = 32;
 /// A pointer is null or misaligned.
 pub const QV_BAD_POINTER: QvStatus = 33;
@@ -17,25 +18,25 @@ pub const QV_BAD_POINTER: QvStatus = 33;
 pub const QV_OVERLAP: QvStatus = 34;
 /// The creature was never initialised, or has been overwritten.
 pub const QV_BAD_CREATURE: QvStatus = 35;
-/// The rules did not start as a copy of a preset, or use a reserved word.
+/// The rules did not start as a copy of a preset, or one of their reserved words is not 0.
 pub const QV_BAD_RULES: QvStatus = 36;
-/// A rule value is outside its range; qv_rules_check names it.
+/// A rule value is outside its range. qv_rules_check says which one.
 pub const QV_RULE_OUT_OF_RANGE: QvStatus = 37;
-/// A rule value is too high for another; qv_rules_check names it.
+/// A rule value is too high for another value that limits it. qv_rules_check says which one.
 pub const QV_RULE_OUT_OF_ORDER: QvStatus = 38;
 /// The save does not fit in the buffer.
 pub const QV_BUFFER_TOO_SMALL: QvStatus = 39;
 /// No rule value has that name.
 pub const QV_UNKNOWN_RULE: QvStatus = 40;
-/// The text is not a number, or has more decimals than the rule value takes.
+/// The text is not a number, or has more decimal places than the rule value allows.
 pub const QV_BAD_NUMBER: QvStatus = 41;
-/// The bytes do not begin as a save does; erased or zeroed storage gives this.
+/// The bytes do not start as a save does. Erased or zeroed storage gives this status.
 pub const QV_NOT_A_SAVE: QvStatus = 64;
 /// The bytes end before the save does.
 pub const QV_SAVE_TRUNCATED: QvStatus = 65;
-/// The save's checksum does not match, or it holds no possible creature.
+/// The save's checksum does not match, or its contents are not valid.
 pub const QV_SAVE_DAMAGED: QvStatus = 66;
-/// The save is sound, but a later release wrote it.
+/// The save is intact, but a later release wrote it in a form that this one cannot read.
 pub const QV_SAVE_TOO_NEW: QvStatus = 67;
 
 /// A status, its name and its message.
@@ -76,21 +77,22 @@ fn row(status: QvStatus) -> Option<usize> {
     STATUSES.iter().position(|&(known, ..)| known == status)
 }
 
-/// A status's constant in lower case and without QV_, such as "would_overfill", or "unknown".
+/// Returns the name of a status's constant, in lower case and without QV_, such as "would_overfill". A
+/// number that is not a status gives "unknown".
 #[unsafe(no_mangle)]
 pub extern "C" fn qv_status_name(status: QvStatus) -> *const c_char {
     static NAMES: [[u8; 18]; STATUSES.len()] = c_texts!(STATUSES, |row| row.1);
     c_pointer(row(status).and_then(|row| NAMES.get(row)))
 }
 
-/// A status in English, such as "the creature is dead", or "unknown".
+/// Describes a status in English, such as "the creature is dead". A number that is not a status gives "unknown".
 #[unsafe(no_mangle)]
 pub extern "C" fn qv_status_message(status: QvStatus) -> *const c_char {
     static MESSAGES: [[u8; 41]; STATUSES.len()] = c_texts!(STATUSES, |row| row.2);
     c_pointer(row(status).and_then(|row| MESSAGES.get(row)))
 }
 
-/// A status other than QV_OK, which any of `core`'s errors becomes through `?`.
+/// A status other than QV_OK. The `?` operator converts any of `core`'s errors to one.
 pub(crate) struct Failure(pub NonZero<QvStatus>);
 
 pub(crate) fn failure(status: QvStatus) -> Failure {

@@ -4,9 +4,9 @@ use crate::{call::Call, status::*};
 use core::ffi::c_char;
 
 /// The most bytes in a caller's string, not counting its NUL.
-pub const MAX_TEXT: usize = 255;
+pub(crate) const MAX_TEXT: usize = 255;
 
-/// A caller's string without the white space around it, or `None` if it is too long.
+/// Reads a caller's string and trims the white space around it. It gives `None` if the string is too long.
 ///
 /// The packaged libraries cannot import `strlen`, so this looks for the NUL itself.
 pub(crate) unsafe fn read_text<'a>(call: &mut Call, text: *const c_char) -> Result<Option<&'a [u8]>, Failure> {
@@ -15,7 +15,7 @@ pub(crate) unsafe fn read_text<'a>(call: &mut Call, text: *const c_char) -> Resu
     Ok(Some(call.inputs(text.cast::<u8>(), length)?.trim_ascii()))
 }
 
-/// The text, NUL-terminated and padded. Text that is too long fails the build.
+/// Copies text into an array, and pads it with at least one NUL. Text that is too long fails the build.
 pub const fn c_text<const N: usize>(text: &str) -> [u8; N] {
     assert!(text.len() < N);
     let mut bytes = [0; N];
@@ -38,7 +38,7 @@ macro_rules! c_texts {
 }
 pub(crate) use c_texts;
 
-/// A C string for the caller: `unknown` if there is none.
+/// A C string to return to the caller. It is `unknown` if there is no text.
 pub fn c_pointer<const N: usize>(text: Option<&'static [u8; N]>) -> *const c_char {
     text.map_or(c"unknown".as_ptr(), |text| text.as_ptr().cast())
 }

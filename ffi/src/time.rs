@@ -8,8 +8,9 @@ use crate::{
 use core::mem::MaybeUninit;
 use qud_vitals_core::{Command, Creature, Events, MAX_TURNS, Rules};
 
-/// Takes one action as a whole turn: loses water, autodrinks, saves against dehydration, heals
-/// and regenerates.
+/// Plays a turn that holds exactly one action, whatever the creature's Quickness is. The creature loses
+/// water, autodrinks, makes a saving throw if it has no water left, heals and regenerates. To let
+/// Quickness set the pace, use qv_creature_turn instead.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_act(
     creature: *mut Creature,
@@ -23,9 +24,9 @@ pub unsafe extern "C" fn qv_creature_act(
     play(creature, rules, report, |_, creature, rules| Ok(creature.act(rules)?))
 }
 
-/// Takes up to `actions` actions, and stops early after one that kills the creature or raises one
-/// of the QV_EVENT_ bits in `stop`. The dead take none, which is not an error.
-/// The result is exactly that of single actions, and the cost follows the events and rolls.
+/// Plays up to `actions` actions in one call, with the same result as calling qv_creature_act that many
+/// times. It skips and stops as qv_creature_pass does. To let Quickness set the pace, use
+/// qv_creature_pass instead.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_advance(
     creature: *mut Creature,
@@ -37,9 +38,8 @@ pub unsafe extern "C" fn qv_creature_advance(
     play(creature, rules, report, |_, creature, rules| Ok(creature.advance(rules, actions, events(stop))))
 }
 
-/// Advances each of `count` creatures as qv_creature_advance does. `statuses` gets one status
-/// for each, and `reports`, unless null, one report for each whose status is QV_OK.
-/// A bad creature is left as it is, and fails neither the others nor the call.
+/// Calls qv_creature_advance for each of `count` creatures. The arrays work as in
+/// qv_creature_pass_many. To let Quickness set the pace, use that function instead.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_advance_many(
     creatures: *mut Creature,
@@ -56,8 +56,12 @@ pub unsafe extern "C" fn qv_creature_advance_many(
     })
 }
 
-/// Takes one turn: spends as many actions as its Quickness and energy pay for, which may be none,
-/// and then heals and regenerates once. It takes no dice of yours, since it can roll hundreds.
+/// Plays one turn. The creature takes as many actions as its Quickness and energy pay for, which may be
+/// none. On each action it loses water, autodrinks, and makes a saving throw if it has no water left.
+/// Then it heals and regenerates once.
+///
+/// A turn can roll hundreds of dice, so it always uses the creature's own. To use your dice, call
+/// qv_creature_spend and qv_creature_end_turn instead.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_turn(
     creature: *mut Creature,
@@ -67,7 +71,12 @@ pub unsafe extern "C" fn qv_creature_turn(
     play(creature, rules, report, |_, creature, rules| Ok(creature.turn(rules)?))
 }
 
-/// Is to a turn what qv_creature_advance is to an action, for up to QV_MAX_TURNS of them.
+/// Plays up to `turns` turns in one call, with the same result as calling qv_creature_turn that many
+/// times. It skips over turns in which nothing happens, so a long wait is fast.
+///
+/// It stops early after a turn that kills the creature or raises one of the QV_EVENT_ bits in `stop`. A
+/// dead creature plays no turns, which is not an error. More than QV_MAX_TURNS turns fail with
+/// QV_OUT_OF_RANGE.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_pass(
     creature: *mut Creature,
@@ -79,7 +88,11 @@ pub unsafe extern "C" fn qv_creature_pass(
     play(creature, rules, report, |_, creature, rules| Ok(creature.pass(rules, turns, events(stop))?))
 }
 
-/// Is to turns what qv_creature_advance_many is to actions. More than QV_MAX_TURNS fail the call.
+/// Calls qv_creature_pass for each of `count` creatures. `statuses` gets one status for each creature.
+/// `reports` may be null. Otherwise it gets a report for each creature whose status is QV_OK.
+///
+/// A bad creature is left as it is. The others are still played, and the call still returns QV_OK. More
+/// than QV_MAX_TURNS turns fail the whole call.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_pass_many(
     creatures: *mut Creature,
@@ -99,8 +112,9 @@ pub unsafe extern "C" fn qv_creature_pass_many(
     })
 }
 
-/// Passes turns to heal, as qv_creature_pass does. It takes none if its HP is full, if it cannot
-/// heal, or if the turn would leave it with no water; so resting never kills.
+/// Plays turns as qv_creature_pass does, until the creature is healed. It plays no further turn if HP
+/// is full, if the creature cannot heal, or if that turn would leave it with no water. So resting never
+/// kills.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_rest(
     creature: *mut Creature,
@@ -132,7 +146,7 @@ unsafe fn each(
     })
 }
 
-/// Bits that name no event yet are kept, and never met.
+/// Bits that name no event in this release are accepted, and never match anything.
 fn events(stop: u32) -> Events {
     Events::from_bits_retain(stop)
 }

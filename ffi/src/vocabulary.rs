@@ -4,96 +4,103 @@
 
 use crate::status::QvStatus;
 
-/// The most parts that a body holds.
+/// The most parts that a body can hold.
 pub const QV_MAX_PARTS: i32 = 64;
 /// The most rolls that one action or command can ask for.
 pub const QV_MAX_ROLLS: usize = 16;
-/// A buffer of this many bytes holds any save, of this release or a later one.
+/// A buffer of this many bytes can hold any save, from this release or a later one.
 pub const QV_MAX_SAVE_SIZE: usize = 256;
-/// The most turns that one call passes.
+/// The most turns that one call can play.
 pub const QV_MAX_TURNS: u32 = 40000000;
-/// The turns in a game hour.
+/// The number of turns in a game hour.
 pub const QV_TURNS_PER_HOUR: u32 = 50;
-/// The turns in a game day.
+/// The number of turns in a game day.
 pub const QV_TURNS_PER_DAY: u32 = 1200;
-/// Seven parts: a head with a face, two arms with hands, and feet.
+/// A body of seven parts: a head with a face, two arms with hands, and feet.
 pub const QV_ANATOMY_HUMANOID: i32 = 0;
-/// No parts: add your own.
+/// A body with no parts, to which you add your own.
 pub const QV_ANATOMY_NONE: i32 = 1;
 /// The parent of a part that hangs from no other.
 pub const QV_PART_NONE: i32 = -1;
 /// The humanoid's head, which is vital.
 pub const QV_PART_HEAD: i32 = 0;
-/// The humanoid's face, on its head.
+/// The humanoid's face, which hangs from its head.
 pub const QV_PART_FACE: i32 = 1;
 /// The humanoid's right arm.
 pub const QV_PART_RIGHT_ARM: i32 = 2;
-/// The humanoid's right hand, on that arm.
+/// The humanoid's right hand, which hangs from its right arm.
 pub const QV_PART_RIGHT_HAND: i32 = 3;
 /// The humanoid's left arm.
 pub const QV_PART_LEFT_ARM: i32 = 4;
-/// The humanoid's left hand, on that arm.
+/// The humanoid's left hand, which hangs from its left arm.
 pub const QV_PART_LEFT_HAND: i32 = 5;
 /// The humanoid's feet.
 pub const QV_PART_FEET: i32 = 6;
-/// Its speed; the quick lose more water an action.
-/// 0 to 10000.
+/// The creature's speed, where 100 is one action a turn. A quicker creature also loses more water on
+/// each action.
+/// The range is 0 to 10000.
 pub const QV_FIELD_QUICKNESS: i32 = 0;
-/// The attribute behind its dehydration saves and half of its healing.
-/// 1 to 1000.
+/// The attribute that sets the die for saving throws against dehydration. It also affects healing.
+/// The range is 1 to 1000.
 pub const QV_FIELD_TOUGHNESS: i32 = 1;
-/// The attribute behind the other half of its healing.
-/// 1 to 1000.
+/// The attribute that, together with Toughness, sets the rate of healing.
+/// The range is 1 to 1000.
 pub const QV_FIELD_WILLPOWER: i32 = 2;
-/// Its level of Regeneration; 0 without the mutation.
-/// 0 to 100.
+/// The creature's level of Regeneration, or 0 if it does not have the mutation.
+/// The range is 0 to 100.
 pub const QV_FIELD_REGENERATION: i32 = 3;
-/// Its most HP, whole; changing it moves a living creature's HP by as much.
-/// 1 to 1000000.
+/// The creature's maximum HP, as a whole number. Changing it moves a living creature's HP by the same
+/// amount.
+/// The range is 1 to 1000000.
 pub const QV_FIELD_MAX_HP: i32 = 4;
-/// Its HP, up to its maximum, and 0 when dead; setting it revives the dead.
-/// 100 to 100000000.
+/// The creature's HP, up to its maximum. It reads as 0 for a dead creature, and setting it revives the
+/// creature.
+/// The range is 100 to 100000000.
 pub const QV_FIELD_HP_CENTI: i32 = 5;
-/// Its water, up to the rules' maximum.
-/// 0 to 1000000000.
+/// The creature's water, up to the maximum in the rules.
+/// The range is 0 to 1000000000.
 pub const QV_FIELD_WATER_MILLI: i32 = 6;
-/// The drams that it carries.
-/// 0 to 1000000.
+/// The number of drams that the creature carries. A dram is one drink of water.
+/// The range is 0 to 1000000.
 pub const QV_FIELD_DRAMS: i32 = 7;
-/// The water, in whole units, at or below which it drinks a dram; 0 for never.
-/// 0 to 1000000.
+/// The creature drinks a dram when its water is at or below this many whole units. Set it to 0 to turn
+/// autodrink off.
+/// The range is 0 to 1000000.
 pub const QV_FIELD_AUTODRINK: i32 = 8;
-/// The mildest curable debuff that the host knows of.
-/// 0 to 2.
+/// The mildest curable debuff that your game has put on the creature.
+/// The range is 0 to 2.
 pub const QV_FIELD_DEBUFF: i32 = 9;
-/// The turns that the limb timer has counted.
-/// 0 to 1000000000.
+/// The turns that the regrowth timer has counted so far.
+/// The range is 0 to 1000000000.
 pub const QV_FIELD_TIMER_COUNT: i32 = 10;
-/// The count at which the limb timer fires; at first, the rules' timer_first.
-/// 1 to 1000000000.
+/// The count at which the regrowth timer fires. It starts at the value that the rules give as
+/// timer_first.
+/// The range is 1 to 1000000000.
 pub const QV_FIELD_TIMER_TARGET: i32 = 11;
-/// The share of its usual water loss that it suffers, in percent.
-/// 0 to 1000.
+/// Scales the creature's water loss, in percent. The usual loss is 100.
+/// The range is 0 to 1000.
 pub const QV_FIELD_THIRST_PERCENT: i32 = 12;
-/// The share of its usual healing that it gets, in percent.
-/// 0 to 1000.
+/// Scales the creature's natural healing, in percent. The usual rate is 100.
+/// The range is 0 to 1000.
 pub const QV_FIELD_HEAL_PERCENT: i32 = 13;
-/// What its turns have left over toward the next action, which costs 1,000.
-/// 0 to 999.
+/// The energy that earlier turns have left over. One action costs 1,000 energy.
+/// The range is 0 to 999.
 pub const QV_FIELD_ENERGY: i32 = 14;
-/// Dries out faster, and gains or loses less water in combat.
+/// The creature dries out faster, and gains or loses less water in combat.
 pub const QV_FLAG_AMPHIBIOUS: u32 = 1;
-/// Knows Fasting Way, and so loses less water.
+/// The creature knows Fasting Way, so it loses less water.
 pub const QV_FLAG_FASTING_WAY: u32 = 2;
-/// Knows Mind over Body, and so loses far less water.
+/// The creature knows Mind over Body, so it loses far less water.
 pub const QV_FLAG_MIND_OVER_BODY: u32 = 4;
-/// Loses a small, flat amount of water, whatever its Quickness and skills.
+/// The creature loses a small, fixed amount of water on each action, whatever its Quickness and skills
+/// are.
 pub const QV_FLAG_FATTY_HUMP: u32 = 8;
-/// Loses no water, takes no dehydration saves, and cannot drink.
+/// The creature is asleep. It loses no water, makes no saving throws against dehydration, and cannot
+/// drink.
 pub const QV_FLAG_ASLEEP: u32 = 16;
-/// Cannot drink.
+/// The creature is frozen, so it cannot drink.
 pub const QV_FLAG_FROZEN: u32 = 32;
-/// Is not the player: loses no water and takes no dehydration saves.
+/// The creature is not the player. It loses no water and makes no saving throws against dehydration.
 pub const QV_FLAG_NPC: u32 = 64;
 /// The creature has no water at all.
 pub const QV_LEVEL_DEHYDRATED: i32 = 0;
@@ -107,41 +114,42 @@ pub const QV_LEVEL_QUENCHED: i32 = 3;
 pub const QV_LEVEL_TUMESCENT: i32 = 4;
 /// There is nothing to cure.
 pub const QV_DEBUFF_NONE: i32 = 0;
-/// Any level of Regeneration can cure it.
+/// Any level of Regeneration can cure a minor debuff.
 pub const QV_DEBUFF_MINOR: i32 = 1;
-/// Regeneration can cure it from the level that the rules give as cure_major_level.
+/// Regeneration can cure a major debuff from the level that the rules give as cure_major_level.
 pub const QV_DEBUFF_MAJOR: i32 = 2;
-/// No death.
+/// The creature has not died.
 pub const QV_DEATH_NONE: i32 = 0;
-/// It failed too many saving throws against dehydration.
+/// The creature failed too many saving throws against dehydration.
 pub const QV_DEATH_THIRST: i32 = 1;
-/// It died of damage that your game dealt.
+/// The creature died of damage that your game dealt.
 pub const QV_DEATH_DAMAGE: i32 = 2;
-/// It lost its last vital part.
+/// The creature lost its last vital part.
 pub const QV_DEATH_DECAPITATION: i32 = 3;
-/// It came back to life.
+/// The creature came back to life.
 pub const QV_EVENT_REVIVED: u32 = 1024;
-/// It drank a carried dram or, if Amphibious, poured it on itself.
+/// The creature drank a carried dram by autodrink. An Amphibious creature pours the dram on itself
+/// instead.
 pub const QV_EVENT_AUTODRANK: u32 = 1;
-/// It drank its last carried dram.
+/// The creature used its last carried dram.
 pub const QV_EVENT_OUT_OF_DRAMS: u32 = 2;
-/// It vomited: the host should spawn a pool of putrescence.
+/// The creature vomited. Your game should spawn a pool of putrescence.
 pub const QV_EVENT_VOMITED: u32 = 4;
-/// It failed a dehydration save.
+/// The creature failed a saving throw against dehydration.
 pub const QV_EVENT_THIRST_DAMAGE: u32 = 8;
-/// Its HP rose to the maximum.
+/// The creature's HP rose to its maximum.
 pub const QV_EVENT_FULLY_HEALED: u32 = 16;
-/// Regeneration cured its debuff.
+/// Regeneration cured the creature's debuff.
 pub const QV_EVENT_CURED: u32 = 32;
-/// It lost a part.
+/// The creature lost a part.
 pub const QV_EVENT_SEVERED: u32 = 64;
-/// It has a part again.
+/// A missing part grew back.
 pub const QV_EVENT_REGROWN: u32 = 128;
-/// It died.
+/// The creature died.
 pub const QV_EVENT_DIED: u32 = 256;
-/// Its thirst level changed.
+/// The creature's thirst level changed.
 pub const QV_EVENT_LEVEL: u32 = 512;
-/// Success.
+/// The call succeeded.
 pub const QV_OK: QvStatus = 0;
 /// The creature is dead.
 pub const QV_DEAD: QvStatus = 1;
@@ -151,23 +159,23 @@ pub const QV_OUT_OF_RANGE: QvStatus = 2;
 pub const QV_FROZEN: QvStatus = 3;
 /// A sleeping creature cannot drink.
 pub const QV_ASLEEP: QvStatus = 4;
-/// The drink would pass the maximum: warn the player, and force it if they insist.
+/// The drink would overfill the creature. Warn the player, and force the drink if they insist.
 pub const QV_WOULD_OVERFILL: QvStatus = 5;
 /// The body has no such part.
 pub const QV_NO_SUCH_PART: QvStatus = 6;
-/// The part is missing already.
+/// The part is already missing.
 pub const QV_ALREADY_MISSING: QvStatus = 7;
 /// Regeneration is strong enough to prevent the loss of a vital part.
 pub const QV_PROTECTED: QvStatus = 8;
 /// There is nothing to regrow.
 pub const QV_NOTHING_MISSING: QvStatus = 9;
-/// The part hangs from one that is missing.
+/// The part hangs from another part that is missing.
 pub const QV_PARENT_MISSING: QvStatus = 10;
 /// The body has no room for another part.
 pub const QV_TOO_MANY_PARTS: QvStatus = 11;
 /// Your dice gave a result that is not on the die.
 pub const QV_BAD_ROLL: QvStatus = 12;
-/// Only the dead can be revived.
+/// The creature is alive, so it cannot be revived.
 pub const QV_ALIVE: QvStatus = 13;
-/// It carries no dram to drink.
+/// The creature carries no dram to drink.
 pub const QV_NO_DRAMS: QvStatus = 14;

@@ -59,7 +59,7 @@ Result<Report> {name}(const Rules &rules{parameters}, Dice &&dice = {{}}) {{
     if let [others @ .., Argument { kind: Kind::Switch, name: switch, .. }] = form.arguments {
         let others = join(others, "", declare);
         text += &format!(
-            "/// Dice that converted to `{switch}` would turn it on and never be rolled.
+            "/// Pass `{switch}` before your dice. Otherwise the dice could convert to true, and would never be rolled.
 template <class Dice, class = std::enable_if_t<std::is_invocable_v<Dice &, std::uint32_t>>>
 void {name}(const Rules &rules{others}, Dice &&dice) = delete;
 "

@@ -34,9 +34,9 @@ fn list(list: List) -> String {
             block(&format!("public static class {name}"), &parts)
         }
         _ if list.is_bits() => {
-            let all = "As a stop set: every kind of event, those of later releases included.";
+            let all = "Pass this to stop at every kind of event, including kinds that later releases add.";
             let all = if list.cpp == "Event" { constant("all", "uint.MaxValue", all) } else { String::new() };
-            let body = constant("none", 0, "None of them.") + &members + &all;
+            let body = constant("none", 0, "The empty set.") + &members + &all;
             block(&format!("[Flags]\npublic enum {name} : uint"), &body)
         }
         _ => block(&format!("public enum {name}"), &members),
@@ -46,7 +46,11 @@ fn list(list: List) -> String {
 
 pub fn enums() -> String {
     let rules = join(Rule::ALL, "", |&rule| {
-        constant(rule.name(), rule as i32, &format!("{} {}.", rule.about(), span(rule.range(), rule.unit())))
+        constant(
+            rule.name(),
+            rule as i32,
+            &format!("{} The range is {}.", rule.about(), span(rule.range(), rule.unit())),
+        )
     });
     let rules = summary("The values in a <see cref=\"RuleSet\"/>.") + &block("public enum RuleId", &rules);
     format!("{}\n{rules}", join(wrapper_lists(), "\n", list))
@@ -96,7 +100,7 @@ pub fn properties() -> String {
             _ => (type_of(unit), get, set),
         };
         let accessors = format!("get => {get};\nset => Set(QvField.{name}, {set}, value);");
-        summary(&format!("{} {}.", field.about(), span(field.range(), unit)))
+        summary(&format!("{} The range is {}.", field.about(), span(field.range(), unit)))
             + &block(&format!("public {kind} {name}"), &accessors)
     })
 }
@@ -132,7 +136,7 @@ fn command(form: &Form) -> String {
     }
     let call = |own, last| format!("Api.qv_creature_{}{own}(ref State, ref Tag, {values}{last} report)", form.name);
     if form.rolls {
-        comment += "/// <param name=\"dice\">Your dice, or null for its own.</param>\n";
+        comment += "/// <param name=\"dice\">Your dice, or null to use the creature's own.</param>\n";
         parameters.push("HostDice dice = null".into());
         let (own, host) = (call("_own", "IntPtr.Zero, out"), call("", "ref rolls.SoFar, out"));
         body += &format!(

@@ -2,7 +2,8 @@
 
 use crate::names::{join, lists, parameter, pascal, wrap};
 use qud_vitals_core::{
-    Body, Command, MAX_ROLLS, MAX_SAVE_SIZE, MAX_TURNS, TURNS_PER_DAY, TURNS_PER_HOUR, vocabulary::Form,
+    Body, Command, MAX_ROLLS, MAX_SAVE_SIZE, MAX_TURNS, TURNS_PER_DAY, TURNS_PER_HOUR,
+    vocabulary::{Argument, Form, Kind},
 };
 
 pub fn constants() -> String {
@@ -12,13 +13,13 @@ pub fn constants() -> String {
     let mut constant = |name: &str, kind: &str, number: i64, about: &str| {
         text += &format!("{}pub const {name}: {kind} = {number};\n", wrap("/// ", about));
     };
-    constant("QV_MAX_PARTS", "i32", Body::MAX_PARTS.into(), "The most parts that a body holds.");
+    constant("QV_MAX_PARTS", "i32", Body::MAX_PARTS.into(), "The most parts that a body can hold.");
     constant("QV_MAX_ROLLS", "usize", MAX_ROLLS as i64, "The most rolls that one action or command can ask for.");
-    let holds = "A buffer of this many bytes holds any save, of this release or a later one.";
+    let holds = "A buffer of this many bytes can hold any save, from this release or a later one.";
     constant("QV_MAX_SAVE_SIZE", "usize", MAX_SAVE_SIZE as i64, holds);
-    constant("QV_MAX_TURNS", "u32", MAX_TURNS.into(), "The most turns that one call passes.");
-    constant("QV_TURNS_PER_HOUR", "u32", TURNS_PER_HOUR.into(), "The turns in a game hour.");
-    constant("QV_TURNS_PER_DAY", "u32", TURNS_PER_DAY.into(), "The turns in a game day.");
+    constant("QV_MAX_TURNS", "u32", MAX_TURNS.into(), "The most turns that one call can play.");
+    constant("QV_TURNS_PER_HOUR", "u32", TURNS_PER_HOUR.into(), "The number of turns in a game hour.");
+    constant("QV_TURNS_PER_DAY", "u32", TURNS_PER_DAY.into(), "The number of turns in a game day.");
     for list in lists() {
         let kind = match list.cpp {
             "Status" => "QvStatus",
@@ -44,8 +45,18 @@ use qud_vitals_core::{{Command, Creature, Rules, vocabulary::Raw}};
     )
 }
 
+/// The line of a function's comment that describes one argument.
+fn note(argument: &Argument) -> String {
+    let unit = match argument.kind {
+        Kind::Water => " Pass it in thousandths of a unit.",
+        Kind::Hp => " Pass it in hundredths of an HP.",
+        _ => "",
+    };
+    format!("\n`{}`: {}{unit}", parameter(argument), argument.about)
+}
+
 fn command(form: &Form) -> String {
-    let notes = join(form.arguments, "", |argument| format!("\n`{}`: {}", parameter(argument), argument.about));
+    let notes = join(form.arguments, "", note);
     let comment = wrap("/// ", &format!("{}{notes}", form.about));
     let parameters = join(form.arguments, "", |argument| format!("    {}: i32,\n", parameter(argument)));
     let (dice_parameter, dice) = if form.rolls { ("    dice: *mut QvDice,\n", "dice") } else { ("", "null_mut()") };

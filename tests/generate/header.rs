@@ -1,6 +1,6 @@
 //! include/qud_vitals.h is what cbindgen makes of the ffi crate.
 
-use crate::names::suffix;
+use crate::names::{suffix, wrap};
 use qud_vitals_core::{Creature, Rule, Rules};
 use qud_vitals_tests::{root, scratch};
 use std::{fmt::Write, fs};
@@ -13,23 +13,24 @@ fn shared_structs() -> String {
         let suffix = suffix(rule.unit());
         let (classic, overhaul, range) = (Rules::CLASSIC.get(rule), Rules::OVERHAUL.get(rule), rule.range());
         let presets = if classic == overhaul {
-            format!("presets {classic}")
+            format!("Both presets have {classic}")
         } else {
-            format!("classic {classic}, overhaul {overhaul}")
+            format!("Classic has {classic}, and overhaul has {overhaul}")
         };
-        writeln!(fields, "/// {}\n/// {} to {}; {presets}.", rule.about(), range.start(), range.end()).unwrap();
+        let about = format!("{}\nThe range is {} to {}. {presets}.", rule.about(), range.start(), range.end());
+        fields += &wrap("/// ", &about);
         writeln!(fields, "pub {}{suffix}: i32,", rule.name()).unwrap();
     }
     format!(
-        "/// One creature, dice included. Copy it to preview or roll back; equal creatures are equal bytes.
-         /// The bytes are private to one build of the library: use qv_creature_save to keep or send one.
+        "/// One creature and its dice. Copy it to preview a move or to undo one. Equal creatures have equal bytes.
+         /// The layout is private to one build of the library, so use qv_creature_save to store or send a creature.
          #[repr(C)] pub struct Creature {{ pub opaque: [u32; {creature_words}] }}
-         /// Every number that the mechanics use. Copy a preset, change what you like, call qv_rules_check.
+         /// Every number that the mechanics use. Copy a preset, change what you like, and then call qv_rules_check.
          #[repr(C)] pub struct Rules {{
-             /// Set by the presets; leave it.
+             /// The presets set this. Do not change it.
              pub tag: u32,
              {fields}
-             /// For later rules; leave as copied.
+             /// These words are kept for later rules. Leave them as you copied them.
              pub reserved: [u32; {reserved_words}],
          }}",
         creature_words = size_of::<Creature>() / 4,

@@ -36,7 +36,7 @@ fn table(name: &str, old: &str) -> String {
                 let takes = join(takes, ", ", |name| format!("`{name}`"));
                 format!("| `qv_creature_{}` | {takes} | {} |\n", form.name, form.about)
             });
-            ("Function | Takes | The creature", rows)
+            ("Function | Takes | What it does", rows)
         }
         _ => panic!("the manual asks for a table '{name}', and there is none"),
     };

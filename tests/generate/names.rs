@@ -47,28 +47,40 @@ fn members(first: Option<Member>, terms: &[Term]) -> Vec<Member> {
 pub fn lists() -> Vec<List> {
     let list = |prefix, cpp, csharp, about, members| List { prefix, cpp, csharp, about, members };
     let parts = members(Some(member("none", -1, "The parent of a part that hangs from no other.")), Part::TERMS);
-    let deaths = members(Some(member("none", 0, "No death.")), Death::TERMS);
-    let statuses = members(Some(member("ok", 0, "Success.")), Refusal::TERMS);
+    let deaths = members(Some(member("none", 0, "The creature has not died.")), Death::TERMS);
+    let statuses = members(Some(member("ok", 0, "The call succeeded.")), Refusal::TERMS);
     let fields = Field::ALL.iter().map(|&field| {
         let (least, most) = field.range().into_inner();
-        let about = format!("{}\n{least} to {most}.", field.about());
+        let about = format!("{}\nThe range is {least} to {most}.", field.about());
         member(&format!("{}{}", field.name(), suffix(field.unit())), field as i64, &about)
     });
     let plain = |terms| members(None, terms);
     vec![
         list("QV_ANATOMY_", "Anatomy", "BodyPlan", "The body that a new creature has.", plain(Anatomy::TERMS)),
         list("QV_PART_", "Part", "HumanoidPart", "The numbers of the humanoid's parts.", parts),
-        list("QV_FIELD_", "Field", "QvField", "A number that you may get and set.", fields.collect()),
+        list(
+            "QV_FIELD_",
+            "Field",
+            "QvField",
+            "One of a creature's numbers, which you may read and set.",
+            fields.collect(),
+        ),
         list("QV_FLAG_", "Flag", "CreatureFlags", "A creature's traits and conditions.", plain(Flags::TERMS)),
-        list("QV_LEVEL_", "Level", "ThirstLevel", "How much water a creature has, driest first.", plain(Level::TERMS)),
+        list("QV_LEVEL_", "Level", "ThirstLevel", "How thirsty a creature is, driest first.", plain(Level::TERMS)),
         list("QV_DEBUFF_", "Debuff", "DebuffKind", "How hard a debuff is to cure.", plain(Debuff::TERMS)),
         list("QV_DEATH_", "Death", "CauseOfDeath", "What killed a creature.", deaths),
-        list("QV_EVENT_", "Event", "EventKinds", "Kinds of event, in the order of raising.", plain(Events::TERMS)),
+        list(
+            "QV_EVENT_",
+            "Event",
+            "EventKinds",
+            "The kinds of event, in the order in which they happen.",
+            plain(Events::TERMS),
+        ),
         list(
             "QV_",
             "Status",
             "VitalsStatus",
-            "Success, or why nothing changed. A later library may add more.",
+            "Success, or the reason why a call changed nothing. A later release may add more.",
             statuses,
         ),
     ]

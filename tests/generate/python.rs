@@ -186,7 +186,7 @@ VERSION = \"{}\"
 fn getter(Property { name, about, range, unit }: &Property) -> String {
     let kind = types(name, *unit).0;
     let about = match kind {
-        "int" | "Decimal" => format!("{about} {}.", span(range.clone(), *unit)),
+        "int" | "Decimal" => format!("{about} The range is {}.", span(range.clone(), *unit)),
         _ => about.to_string(),
     };
     let body = format!("{}return {kind}(self._get(\"{name}\"))", docstring(&about));

@@ -31,9 +31,10 @@ impl Creature {
 
     /// Carries out a command with your dice, and leaves the creature's own dice as they are.
     ///
-    /// `dice` is given the number of sides, which is always 2 or more. It must return a number from
-    /// 1 to that. After any other result it is not called again, and the command is refused as
-    /// [`BadRoll`](Refusal::BadRoll). [`roll`](crate::roll) makes such dice from any generator.
+    /// `dice` is given the number of sides, which is always 2 or more. It must return a number from 1
+    /// to that number of sides. If it returns anything else, it is not called again, and the command is
+    /// refused as [`BadRoll`](Refusal::BadRoll). [`roll`](crate::roll) makes fair dice from any random
+    /// number generator.
     pub fn apply_with(
         &mut self,
         rules: &Rules,
@@ -45,13 +46,13 @@ impl Creature {
 }
 
 impl Order {
-    /// Does what [`Creature::apply`] says.
+    /// Carries out the command for [`Creature::apply`].
     pub fn carry_out(&self, creature: &mut Creature, rules: &Rules) -> Result<Report, Refusal> {
         self.run(creature, rules, None)
     }
 
-    /// Does what [`Creature::apply_with`] says. It works on a copy, so that a bad roll or a panic
-    /// in the dice leaves the creature as it was.
+    /// Carries out the command for [`Creature::apply_with`]. It works on a copy, so that a bad roll or
+    /// a panic in the dice leaves the creature as it was.
     pub fn carry_out_with(&self, creature: &mut Creature, rules: &Rules, dice: HostDice) -> Result<Report, Refusal> {
         let mut had_bad_roll = false;
         let mut checked_dice = |sides| {

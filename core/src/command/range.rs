@@ -1,4 +1,5 @@
-//! Which range a number missed. A [`Refusal`](crate::Refusal) stays one byte, so this is asked afterwards.
+//! Explains why a number was out of range. A [`Refusal`](crate::Refusal) is only one byte and has no
+//! room for these details, so the caller asks for them afterwards.
 
 use crate::{Command, Creature, Field, Rules, Unit, data::decimal::Decimal, vocabulary::Kind};
 use core::{fmt, ops::RangeInclusive};
@@ -9,11 +10,11 @@ use core::{fmt, ops::RangeInclusive};
 pub struct MissedRange {
     /// The name of the field, or of the command's argument.
     pub name: &'static str,
-    /// What the value and the range count.
+    /// The unit of both the value and the range.
     pub unit: Unit,
     /// The number that was given.
     pub value: i32,
-    /// The numbers that would have been taken.
+    /// The numbers that would have been accepted.
     pub range: RangeInclusive<i32>,
 }
 
@@ -34,7 +35,7 @@ impl fmt::Display for MissedRange {
 impl core::error::Error for MissedRange {}
 
 impl Creature {
-    /// Why [`set`](Self::set) would refuse this value, if it would.
+    /// Explains why [`set`](Self::set) would refuse this value, or returns `None` if the value is in range.
     ///
     /// ```
     /// # use qud_vitals_core::{Creature, Field, Rules};
@@ -45,7 +46,7 @@ impl Creature {
         MissedRange::of(field.name(), field.unit(), value, self.range(rules, field))
     }
 
-    /// The first number of a command that is out of range for this creature, if one is.
+    /// Finds the first argument of a command that is out of range for this creature, if there is one.
     pub fn missed_by_command(&self, rules: &Rules, command: Command) -> Option<MissedRange> {
         command.arguments().find_map(|(argument, value)| {
             let unit = match argument.kind {

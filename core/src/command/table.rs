@@ -1,5 +1,5 @@
-//! Every command: its name, what it takes, and whether it rolls. The method of `Update` with that
-//! name carries it out.
+//! The table of commands. Each row gives a command's name, its arguments, and whether it rolls dice.
+//! The method of `Update` that has the same name carries the command out.
 
 use super::Order;
 use crate::{
@@ -23,7 +23,7 @@ macro_rules! commands {
         $({ $(#[doc = $field_about:literal] $field:ident: $type:ident in $range:expr,)* })?
         $(, $rolls:ident)?;
     )*) => {
-        /// Something done to a creature.
+        /// Something that your game does to a creature. Pass it to [`Creature::apply`](crate::Creature::apply).
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Command {$(
@@ -45,7 +45,7 @@ macro_rules! commands {
                 build: |_next| Self::$variant $(($one_type::from_raw(_next())))? $({ $($field: $type::from_raw(_next()),)* })?,
             },)*];
 
-            // Inlined, it lets a program link only the commands that it gives.
+            // This is inlined so that a program links only the commands that it uses.
             #[doc(hidden)]
             #[inline(always)]
             pub fn order(self) -> Order {
@@ -58,7 +58,7 @@ macro_rules! commands {
                 Order { command: self, step }
             }
 
-            /// Its form's arguments, each with its raw number.
+            /// The command's arguments, each with its raw number.
             pub(crate) fn arguments(self) -> impl Iterator<Item = (&'static Argument, i32)> {
                 self.form().arguments.iter().enumerate().filter_map(move |(place, argument)| {
                     let numbers: &[i32] = match self {
@@ -84,85 +84,89 @@ const SWITCH: RangeInclusive<i32> = 0..=1;
 const PARTS: RangeInclusive<i32> = 0..=Body::MAX_PARTS as i32 - 1;
 
 commands! {
-    /// Takes one action: loses water, autodrinks, saves against dehydration, heals and regenerates.
+    /// Plays a turn that holds exactly one action, whatever the creature's Quickness is. To let
+    /// Quickness set the pace, play a turn instead.
     Act act, rolls;
-    /// Drinks the host's liquid, not the carried drams.
+    /// The creature drinks a liquid that your game supplies. Its carried drams are not used.
     Drink drink {
-        /// Up to a million units either way; negative for brine.
+        /// The water gained, which is negative for a liquid such as brine. The limit is a million units either way.
         amount: Water in Water::CHANGES,
-        /// Whether to drink, and vomit, where the drink would overfill.
+        /// Whether to drink anyway, and vomit, if the drink would overfill the creature.
         force: bool in SWITCH,
     }, rolls;
-    /// Gains or loses water in combat.
+    /// The creature gains or loses water in combat.
     Hit hit(
-        /// Up to a million units either way.
+        /// The water gained, or lost if the amount is negative. The limit is a million units either way.
         amount: Water in Water::CHANGES
     ), rolls;
-    /// Is drained by a thirst thistle.
+    /// A thirst thistle drains water from the creature.
     HitThistle hit_thistle, rolls;
-    /// Is filled by a watery pseudopod.
+    /// A watery pseudopod forces water into the creature.
     HitWatery hit_watery, rolls;
-    /// Loses all its water to a salty pseudopod.
+    /// A salty pseudopod takes all of the creature's water.
     HitSalty hit_salty;
-    /// Loses HP and starts the healing pause; below 1 HP it dies.
+    /// The creature loses HP, and its healing pause starts. It dies if it falls below 1 HP.
     Damage damage(
-        /// From 0.01 to a million HP.
+        /// The HP lost, from 0.01 HP to a million.
         amount: Hp in Hp::CHANGES
     );
-    /// Gains HP, up to its maximum.
+    /// The creature gains HP, up to its maximum.
     Heal heal(
-        /// From 0.01 to a million HP.
+        /// The HP gained, from 0.01 HP to a million.
         amount: Hp in Hp::CHANGES
     );
-    /// Loses a part and all that hangs from it.
+    /// The creature loses a part and everything that hangs from that part.
     Sever sever(
-        /// An attached part.
+        /// The part to sever, which must be attached.
         part: Part in PARTS
     );
-    /// Regrows the next part in the queue.
+    /// Regrows the part that is next in line. That is the oldest loss whose parent is not missing.
     RestorePart restore_part;
-    /// Regrows the next part in the queue and all that hangs from it.
+    /// Regrows the part that is next in line, and everything that hangs from that part.
     RestoreLimb restore_limb;
-    /// Regrows this part alone.
+    /// Regrows one part of your choice, without the parts that hang from it.
     Attach attach(
-        /// A missing part whose parent is attached.
+        /// The part to regrow. It must be missing, and its parent must be attached.
         part: Part in PARTS
     );
-    /// Takes on what changed in a game that keeps whole numbers, and keeps its own fractions.
-    /// It is only for whole HP. If the game's HP has fractions, pass its changes on as damage and healing instead.
+    /// An older form of the follow command, which you should use instead. It copies your game's whole
+    /// HP and water to the creature, which keeps its own fractions. It refuses a number that is out of
+    /// range. If your game's HP has fractions, pass its changes on as damage and healing instead.
     Sync sync {
-        /// The game's HP, from 0 to the creature's maximum.
+        /// Your game's HP, from 0 to the creature's maximum.
         hp: i32 in 0..=*Field::MaxHp.range().end(),
-        /// The game's water, from 0 to the rules' maximum.
+        /// Your game's water, from 0 to the maximum in the rules.
         water: i32 in 0..=Water::LIMIT.whole(),
     };
-    /// For a game with its own scheduler, one action: loses water, autodrinks and saves against dehydration.
+    /// Plays one action, for a game that has its own scheduler. The creature loses water, autodrinks,
+    /// and makes a saving throw if it has no water left.
     Spend spend, rolls;
-    /// For a game with its own scheduler, the end of one turn: heals and regenerates.
+    /// Ends one turn, for a game that has its own scheduler. The creature heals and regenerates.
     EndTurn end_turn, rolls;
-    /// Drinks one carried dram by hand.
+    /// The creature drinks one of its carried drams now, without waiting for autodrink.
     Quaff quaff {
-        /// Whether to drink, and vomit, where the dram would overfill.
+        /// Whether to drink anyway, and vomit, if the dram would overfill the creature.
         force: bool in SWITCH,
     }, rolls;
-    /// Mirrors a game that owns these whole numbers, and keeps its own fractions; it is never refused.
-    /// It is only for whole HP. If the game's HP has fractions, pass its changes on as damage and healing instead.
+    /// Brings the creature into line with a game that keeps HP and water itself, as whole numbers. The
+    /// creature keeps its own fractions, so slow healing still adds up. This command is never refused.
+    /// If your game's HP has fractions, pass its changes on as damage and healing instead.
     Follow follow {
-        /// The game's HP; 0 or less is dead, and more revives the dead.
+        /// Your game's HP. A value of 0 or less kills the creature, and a higher one revives it if it is dead.
         hp: i32 in ANY,
-        /// The game's most HP.
+        /// Your game's maximum HP.
         max_hp: i32 in ANY,
-        /// The game's water.
+        /// Your game's water.
         water: i32 in ANY,
     };
-    /// Brings the dead back to life, with a vital part if none is left.
+    /// Brings a dead creature back to life. If all its vital parts are missing, one of them regrows.
     Revive revive(
-        /// From 1 HP to its maximum.
+        /// The HP that the creature comes back with, from 1 HP to its maximum.
         hp: Hp in Field::HpCenti.range()
     );
-    /// Takes a part and all that hangs from it away for good; it never kills.
+    /// Removes a part for good, with everything that hangs from it. This never kills the creature.
     Remove remove(
-        /// An attached or missing part.
+        /// The part to remove, which may be attached or missing.
         part: Part in PARTS
     );
 }

@@ -1,4 +1,4 @@
-//! Amounts to and from text, in integers alone.
+//! Converts amounts to and from text without using floating point.
 
 use crate::{Hp, Unit, Water};
 use core::{
@@ -11,11 +11,11 @@ use core::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ParseAmountError {
-    /// It is not digits, with perhaps a sign and a decimal point.
+    /// The text is not digits with an optional sign and an optional decimal point.
     NotANumber,
-    /// It is finer than a thousandth of a unit of water, or a hundredth of an HP.
+    /// The amount is more precise than a thousandth of a unit of water, or a hundredth of an HP.
     TooPrecise,
-    /// Its thousandths or hundredths do not fit in an `i32`.
+    /// The amount does not fit in an `i32` when it is counted in thousandths or hundredths.
     TooLarge,
 }
 
@@ -33,7 +33,8 @@ impl core::error::Error for ParseAmountError {}
 
 macro_rules! as_text {
     ($($type:ident)*) => {$(
-        /// Exact, with no trailing zeros. A precision pads it, or rounds it as it does a float: ties go to even.
+        /// Shows the exact amount, with no trailing zeros. If you give a precision, the amount is
+        /// padded with zeros or rounded. As with a float, ties round to even.
         impl fmt::Display for $type {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 Decimal(self.0, Unit::$type).fmt(f)
@@ -55,7 +56,7 @@ as_text!(Water Hp);
 const SWITCH_WORDS: [(&[u8], i32); 4] = [(b"true", 1), (b"false", 0), (b"on", 1), (b"off", 0)];
 
 impl Unit {
-    /// For the C ABI: the raw number for a value that is written in whole units, such as `2500.5`.
+    /// For the C ABI: reads a value that is written in whole units, such as `2500.5`, and returns its raw number.
     #[doc(hidden)]
     pub fn parse(self, text: &[u8]) -> Result<i32, ParseAmountError> {
         if self == Self::Switch
@@ -98,7 +99,8 @@ impl fmt::Display for Decimal {
     }
 }
 
-/// As `Formatter::pad_integral`, with more zeros after the digits than any buffer would hold.
+/// Pads a number as `Formatter::pad_integral` does. It also writes `zeros` zeros after the digits,
+/// because there may be more of those than a buffer could hold.
 fn pad(f: &mut fmt::Formatter<'_>, negative: bool, digits: &str, zeros: usize) -> fmt::Result {
     let sign = if negative { Some('-') } else { f.sign_plus().then_some('+') };
     let spare = f.width().unwrap_or(0).saturating_sub(usize::from(sign.is_some()) + digits.len() + zeros);
@@ -116,7 +118,7 @@ fn pad(f: &mut fmt::Formatter<'_>, negative: bool, digits: &str, zeros: usize) -
     runs(&[('0', zeros), (f.fill(), after)], f)
 }
 
-/// Reads a decimal, and gives it times ten to the power of `decimals`.
+/// Reads a decimal, and returns it multiplied by ten to the power of `decimals`.
 fn parse_decimal(text: &[u8], decimals: usize) -> Result<i32, ParseAmountError> {
     let (sign, size) = match text {
         [b'-', size @ ..] => (-1, size),

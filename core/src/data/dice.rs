@@ -6,14 +6,15 @@ use rand_xorshift::XorShiftRng;
 /// No action or command rolls more dice than this.
 pub const MAX_ROLLS: usize = 16;
 
-/// Leaves room in [`MAX_ROLLS`] for a cure and a regrowth in the same action.
+/// The most rolls in one saving throw. This leaves room in [`MAX_ROLLS`] for a cure and a regrowth in
+/// the same action.
 pub(crate) const MAX_SAVE_ROLLS: i32 = 10;
 
-/// Dice that a host supplies: given the sides, the result.
+/// Dice that the caller supplies. The function is given the number of sides, and returns the result.
 pub(crate) type HostDice<'a> = &'a mut dyn FnMut(u32) -> u32;
 
-/// Rolls a fair die, from 1 to `sides`, with the 32-bit words of any generator. A die of fewer
-/// than two sides gives 1 and draws nothing.
+/// Rolls a fair die, from 1 to `sides`. `draw` supplies random 32-bit words from any generator. A die
+/// with fewer than two sides gives 1 without calling `draw`.
 ///
 /// ```
 /// # use qud_vitals_core::{Anatomy, Command, Creature, Rules, roll};
@@ -32,14 +33,14 @@ pub fn roll(sides: u32, mut draw: impl FnMut() -> u32) -> u32 {
     loop {
         let word = draw();
         let face = word % sides;
-        // The last, incomplete run of faces below 2^32 would favour the low ones.
+        // Draw again if the word is in the last, incomplete run of faces below 2^32. That run favours the low faces.
         if (word - face).checked_add(sides - 1).is_some() {
             return face + 1;
         }
     }
 }
 
-/// An xorshift generator, held as its last four outputs, which are its whole state.
+/// An xorshift generator. Its whole state is its last four outputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(transparent)]
 pub(crate) struct Generator(pub [u32; 4]);

@@ -1,30 +1,31 @@
-//! Creatures, levels and events as text for people. Any release may reword all but names.
+//! Shows creatures, levels and events as text for people to read. Any release may change this text,
+//! except for the names in it.
 
 use crate::{Body, Creature, Death, Debuff, Event, Field, Flags, Level, data::decimal::Decimal, data::events::Payload};
 use core::fmt::{self, Write};
 
-/// The usual name, such as `Thirsty`. [`Level::name`] also knows those of Amphibious.
+/// Shows the usual name, such as `Thirsty`. Use [`Level::name`] for the names that an Amphibious creature has.
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name(Flags::empty()))
     }
 }
 
-/// Its [name](Self::name).
+/// Shows the [name](Self::name) of the cause.
 impl fmt::Display for Death {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
 }
 
-/// Its [name](Self::name).
+/// Shows the [name](Self::name) of the debuff.
 impl fmt::Display for Debuff {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
 }
 
-/// A few words for a log, such as `out of drams`, `severed part 4` or `died of thirst`.
+/// Shows a few words for a log, such as `out of drams`, `severed part 4` or `died of thirst`.
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = heapless::String::<48>::new();
@@ -39,8 +40,8 @@ impl fmt::Display for Event {
     }
 }
 
-/// The fields up to its drams, its body and its dice, and whatever else is not as in a new
-/// creature. So creatures that differ never look alike.
+/// Always shows the body, the dice, and the fields from `quickness` to `drams`. Anything else is shown
+/// only if it differs from a new creature's. Two different creatures therefore never look alike.
 impl fmt::Debug for Creature {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut out = f.debug_struct("Creature");
@@ -66,7 +67,7 @@ impl fmt::Debug for Creature {
     }
 }
 
-/// One line, such as `Body { parts: [0 vital, 1 on 0, 2], missing: [1] }`.
+/// Shows one line, such as `Body { parts: [0 vital, 1 on 0, 2], missing: [1] }`.
 impl fmt::Debug for Body {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Body { parts: [")?;

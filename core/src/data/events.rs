@@ -1,4 +1,4 @@
-//! What actions and commands report.
+//! What turns and commands report.
 
 use crate::{Death, Level, Part, Parts, vocabulary::terms};
 use core::iter;
@@ -39,7 +39,7 @@ macro_rules! events {
                 }
             }
 
-            /// The same kind of event, about something else of the same type.
+            /// Returns the same kind of event with a different payload. A payload of the wrong type is ignored.
             #[cfg(feature = "serde")]
             pub(crate) fn with(self, payload: Payload) -> Self {
                 match (self, payload) {
@@ -56,66 +56,67 @@ macro_rules! events {
     };
 }
 
-// In the order in which they happen. A new one takes the next bit, wherever its row is.
+// The rows are in the order in which the events happen. A new event takes the next free bit, wherever its row goes.
 events! {
-    /// It came back to life.
+    /// The creature came back to life.
     Revived REVIVED revived = 1024;
-    /// It drank a carried dram or, if Amphibious, poured it on itself.
+    /// The creature drank a carried dram by autodrink. An Amphibious creature pours the dram on itself instead.
     Autodrank AUTODRANK autodrank = 1;
-    /// It drank its last carried dram.
+    /// The creature used its last carried dram.
     OutOfDrams OUT_OF_DRAMS out_of_drams = 2;
-    /// It vomited: the host should spawn a pool of putrescence.
+    /// The creature vomited. Your game should spawn a pool of putrescence.
     Vomited VOMITED vomited = 4;
-    /// It failed a dehydration save.
+    /// The creature failed a saving throw against dehydration.
     ThirstDamage THIRST_DAMAGE thirst_damage = 8;
-    /// Its HP rose to the maximum.
+    /// The creature's HP rose to its maximum.
     FullyHealed FULLY_HEALED fully_healed = 16;
-    /// Regeneration cured its debuff.
+    /// Regeneration cured the creature's debuff.
     Cured CURED cured = 32;
-    /// It lost a part.
+    /// The creature lost a part.
     Severed(Part) SEVERED severed = 64;
-    /// It has a part again.
+    /// A missing part grew back.
     Regrown(Part) REGROWN regrown = 128;
-    /// It died.
+    /// The creature died.
     Died(Death) DIED died = 256;
-    /// Its thirst level changed.
+    /// The creature's thirst level changed.
     Level(Level) LEVEL level = 512;
 }
 
-/// All that one action, turn or command did, or the sum of many.
+/// What happened during one call. If the call played many turns, the report covers all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-// The bytes come first, to share their place with a refusal in a `Result`: else words are copied bytewise.
+// The one-byte fields come first, so that they share their place with a refusal in a `Result`.
+// Otherwise the compiler copies the wider fields one byte at a time.
 #[repr(C)]
 pub struct Report {
     /// What killed the creature, if it died in this call.
     pub death: Option<Death>,
-    /// The thirst level afterwards, changed or not.
+    /// The creature's thirst level after the call, whether or not it changed.
     pub level: Level,
-    /// The actions spent.
+    /// The number of actions that the creature took.
     pub actions: u32,
     /// The kinds of event that occurred.
     pub events: Events,
-    /// The parts that were severed or regrew. No call does both.
+    /// The parts that were severed or that regrew. One call never does both.
     pub parts: Parts,
-    /// The carried drams that were used.
+    /// The number of carried drams that the creature used.
     pub drams_drunk: u32,
-    /// The dehydration saves that failed.
+    /// The number of saving throws against dehydration that the creature failed.
     pub saves_failed: u32,
-    /// Not the turns themselves, so that a report of actions is all in its public fields: programs
-    /// add those up and compare the sums.
+    /// The turns minus the actions. Storing the difference makes this 0 in the reports of `act` and
+    /// `advance`. Programs can then add up the public fields of those reports and compare the sums.
     pub(crate) turns_less_actions: u32,
 }
 
 impl Report {
-    /// The turns that passed. An action of [`act`](crate::Creature::act) or
-    /// [`advance`](crate::Creature::advance) is one.
+    /// The number of turns that passed. Each action of [`act`](crate::Creature::act) or
+    /// [`advance`](crate::Creature::advance) counts as one turn.
     pub fn turns(&self) -> u32 {
         self.actions.wrapping_add(self.turns_less_actions)
     }
 
-    /// The events in the order in which they happen, with parts in part order.
-    /// A kind that occurred in several turns comes once.
+    /// Lists the events in the order in which they happen within a turn. Parts come in the order of
+    /// their numbers. An event that occurred in several turns is listed once.
     ///
     /// ```
     /// # use qud_vitals_core::{Anatomy, Command, Creature, Event, Part, Rules};
@@ -130,7 +131,7 @@ impl Report {
     }
 }
 
-/// What comes with an event of any kind.
+/// The detail that an event carries, whichever kind of event it is.
 #[derive(Clone, Copy)]
 pub(crate) enum Payload {
     Part(Part),
@@ -138,7 +139,7 @@ pub(crate) enum Payload {
     Level(Level),
 }
 
-/// What comes with an event, and where a report keeps it.
+/// A type of detail that an event can carry. `within` finds those details in a report.
 trait Detail {
     fn within(report: Report) -> impl Iterator<Item = Self>;
 }

@@ -1,4 +1,4 @@
-//! `for` loops over reports and sets of parts.
+//! Lets a `for` loop run over a report or a set of parts.
 
 use crate::{Event, Part, Parts, Report};
 
@@ -18,8 +18,8 @@ impl IntoIterator for &Report {
     }
 }
 
-/// A report's events, as [`Report::iter`] gives them.
-// That iterator's type has no name, so this one walks it anew for each of a report's few events.
+/// An iterator over a report's events, in the same order as [`Report::iter`].
+// The type of that iterator cannot be named or stored, so `next` starts it again each time. A report has few events.
 #[derive(Clone, Debug)]
 pub struct ReportIter {
     report: Report,
@@ -41,7 +41,7 @@ impl IntoIterator for Parts {
     }
 }
 
-/// A set's parts, as [`Parts::iter`] gives them.
+/// An iterator over the parts in a set, in the same order as [`Parts::iter`].
 #[derive(Clone, Debug)]
 pub struct PartsIter(Parts);
 

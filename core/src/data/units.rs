@@ -5,13 +5,13 @@
 
 use core::ops;
 
-/// What a raw number counts.
+/// The unit in which a raw number is counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Unit {
     /// A whole number.
     Number,
-    /// 0 for off, 1 for on.
+    /// A switch, which is 0 for off and 1 for on.
     Switch,
     /// Thousandths of a unit of [`Water`].
     Water,
@@ -19,7 +19,8 @@ pub enum Unit {
     Hp,
 }
 
-/// What an amount can be multiplied by. With a `Mul` for each, `(amount * 2).whole()` would not compile.
+/// A type that an amount can be multiplied by. If each type had its own `Mul` instead,
+/// `(amount * 2).whole()` would not compile.
 pub trait Factor: Into<i64> {}
 impl Factor for i32 {}
 impl Factor for u32 {}
@@ -32,39 +33,39 @@ macro_rules! fixed_point {
         pub struct $name(pub(crate) i32);
 
         impl $name {
-            /// Nothing.
+            /// An amount of zero.
             pub const ZERO: Self = Self(0);
             /// One whole unit.
             pub const ONE: Self = Self(10_i32.pow($decimals));
-            /// A million: the most that a creature holds, gains or loses.
+            /// A million units, which is the most that a creature can hold, gain or lose.
             pub const LIMIT: Self = Self::new(1_000_000);
 
-            /// From whole units, saturating.
+            /// Makes an amount from whole units. An amount that does not fit saturates.
             pub const fn new(whole: i32) -> Self {
                 Self(whole.saturating_mul(Self::ONE.0))
             }
 
-            #[doc = concat!("From ", $small, ".")]
+            #[doc = concat!("Makes an amount from ", $small, " of a unit.")]
             pub const fn $from_raw($raw: i32) -> Self {
                 Self($raw)
             }
 
-            #[doc = concat!("In ", $small, ".")]
+            #[doc = concat!("The amount in ", $small, " of a unit.")]
             pub const fn $raw(self) -> i32 {
                 self.0
             }
 
-            /// From whole units that are known to fit.
+            /// Makes an amount from whole units that are known to fit.
             pub(crate) fn of(whole: i32) -> Self {
                 Self(whole.wrapping_mul(Self::ONE.0))
             }
 
-            /// From a raw number, which is brought within 0 and the most that the type holds.
+            /// Makes an amount from a raw number, clamped between 0 and the most that the type holds.
             pub(crate) fn saturating(raw: i64) -> Self {
                 Self(saturate(raw))
             }
 
-            /// Some percent of the amount, rounded down.
+            /// Takes a percentage of the amount, and rounds it down.
             #[cfg_attr(target_os = "none", inline(never))]
             pub(crate) fn percent(self, percent: i32) -> Self {
                 if percent == 100 {
@@ -97,7 +98,7 @@ macro_rules! fixed_point {
             }
         }
 
-        /// By an `i32` or a `u32`.
+        /// Multiplies the amount by an `i32` or a `u32`.
         impl<T: Factor> ops::Mul<T> for $name {
             type Output = Self;
             #[cfg_attr(target_os = "none", inline(never))]
@@ -140,8 +141,8 @@ macro_rules! fixed_point {
 }
 
 fixed_point! {
-    /// An amount of water, exact to a thousandth of a unit. Arithmetic saturates. It parses from
-    /// a decimal and displays as one, to any precision.
+    /// An amount of water, exact to a thousandth of a unit. Its arithmetic saturates instead of
+    /// overflowing. You can parse it from a decimal, and display it to any precision.
     ///
     /// ```
     /// # use qud_vitals_core::Water;
@@ -151,8 +152,8 @@ fixed_point! {
 }
 
 fixed_point! {
-    /// An amount of hit points, exact to a hundredth. Arithmetic saturates. It parses from
-    /// a decimal and displays as one, to any precision.
+    /// An amount of hit points, exact to a hundredth. Its arithmetic saturates instead of overflowing.
+    /// You can parse it from a decimal, and display it to any precision.
     ///
     /// ```
     /// # use qud_vitals_core::Hp;
@@ -165,19 +166,20 @@ impl Water {
     /// The raw amounts that a drink or a hit may have.
     pub(crate) const CHANGES: ops::RangeInclusive<i32> = -Self::LIMIT.0..=Self::LIMIT.0;
 
-    /// As a game with whole numbers shows it: rounded up, so that only nothing is 0.
+    /// The amount in whole units, for a game that has no fractions. It is rounded up, so a creature
+    /// that has any water at all never shows 0.
     #[cfg_attr(target_os = "none", inline(never))]
     pub const fn whole(self) -> i32 {
         let some = (self.0 > 0) as i32;
         (self.0 - some) / Self::ONE.0 + some
     }
 
-    /// The lesser of two amounts, where a negative one, which only corrupt data has, is no limit.
+    /// The lesser of two amounts. A negative amount, which only corrupt data has, counts as huge.
     pub(crate) fn capped(self, limit: Self) -> Self {
         Self(unsigned(self.0).min(unsigned(limit.0)).cast_signed())
     }
 
-    /// What is left after a loss, which stops at 0.
+    /// Subtracts a loss, and stops at 0.
     pub(crate) fn less(self, loss: Self) -> Self {
         Self(unsigned(self.0).saturating_sub(unsigned(loss.0)).cast_signed())
     }
@@ -187,12 +189,13 @@ impl Hp {
     /// The raw amounts that damage or healing may have.
     pub(crate) const CHANGES: ops::RangeInclusive<i32> = 1..=Self::LIMIT.0;
 
-    /// As a game with whole numbers shows it: rounded down, so that only the dead have 0.
+    /// The amount in whole HP, for a game that has no fractions. It is rounded down, and only a dead
+    /// creature shows 0.
     pub const fn whole(self) -> i32 {
         self.0.div_euclid(Self::ONE.0)
     }
 
-    /// Adds some percent to the amount, and rounds the addition up.
+    /// Raises the amount by a percentage, and rounds the increase up.
     #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn plus_percent(self, percent: i64) -> Self {
         if percent == 0 {
@@ -202,7 +205,7 @@ impl Hp {
         self + Self::saturating(hundredths.div_ceil(100).cast_signed())
     }
 
-    /// How many gains at this rate make up the amount, or `None` if the rate is 0.
+    /// How many gains of `rate` it takes to reach the amount, or `None` if the rate is 0.
     pub(crate) fn gains_at(self, rate: Self) -> Option<u32> {
         (rate.0 > 0).then(|| unsigned(self.0).div_ceil(unsigned(rate.0)))
     }
@@ -229,13 +232,13 @@ pub(crate) fn divide(amount: i64, divisor: i64) -> i64 {
     (amount.cast_unsigned() / divisor.cast_unsigned().max(1)).cast_signed()
 }
 
-/// Brings a number within 0 and `i32::MAX`.
+/// Clamps a number between 0 and `i32::MAX`.
 #[cfg_attr(target_os = "none", inline(never))]
 pub(crate) fn saturate(number: i64) -> i32 {
     number.clamp(0, i32::MAX.into()) as i32
 }
 
-/// A count, where a negative one, which only corrupt data has, is huge.
+/// Converts a count to `u32`. A negative count, which only corrupt data has, becomes huge.
 pub(crate) const fn unsigned(count: i32) -> u32 {
     count.cast_unsigned()
 }

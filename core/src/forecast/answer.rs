@@ -1,40 +1,40 @@
-//! What forecasts answer with.
+//! The types that forecasts return.
 
 use crate::Refusal;
 use core::fmt;
 
-/// An answer, or why there is none: the thing never comes.
+/// The answer to a question about the future, or the reason why that thing will never happen.
 pub type Answer<T> = Result<T, Never>;
 
-/// Why something never comes. It displays as a clause, such as `it is frozen`.
+/// Why something will never happen. It displays as a clause, such as `it is frozen`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Never {
     /// The creature is dead.
     Dead,
-    /// At Quickness 0, no turn holds an action.
+    /// The creature has Quickness 0, so it takes no actions.
     NoActions,
-    /// An action costs it no water.
+    /// The creature's actions cost it no water.
     NoLoss,
-    /// Its healing rate is 0.
+    /// The creature's healing rate is 0.
     NoHealing,
-    /// Its water is gone before it is healed.
+    /// The creature runs out of water before it has healed.
     NoWater,
-    /// It cannot autodrink while frozen.
+    /// The creature is frozen, so it cannot autodrink.
     Frozen,
-    /// It cannot autodrink while asleep.
+    /// The creature is asleep, so it cannot autodrink.
     Asleep,
-    /// Its autodrink is off.
+    /// The creature's autodrink is off.
     NoAutodrink,
-    /// It takes no dehydration saves, cannot fail one, or loses nothing by it.
+    /// Thirst cannot hurt the creature. It makes no saving throws, or cannot fail one, or loses no HP when it does.
     Harmless,
-    /// It is likely enough to be alive at the longest time that can be asked about.
+    /// The creature still has the chance of survival that you asked for at the longest time that a forecast covers.
     Outlasts,
-    /// It does not have the mutation.
+    /// The creature does not have Regeneration.
     NoRegeneration,
-    /// The rules give it no chance to regrow a part.
+    /// The rules give the creature no chance to regrow a part.
     NoRegrowth,
-    /// Bad luck can last for any time, so no time is certain.
+    /// You asked for certainty, but a run of bad luck can last for any length of time.
     NoBound,
 }
 
@@ -60,14 +60,14 @@ impl fmt::Display for Never {
 
 impl core::error::Error for Never {}
 
-/// How likely something is. A float alone cannot tell what is certain from what very nearly is.
+/// How likely something is. This is more than a float, because a float cannot tell a certainty from a near certainty.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Chance {
-    /// No luck brings it about.
+    /// It cannot happen, however the dice fall.
     Impossible,
-    /// It depends on the dice. The chance is within 1e-9, and so may have rounded to 0 or 1.
+    /// It depends on the dice. The chance is accurate to 1e-9, so it may have been rounded to 0 or 1.
     Possible(f64),
-    /// No luck prevents it.
+    /// It will happen, however the dice fall.
     Certain,
 }
 
@@ -81,10 +81,11 @@ impl Chance {
         }
     }
 
-    /// What a computed chance must come to, to count as `asked`; `None` if only certainty will do.
+    /// The value that a computed chance must reach to count as `asked`, or `None` if only certainty will do.
     ///
-    /// The slack lets a chance of exactly 1/2 reach 0.5 however it was rounded. It shrinks for the
-    /// tiniest chances, so that 0 reaches none.
+    /// The threshold is a little below `asked`, so that a chance of exactly 1/2 reaches 0.5 however it
+    /// was rounded. That slack shrinks for the tiniest chances, so that a chance of 0 never reaches a
+    /// threshold.
     pub(super) fn threshold(asked: f64) -> Result<Option<f64>, Refusal> {
         const SLACK: f64 = 1e-10;
         let is_a_chance = asked > 0.0 && asked <= 1.0;
@@ -95,26 +96,26 @@ impl Chance {
     }
 }
 
-/// A time that depends on dice.
+/// A length of time that depends on the dice.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Wait {
-    /// With the best luck.
+    /// The time with the best possible luck.
     pub earliest: u64,
-    /// On average.
+    /// The average time.
     pub mean: f64,
-    /// With the worst luck, or `None` where there is no bound.
+    /// The time with the worst possible luck, or `None` if bad luck can last for ever.
     pub latest: Option<u64>,
 }
 
-/// What a rest with no limit would come to.
+/// What would happen if a creature rested with no limit on the turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Rest {
-    /// The turns that it takes, which may be more than one call can rest.
+    /// The turns that the rest takes. This may be more than one call can play.
     pub turns: u64,
-    /// The water lost, in thousandths, counting that of the drams drunk.
+    /// The water that the creature loses, in thousandths. This includes the water of any drams that it drinks.
     pub water_milli: u64,
-    /// Whether it ends at full HP, or why not.
+    /// `Ok` if the rest ends at full HP, or else the reason why it does not.
     pub healed: Answer<()>,
 }

@@ -1,20 +1,20 @@
-//! One tail of the binomial distribution, quickly enough to search on.
+//! Computes one tail of the binomial distribution, quickly enough to be used inside a search.
 
 use super::search::{least, least_near};
 use core::f64::consts::TAU;
 use libm::{erfc, exp, log, log1p, sqrt};
 
-/// More trials than can be asked about.
+/// A number of trials that is higher than any question can ask about.
 pub const TOO_MANY_TRIALS: u64 = 1 << 32;
 
-/// A term this far below the sum so far ends it. All those beyond it add less than 1e-11 of the sum.
+/// A sum ends at a term that is this small a share of it. All the later terms add less than 1e-11 of the sum.
 const NEGLIGIBLE: f64 = 1e-15;
 
-/// The number of hits in some trials. Both are whole, and below 2^53.
+/// The distribution of the number of hits in some trials. Both numbers are whole, and below 2^53.
 #[derive(Clone, Copy)]
 pub struct Binomial {
     trials: f64,
-    /// The chance of a hit in each: above 0, and at most 1.
+    /// The chance of a hit in each trial. It is above 0 and at most 1.
     hit: f64,
 }
 
@@ -23,16 +23,16 @@ impl Binomial {
         Self { trials: trials as f64, hit }
     }
 
-    /// The fewest trials for which the chance of at most `limit` hits is below `chance`, or else
-    /// [`TOO_MANY_TRIALS`]. A hit must not be certain.
+    /// The fewest trials for which the chance of at most `limit` hits is below `chance`. It returns
+    /// [`TOO_MANY_TRIALS`] if there is no such number. `hit` must be below 1.
     pub fn trials_until_below(chance: f64, limit: u64, hit: f64) -> u64 {
         let range = limit + 1..TOO_MANY_TRIALS;
         let guess = least(range.clone(), |trials| Self::new(trials, hit).roughly_at_most(limit) < chance);
         least_near(guess, range, |trials| Self::new(trials, hit).at_most(limit) < chance)
     }
 
-    /// The chance of at most `limit` hits. It sums the tail that leads away from the mean, whose
-    /// terms only fall.
+    /// The chance of at most `limit` hits. This sums the tail that leads away from the mean, because
+    /// the terms of that tail only get smaller.
     pub fn at_most(self, limit: u64) -> f64 {
         let (hits, miss) = (limit as f64, 1.0 - self.hit);
         if hits >= self.trials {
@@ -44,8 +44,9 @@ impl Binomial {
         }
     }
 
-    /// The chance of so many hits, in Loader's saddle-point form. Logarithms of factorials would
-    /// cancel each other's leading digits; here what cancels has been taken out beforehand.
+    /// The chance of exactly this many hits, in Loader's saddle-point form. Subtracting logarithms of
+    /// factorials would lose their leading digits. In this form, the parts that cancel have been
+    /// removed beforehand.
     pub fn exactly(self, hits: u64) -> f64 {
         let (trials, hits) = (self.trials, hits as f64);
         let misses = trials - hits;
@@ -61,8 +62,8 @@ impl Binomial {
         }
     }
 
-    /// The terms from `count` of one outcome down to none, as a multiple of the first. `odds` are
-    /// those against that outcome.
+    /// Sums the terms from `count` of one outcome down to none, as a multiple of the first term. `odds`
+    /// are the odds against that outcome.
     fn tail(self, mut count: f64, odds: f64) -> f64 {
         let (mut term, mut sum) = (1.0, 0.0);
         while term > sum * NEGLIGIBLE {
@@ -73,14 +74,15 @@ impl Binomial {
         sum
     }
 
-    /// A normal estimate of `at_most`. Measuring by the deviance keeps it good far into the tails.
+    /// Estimates `at_most` with the normal distribution. Using the deviance keeps the estimate good far
+    /// into the tails.
     fn roughly_at_most(self, limit: u64) -> f64 {
         let hits = limit as f64 + 0.5;
         let distance = sqrt(self.deviance(hits).max(0.0)).copysign(self.trials * self.hit - hits);
         erfc(distance) / 2.0
     }
 
-    /// `hits x ln(hits / their mean) + misses x ln(misses / their mean)`, where there are some of each.
+    /// Computes `hits x ln(hits / mean hits) + misses x ln(misses / mean misses)`. Neither count may be 0.
     fn deviance(self, hits: f64) -> f64 {
         let (mean_hits, mean_misses) = (self.trials * self.hit, self.trials * (1.0 - self.hit));
         let surplus = hits - mean_hits;
@@ -88,7 +90,7 @@ impl Binomial {
     }
 }
 
-/// `ln(n!)` less Stirling's formula for it, within 1e-13, for a whole `n` from 1.
+/// The difference between `ln(n!)` and Stirling's formula for it, accurate to 1e-13. `n` is a whole number from 1 up.
 fn stirling_error(n: f64) -> f64 {
     if n < 16.0 {
         let factorial = (1..=n as u32).fold(1.0, |product, factor| product * f64::from(factor));

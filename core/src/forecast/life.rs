@@ -1,23 +1,24 @@
-//! Healing, resting, and surviving thirst, with the drams that a creature carries.
+//! Forecasts of healing, resting and surviving thirst. They all count the drams that the creature carries.
 //!
-//! It heals as each turn ends, until the turn that holds its first dry action. From that action on
-//! it saves on every action, and heals no more.
+//! An action or a turn is *dry* if it ends with no water, and *wet* otherwise. A creature heals at the
+//! end of each turn until the turn that holds its first dry action. From that action on, it makes a
+//! saving throw on every action and heals no more.
 
 use super::{Answer, Chance, Never, Outlook, Rest, binomial::Binomial, odds, supply::milli};
 use crate::{Hp, Refusal, Water};
 
-/// The dehydration saves ahead of a creature that they can kill.
+/// The saving throws that lie ahead of a creature that thirst can kill.
 struct Saves {
-    /// The actions before the first.
+    /// The number of actions before the first saving throw.
     after: u64,
-    /// How many it can fail and live.
+    /// How many saving throws the creature can fail and still live.
     bearable: u32,
-    /// The chance of failing each; above 0.
+    /// The chance of failing each saving throw, which is above 0.
     failure: f64,
 }
 
 impl Outlook<'_> {
-    /// The time until its HP is full, with the drams that it carries; 0 if it is now.
+    /// The time until the creature's HP is full, counting the drams that it carries. It is 0 if HP is full now.
     pub fn until_healed(&self) -> Answer<u64> {
         self.alive()?;
         if !self.creature.is_hurt() {
@@ -28,13 +29,14 @@ impl Outlook<'_> {
         if healed <= self.last_wet_turn() { Ok(healed) } else { Err(Never::NoWater) }
     }
 
-    /// The chance that it is alive after some time, with the drams that it carries.
+    /// The chance that the creature is still alive after some time, counting the drams that it carries.
     pub fn survival(&self, time: u32) -> Result<Chance, Refusal> {
         Ok(self.survival_of(self.actions(time)?))
     }
 
-    /// The longest time after which it is alive with at least this chance, which is above 0 and at
-    /// most 1. It is 0 for the dead, and never if every time that can be asked about would do.
+    /// The longest time that the creature survives with at least this chance. The chance must be above
+    /// 0 and at most 1. The answer is 0 for a dead creature. It is a [`Never`] if the creature has that
+    /// chance of outliving the longest time that a forecast covers.
     pub fn lifetime(&self, chance: f64) -> Result<Answer<u64>, Refusal> {
         let threshold = Chance::threshold(chance)?;
         if self.creature.is_dead() {
@@ -63,7 +65,7 @@ impl Outlook<'_> {
     }
 
     pub(super) fn rest(&self) -> Rest {
-        // A rest stops short of any turn that would end dry, even if a later one would drink.
+        // A rest stops before any turn that would end dry, even if the creature would drink on a later turn.
         let wet_turns = if self.first_wet_turn() > 1 { 0 } else { self.last_wet_turn() };
         let (turns, healed) = match self.until_healed() {
             Ok(turns) if turns <= wet_turns => (turns, Ok(())),
@@ -84,19 +86,20 @@ impl Outlook<'_> {
             return Err(Never::Harmless);
         }
         let after = self.first_dry_action()? - 1;
-        // No wound takes 2^32 turns to heal.
+        // Capping the turns is safe, because no wound takes 2^32 turns to heal.
         let healing = self.last_wet_turn().saturating_sub(self.healing_missed()).try_into().unwrap_or(u32::MAX);
         let hp = (creature.hp + creature.healing_over(rules, healing)).min(creature.max_hp());
         Ok(Saves { after, bearable: rules.bearable_failures(hp), failure })
     }
 
-    /// The turns from this one to the last wet one end with water; `u64::MAX` if none comes. A slow
-    /// creature that starts with none ends some turns dry before its first action can drink.
+    /// The first turn that ends with water, or `u64::MAX` if none does. This is usually turn 1. But a
+    /// slow creature that starts with no water ends some turns dry before its first action lets it
+    /// drink.
     fn first_wet_turn(&self) -> u64 {
         if self.creature.water == Water::ZERO { self.time_of(1).unwrap_or(u64::MAX) } else { 1 }
     }
 
-    /// The turn before the one that holds its first dry action; `u64::MAX` if it keeps its water.
+    /// The turn before the one that holds the first dry action, or `u64::MAX` if the creature never runs dry.
     fn last_wet_turn(&self) -> u64 {
         match self.first_dry_action().and_then(|action| self.time_of(action)) {
             Ok(dry) => dry - 1,
@@ -105,7 +108,7 @@ impl Outlook<'_> {
         }
     }
 
-    /// The dry turns at the start, less those in which healing would have paused anyway.
+    /// The turns of healing that the creature misses by starting dry. Turns within the healing pause do not count.
     fn healing_missed(&self) -> u64 {
         (self.first_wet_turn() - 1).saturating_sub(self.creature.heal_delay().into())
     }

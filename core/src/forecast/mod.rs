@@ -1,6 +1,6 @@
-//! Forecasts: exact waits and odds, worked out from the rules and never from the creature's dice.
+//! Forecasts give exact waits and odds. They are worked out from the rules, and never look at the creature's dice.
 //!
-//! The questions are in `water`, `life` and `regrowth`. The other modules are their arithmetic.
+//! The public questions are in `water`, `life` and `regrowth`. The other modules do the arithmetic for them.
 
 mod answer;
 mod binomial;
@@ -20,20 +20,22 @@ use crate::{
     skip::clock::Clock,
 };
 
-/// What lies ahead of a creature that is left to itself.
+/// A creature and its checked rules, ready for questions about the future. Every forecast assumes that
+/// your game does nothing more to the creature.
 ///
-/// Its own methods are the short way to ask the common questions in actions, and `None` means
-/// never. [`in_turns`](Self::in_turns) and [`in_actions`](Self::in_actions) lead to every question.
+/// Call [`in_turns`](Self::in_turns) to get an [`Outlook`], which answers the questions. The methods
+/// here that count actions are older shortcuts. They return `None` for something that will never
+/// happen.
 ///
 /// ```
 /// # use qud_vitals_core::{Anatomy, Creature, Level, Rules};
 /// let rules = Rules::CLASSIC;
 /// let creature = Creature::new(&rules, 0, Anatomy::Humanoid);
-/// let forecast = creature.forecast(&rules)?;
-/// assert_eq!(forecast.actions_until(Level::Dehydrated), Some(1_500));
-/// assert_eq!(forecast.drams_needed(10_000), Some(18));
-/// assert_eq!(forecast.survival(10_000), 0.0);
-/// # Ok::<(), qud_vitals_core::RuleError>(())
+/// let outlook = creature.forecast(&rules)?.in_turns();
+/// assert_eq!(outlook.until(Level::Dehydrated), Ok(1_500));
+/// assert_eq!(outlook.drams_needed(10_000)?, Ok(18));
+/// assert_eq!(outlook.survival(10_000)?.value(), 0.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Forecast<'a> {
@@ -41,11 +43,13 @@ pub struct Forecast<'a> {
     rules: &'a Rules,
 }
 
-/// A forecast that counts every time, asked or answered, in turns or else in actions.
+/// Answers questions about a creature's future. Every time that you pass in or get back is counted in
+/// turns, unless the outlook came from [`Forecast::in_actions`].
 ///
-/// A question is refused as [`Refusal::OutOfRange`] for more than [`MAX_TURNS`] turns, or a chance
-/// that is not above 0 and at most 1; and then as [`Refusal::NoSuchPart`]. An [`Answer`] of never
-/// is no refusal, and says why.
+/// A question is refused as [`Refusal::OutOfRange`] if it asks about more than [`MAX_TURNS`] turns, or
+/// if its chance is not above 0 and at most 1. Otherwise, a question about a part that the body does
+/// not have is refused as [`Refusal::NoSuchPart`]. Something that will never happen is not a refusal.
+/// Its [`Answer`] is a [`Never`], which gives the reason.
 ///
 /// ```
 /// # use qud_vitals_core::*;
@@ -66,13 +70,13 @@ pub struct Outlook<'a> {
     creature: &'a Creature,
     rules: &'a Rules,
     clock: Clock,
-    /// The longest time that can be asked about.
+    /// The longest time that a question may ask about.
     longest: u32,
     at_any_time: bool,
 }
 
 impl Creature {
-    /// Looks ahead without changing anything. It fails only on rules that fail their check.
+    /// Starts a forecast, which changes nothing. This fails only if the rules fail [`Rules::check`].
     pub fn forecast<'a>(&'a self, rules: &'a Rules) -> Result<Forecast<'a>, RuleError> {
         rules.check()?;
         Ok(Forecast { creature: self, rules })
@@ -80,69 +84,73 @@ impl Creature {
 }
 
 impl<'a> Forecast<'a> {
-    /// Counts in actions that each end a turn, as [`Creature::advance`] takes them.
+    /// Gives an outlook that counts in actions, where each action is a whole turn, as in
+    /// [`Creature::advance`]. If you play turns, use [`in_turns`](Self::in_turns) instead.
     pub fn in_actions(&self) -> Outlook<'a> {
         let Self { creature, rules } = *self;
         Outlook { creature, rules, clock: Clock::ACTIONS, longest: u32::MAX, at_any_time: false }
     }
 
-    /// Counts in turns that hold as many actions as Quickness gives, as [`Creature::pass`] takes them.
+    /// Gives an outlook that counts in turns. As in [`Creature::pass`], Quickness decides how many
+    /// actions a turn holds.
     pub fn in_turns(&self) -> Outlook<'a> {
         Outlook { clock: Clock::of(self.creature), longest: MAX_TURNS, ..self.in_actions() }
     }
 
-    /// What [`Creature::rest`] would come to with no limit on its turns.
+    /// Says what [`Creature::rest`] would do if it had no limit on its turns.
     pub fn rest(&self) -> Rest {
         self.in_turns().rest()
     }
 
-    /// The water that each of its actions costs; the dead lose none.
+    /// The water that each action costs the creature. A dead creature loses none.
     pub fn water_loss(&self) -> Water {
         if self.creature.is_dead() { Water::ZERO } else { self.creature.water_loss(self.rules) }
     }
 
-    /// The actions until it is at this level or a drier one, if it drinks nothing; 0 if it is now.
+    /// The answer of [`Outlook::until`], counted in actions. Use that method to count in turns.
     pub fn actions_until(&self, level: Level) -> Option<u64> {
         self.in_actions().until(level).ok()
     }
 
-    /// The actions until its HP is full, with the drams that it carries; 0 if it is now.
+    /// The answer of [`Outlook::until_healed`], counted in actions. Use that method to count in turns.
     pub fn actions_until_healed(&self) -> Option<u64> {
         self.in_actions().until_healed().ok()
     }
 
-    /// The drams that autodrink would use over some actions, given enough of them.
+    /// The answer of [`Outlook::drams_drunk`] for a number of actions. Use that method to count in turns.
     pub fn drams_drunk(&self, actions: u32) -> u32 {
         self.in_actions().drams_drunk_in(actions)
     }
 
-    /// The fewest drams to carry so that none of these actions ends at 0 water, or `None` if no
-    /// number will do because it does not autodrink. It may be more than a creature can carry.
+    /// The answer of [`Outlook::drams_needed`] for a number of actions. Use that method to count in
+    /// turns. This is `None` if no number of drams is enough, because the creature does not autodrink.
     pub fn drams_needed(&self, actions: u32) -> Option<u32> {
         self.in_actions().drams_needed_for(actions).ok()
     }
 
-    /// The chance, from 0 to 1 and within 1e-9, that it is alive after some actions with the drams
-    /// that it carries.
+    /// The answer of [`Outlook::survival`] for a number of actions, from 0 to 1 and accurate to 1e-9.
+    /// Use that method to count in turns.
     pub fn survival(&self, actions: u32) -> f64 {
         self.in_actions().survival_of(actions).value()
     }
 
-    /// When a part is back, supposing that the creature lives; at once if it is attached.
+    /// The answer of [`Outlook::regrowth`], or `None` if the part never regrows or does not exist. Use
+    /// that method to learn the reason.
     pub fn regrowth(&self, part: Part) -> Option<Wait> {
         self.in_actions().regrowth(part).ok()?.ok()
     }
 }
 
 impl Outlook<'_> {
-    /// Supposes that the regrowth timer is not known, as a player does not know it: it has long been
-    /// running at this level, and now is any moment. Under chance rules this changes nothing.
+    /// Makes the outlook ignore the state of the regrowth timer, which a player cannot see. The outlook
+    /// then assumes that the timer has long been running at this level, and that now is a random
+    /// moment. This makes no difference under rules in which parts regrow by chance.
     #[must_use]
     pub fn at_any_time(self) -> Self {
         Self { at_any_time: true, ..self }
     }
 
-    /// The actions that a living creature takes in some time.
+    /// The number of actions that the creature takes in some time, if it stays alive.
     pub fn actions(&self, time: u32) -> Result<u32, Refusal> {
         // The limit on the time keeps its actions within 32 bits.
         Ok(self.clock.actions_in(self.horizon(time)?) as u32)
@@ -155,7 +163,7 @@ impl Outlook<'_> {
         Ok(time.into())
     }
 
-    /// The least time that holds so many actions.
+    /// The shortest time in which the creature takes this many actions.
     fn time_of(&self, action: u64) -> Answer<u64> {
         let lacking = (action * u64::from(ACTION_COST)).saturating_sub(self.clock.energy.into());
         steps_to_cover(lacking, self.clock.gain.into()).ok_or(Never::NoActions)
@@ -166,7 +174,7 @@ impl Outlook<'_> {
     }
 }
 
-/// The fewest steps of a size that cover a distance, if any do.
+/// The fewest steps of this size that cover a distance, or `None` if no number of steps does.
 fn steps_to_cover(distance: u64, size: u64) -> Option<u64> {
     if distance == 0 { Some(0) } else { Some((distance - 1).checked_div(size)? + 1) }
 }

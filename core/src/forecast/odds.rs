@@ -1,19 +1,21 @@
-//! The binomial distribution, in the four operations that IEEE 754 rounds the same everywhere.
+//! The binomial distribution, computed with only `+`, `-`, `*` and `/`. IEEE 754 rounds those four
+//! operations in the same way on every platform.
 
-/// A term this far below the largest cannot move the sum, nor can all those beyond it.
+/// A term that is this small a share of the largest cannot change the sum. Neither can all the terms beyond it.
 const NEGLIGIBLE: f64 = 1e-30;
 
 /// The chance of at most `limit` failures in `trials`, each of which fails with chance `failure`.
 ///
-/// Factorials, even as logarithms, lose too many digits at billions of trials. So the likeliest
-/// count gets weight 1, each neighbour its ratio to the last, and the sum is normalised.
+/// Factorials lose too many digits at billions of trials, even as logarithms. So the most likely count
+/// gets a weight of 1, and each other count's weight is worked out from its neighbour's. The result is
+/// then divided by the total weight.
 pub fn at_most(limit: u32, trials: u32, failure: f64) -> f64 {
     if failure == 1.0 {
         return f64::from(trials <= limit);
     }
     let odds = failure / (1.0 - failure);
     let mode = (f64::from(trials) * failure) as u32;
-    // The weight of count + 1 over the weight of count.
+    // This is the weight of `count + 1` divided by the weight of `count`.
     let ratio = |count: u32| odds * f64::from(trials - count) / f64::from(count + 1);
     let below = (0..mode).rev().scan(1.0, |weight, count| {
         *weight /= ratio(count);

@@ -1,4 +1,4 @@
-//! When a missing part is back. Parts regrow as turns end, so Quickness makes no difference.
+//! Forecasts of when a missing part grows back. Parts regrow at the end of a turn, so Quickness makes no difference.
 
 use super::{
     Answer, Chance, Never, Outlook, Wait,
@@ -18,19 +18,19 @@ impl Rules {
 }
 
 impl Outlook<'_> {
-    /// When a part is back, supposing that the creature lives; at once if it is attached.
+    /// The time until a part grows back, assuming that the creature stays alive. It is 0 if the part is attached.
     pub fn regrowth(&self, part: Part) -> Result<Answer<Wait>, Refusal> {
         Ok(self.regrowth_of(part)?.map(Regrowth::wait))
     }
 
-    /// The chance that a part is attached after some time, supposing that the creature lives.
+    /// The chance that a part is attached after some time, assuming that the creature stays alive.
     pub fn back_by(&self, part: Part, time: u32) -> Result<Chance, Refusal> {
         let time = self.horizon(time)?;
         Ok(self.regrowth_of(part)?.map_or(Chance::Impossible, |regrowth| regrowth.back_by(time)))
     }
 
-    /// The least time by which a part is back with at least this chance, which is above 0 and at
-    /// most 1. The time may be longer than any that can be asked about.
+    /// The shortest time by which a part has grown back with at least this chance. The chance must be
+    /// above 0 and at most 1. The answer may be longer than the longest time that you can ask about.
     pub fn back_at(&self, part: Part, chance: f64) -> Result<Answer<u64>, Refusal> {
         let threshold = Chance::threshold(chance)?;
         Ok(self.regrowth_of(part)?.and_then(|regrowth| {
@@ -64,7 +64,7 @@ impl Outlook<'_> {
     }
 }
 
-/// How one part comes back, where `before` others regrow ahead of it.
+/// How one part comes back. `before` is the number of other parts that regrow ahead of it.
 #[derive(Clone, Copy)]
 enum Regrowth {
     Attached,
@@ -109,7 +109,7 @@ impl Regrowth {
 }
 
 impl Wait {
-    /// This wait, followed by another some number of times.
+    /// The total of this wait and `times` repeats of another.
     fn then(self, times: u64, each: Self) -> Self {
         Self {
             earliest: self.earliest + times * each.earliest,

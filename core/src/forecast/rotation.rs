@@ -1,8 +1,9 @@
-//! When a number that steps round a circle first comes low, in as many rounds as Euclid's algorithm.
+//! Finds when a number that steps round a circle first falls to a mark. This takes about as many rounds
+//! as Euclid's algorithm.
 
 use super::steps_to_cover;
 
-/// Some steps, and how far they move the number once whole laps are left out.
+/// A number of steps, and how far they move the number if whole laps of the circle are left out.
 #[derive(Clone, Copy)]
 struct Stride {
     steps: u64,
@@ -10,19 +11,19 @@ struct Stride {
 }
 
 impl Stride {
-    /// Follows this stride with some that go the other way, and not as far.
+    /// Shortens this stride by adding `times` strides that go the other way.
     fn shorten(&mut self, opposite: Self, times: u64) {
         self.steps += times * opposite.steps;
         self.size -= times * opposite.size;
     }
 }
 
-/// The least `n` for which `(start + n x step) mod circle` is at most `mark`, if there is one.
-/// `start` is below `circle`.
+/// The least `n` for which `(start + n x step) mod circle` is at most `mark`, if there is one. `start`
+/// must be below `circle`.
 ///
-/// The first such value is lower than all before it, so only record lows matter. From one record,
-/// the next comes by the stride of fewest steps that goes down without passing 0. Those strides
-/// are the ones that Euclid's algorithm meets, as a stride up and a stride down shorten each other.
+/// The first such value is lower than every value before it, so only record lows matter. The next
+/// record is reached by the stride of fewest steps that goes down without passing 0. Euclid's algorithm
+/// finds exactly those strides, by letting an upward stride and a downward stride shorten each other.
 pub fn steps_down_to(mark: u64, start: u64, step: u64, circle: u64) -> Option<u64> {
     let mut up = Stride { steps: 1, size: step.checked_rem(circle)? };
     let mut down = Stride { steps: 0, size: circle };
@@ -32,7 +33,7 @@ pub fn steps_down_to(mark: u64, start: u64, step: u64, circle: u64) -> Option<u6
             record
                 .shorten(down, steps_to_cover(record.size - mark, down.size)?.min(record.size.checked_div(down.size)?));
         } else if down.size > up.size {
-            // A stride up of nothing has closed the orbit, and ends the search here.
+            // If the upward stride has size 0, the values have started to repeat, and the search ends here.
             down.shorten(up, steps_to_cover(down.size - record.size.max(up.size), up.size)?);
         } else {
             up.shorten(down, up.size.checked_div(down.size)?);

@@ -1,44 +1,46 @@
-//! When a creature drinks each dram and when it runs dry, without taking the actions.
+//! Works out when a creature drinks each dram and when it runs dry, without playing the actions.
 //!
-//! After `t` actions and `k` drams, water is `start - t x loss + k x dram`, until an action takes
-//! it to 0 and so forgives the rest of that loss. The drink that follows always leaves exactly one
-//! dram of water. So a life is a first stretch up to that reset, and then one cycle over and over.
+//! After `t` actions and `k` drams, water is `start - t x loss + k x dram`. That holds until an action
+//! takes the water to 0, because the rest of that action's loss is then dropped. We call this a
+//! *reset*. The drink that follows a reset always leaves exactly one dram of water. So the future is a
+//! first stretch up to a reset, and then the same cycle over and over.
 
 use super::{rotation::steps_down_to, search::least, steps_to_cover};
 use crate::{Creature, Rules, Water};
 
-/// Water, in thousandths, under a steady loss. No amount is above 2^30, so with up to 2^32 drams or
-/// actions no product passes 2^63.
+/// A creature's water under a steady loss, in thousandths. No amount is above 2^30, so with up to 2^32
+/// drams or actions no product is above 2^63.
 pub struct Supply {
     water: u64,
     loss: u64,
     dram: u64,
-    /// The most water at which it drinks, if it does.
+    /// The most water at which the creature drinks, or `None` if it does not autodrink.
     point: Option<u64>,
-    /// The drink on which water first runs out, given enough drams.
+    /// The drink at the first reset, if the creature has enough drams to get that far.
     first_reset: Option<Drink>,
-    /// The same, starting from one dram of water.
+    /// The drink at the next reset, counted from a start with one dram of water.
     cycle: Option<Drink>,
 }
 
 /// The moment of one drink.
 #[derive(Clone, Copy)]
 struct Drink {
-    /// Which dram this is, from 1.
+    /// Which dram this is, counting from 1.
     count: u64,
-    /// On which action, from 1.
+    /// The action on which the creature drinks it, counting from 1.
     action: u64,
-    /// The water just before it.
+    /// The water just before the drink.
     water: u64,
 }
 
-/// An amount in thousandths. A loss of more than any creature holds is as good as one of that much.
+/// Converts an amount to thousandths, and caps it at the most that any creature holds. A larger loss
+/// would have the same effect.
 pub fn milli(water: Water) -> u64 {
     water.min(Water::LIMIT).milli().try_into().unwrap_or(0)
 }
 
 impl Supply {
-    /// The dead lose nothing and drink nothing. The rules have passed their check.
+    /// The rules must have passed their check. A dead creature loses nothing and drinks nothing.
     pub fn new(creature: &Creature, rules: &Rules) -> Self {
         let alive = !creature.is_dead();
         let mut supply = Self {
@@ -53,12 +55,12 @@ impl Supply {
         supply
     }
 
-    /// The actions until water is at or below a mark, drinking nothing.
+    /// The actions until water is at or below a mark, if the creature drinks nothing.
     pub fn actions_down_to(&self, mark: Water) -> Option<u64> {
         self.actions_between(self.water, milli(mark))
     }
 
-    /// The drams drunk in some actions, given enough.
+    /// The drams that the creature drinks in some actions, if it never runs out of them.
     pub fn drams_drunk(&self, actions: u64) -> u64 {
         let Some(first) = self.first_reset.filter(|first| first.action <= actions) else {
             return self.steady_drinks(self.water, actions);
@@ -78,12 +80,12 @@ impl Supply {
         Some(least(0..actions, enough)).filter(|&drams| enough(drams))
     }
 
-    /// Whether it has no water now and, with so many drams, will never drink.
+    /// Whether the creature has no water now and will never drink, given this many drams.
     pub fn is_dry_for_good(&self, drams: u64) -> bool {
         self.water == 0 && (drams == 0 || self.point.is_none())
     }
 
-    /// The first action that ends at 0 water, with so many drams. So do all after it.
+    /// The first action that ends at 0 water, given this many drams. Every later action ends at 0 too.
     pub fn first_dry_action(&self, drams: u64) -> Option<u64> {
         if drams == 0 || self.point.is_none() {
             return Some(self.actions_between(self.water, 0)?.max(1));
@@ -92,7 +94,7 @@ impl Supply {
         Some(last.action + self.actions_between(last.water + self.dram, 0)?)
     }
 
-    /// The water left after some actions, and the drams drunk of those carried.
+    /// The water that is left after some actions, and how many of the carried drams have been drunk.
     pub fn after(&self, actions: u64, drams: u64) -> (Water, u64) {
         let drunk = self.drams_drunk(actions).min(drams);
         let (water, since) = self.drink(drunk).map_or((self.water, 0), |last| (last.water + self.dram, last.action));
@@ -104,7 +106,7 @@ impl Supply {
         steps_to_cover(water.saturating_sub(mark), self.loss)
     }
 
-    /// The drink of that count, if it ever comes.
+    /// The moment at which the creature drinks dram number `count`, if it ever does.
     fn drink(&self, count: u64) -> Option<Drink> {
         let Some(first) = self.first_reset.filter(|first| first.count < count) else {
             return self.steady_drink(self.water, count);
@@ -119,17 +121,17 @@ impl Supply {
         Some(Drink { count, action: actions_before + last.action, water: last.water })
     }
 
-    /// The same from `start` water, supposing that water has not run out on an earlier action.
+    /// The moment of drink number `count` from `start` water, assuming that no reset comes before it.
     fn steady_drink(&self, start: u64, count: u64) -> Option<Drink> {
         let (point, earlier) = (self.point?, count.checked_sub(1)?);
         let total = start + earlier * self.dram;
-        // It comes once water is down to the point, and at most one comes in an action.
+        // The drink comes once water is down to the point, but an action holds at most one drink.
         let first_action = self.actions_between(start, point)?.max(1);
         let action = self.actions_between(total, point)?.max(first_action + earlier);
         Some(Drink { count, action, water: total.saturating_sub(action * self.loss) })
     }
 
-    /// How many of those drinks come within some actions.
+    /// How many drinks come within some actions from `start` water, assuming that there is no reset.
     fn steady_drinks(&self, start: u64, actions: u64) -> u64 {
         let count = || {
             let later_actions = actions.checked_sub(self.steady_drink(start, 1)?.action)?;
@@ -139,19 +141,20 @@ impl Supply {
         count().unwrap_or(0)
     }
 
-    /// The first drink, from `start` water, that comes at 0 water and may move those after it.
+    /// The first drink from `start` water that comes at a reset, and so may change the timing of later drinks.
     fn reset_from(&self, start: u64) -> Option<Drink> {
         let first = self.steady_drink(start, 1)?;
         if first.water == 0 {
             return Some(first);
         }
-        // If a dram does not cover the loss, it drinks on every action from here, whatever is
-        // forgiven. If the point covers it, water never runs out.
+        // If a dram does not cover one action's loss, the creature drinks on every action from here,
+        // and resets change nothing. If the point covers the loss, water never runs out.
         if self.dram <= self.loss || self.point? >= self.loss {
             return None;
         }
-        // One action can fall past both the point and 0. Were debts kept, the water at a drink would
-        // be one of the `loss` values up to the point, and each dram would move it round that circle.
+        // One action can take the water past both the point and 0. If water could go negative, the
+        // water at a drink would be one of the `loss` values up to the point. Each dram would move it
+        // round that circle of values.
         let deepest_debt = self.loss - self.point? - 1;
         let later = steps_down_to(deepest_debt, deepest_debt + first.water, self.dram, self.loss)?;
         self.steady_drink(start, 1 + later)

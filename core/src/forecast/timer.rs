@@ -1,16 +1,16 @@
 //! The distribution of the regrowth timer's intervals, and of their sums.
 //!
-//! The top faces of the timer's die give each interval from the least to the most once, and any
-//! other face is held up at the least. So a sum of intervals is a fixed part, plus a binomial number
-//! of fair dice that count from 0.
+//! The top faces of the timer's die give each interval from the least to the most, one face each. Any
+//! lower face is raised to the least interval. So a sum of intervals is a fixed part plus some fair
+//! dice that count from 0. The number of those dice has a binomial distribution.
 
 use super::binomial::Binomial;
 use crate::{Body, Rules};
 
-/// The most dice in any sum here: one for each part of a queue, and one for summing a tail.
+/// The most dice in any sum here. There is one for each part in the queue, and one more for summing a tail.
 const MOST_DICE: usize = Body::MAX_PARTS as usize + 1;
 
-/// One interval of the timer.
+/// The distribution of the turns from one firing of the timer to the next.
 #[derive(Clone, Copy)]
 pub struct Timer {
     pub least: u64,
@@ -20,7 +20,7 @@ pub struct Timer {
 }
 
 impl Timer {
-    /// The timer at a level of Regeneration, if it runs.
+    /// The timer at a level of Regeneration, or `None` if no timer runs at that level under these rules.
     pub fn new(rules: &Rules, level: i32) -> Option<Self> {
         let row = rules.mutation(level);
         let (least, most) = (row.timer_min.try_into().ok()?, row.timer_max.try_into().ok()?);
@@ -39,7 +39,7 @@ impl Timer {
         (least * (least + 1.0) + rest) / (2.0 * self.mean())
     }
 
-    /// The chance that some intervals take more than `time` in all.
+    /// The chance that this many intervals take more than `time` in all.
     pub fn outlast(self, intervals: u64, time: u64) -> f64 {
         let Some(slack) = time.checked_sub(intervals * self.least) else { return 1.0 };
         let (mut tails, place) = Tails::through(slack, self.faces());
@@ -50,20 +50,21 @@ impl Timer {
         })
     }
 
-    /// The same, after a wait for the next firing from a moment picked at random.
+    /// The chance that the wait for the next firing, plus this many intervals, takes more than `time`.
+    /// The wait starts at a moment picked at random.
     ///
-    /// That wait is `i` with chance `P(T >= i) / E[T]`. Summed over `i`, the chance comes to what one
-    /// more interval adds to the mean overrun, over `E[T]`. Neither overrun is above 64 `E[T]`, so
-    /// their difference loses only two digits.
+    /// That wait is `i` with chance `P(T >= i) / E[T]`. Summing over `i` gives the amount that one more
+    /// interval adds to the mean overrun, divided by `E[T]`. Neither overrun is above 64 `E[T]`, so
+    /// subtracting them loses only two digits.
     pub fn outlast_at_any_time(self, intervals: u64, time: u64) -> f64 {
         (self.overrun(intervals + 1, time) - self.overrun(intervals, time)) / self.mean()
     }
 
-    /// The mean of how far some intervals run past `time`, counting 0 where they do not.
+    /// The mean amount by which this many intervals run past `time`. An outcome that ends in time counts as 0.
     fn overrun(self, intervals: u64, time: u64) -> f64 {
         let (fixed, faces) = (intervals * self.least, self.faces());
-        // It is the sum of their tails from `time` up. One more die averages `faces` tails in a row,
-        // so a few of its tails, `faces` apart, hold that whole sum.
+        // That mean is the sum of the tail chances from `time` up. Adding one die averages `faces`
+        // tails in a row. So a few tails of the larger sum, `faces` apart, add up to the whole.
         let (mut tails, place) = Tails::through(time.saturating_sub(fixed) + faces - 1, faces);
         let by_dice = self.mix(intervals, || {
             tails.add_die();
@@ -72,8 +73,8 @@ impl Timer {
         fixed.saturating_sub(time) as f64 + faces as f64 * by_dice
     }
 
-    /// The mean of a value that `next` gives for 0 dice, 1 die and so on, by how many of some
-    /// intervals are not held up.
+    /// Averages the values that `next` gives for 0 dice, 1 die and so on. Each value is weighted by the
+    /// chance that so many of the intervals roll one of the top faces.
     fn mix(self, intervals: u64, mut next: impl FnMut() -> f64) -> f64 {
         let dice = Binomial::new(intervals, self.faces() as f64 / self.die);
         (0..=intervals).map(|count| dice.exactly(count) * next()).sum()
@@ -92,8 +93,8 @@ impl Timer {
     }
 }
 
-/// The chances that a sum of dice, each from 0 to `faces - 1`, is above each of `lowest`,
-/// `lowest + faces`, `lowest + 2 x faces` and so on.
+/// The chances that a sum of dice is above `lowest`, above `lowest + faces`, above
+/// `lowest + 2 x faces`, and so on. Each die runs from 0 to `faces - 1`.
 struct Tails {
     chances: [f64; MOST_DICE],
     dice: u8,
@@ -102,7 +103,8 @@ struct Tails {
 }
 
 impl Tails {
-    /// Those of no dice, laid out so that one is for `mark`, and the place of that one.
+    /// Makes the tails for no dice, laid out so that one of them is for `mark`. It also returns the
+    /// index of that one.
     fn through(mark: u64, faces: u64) -> (Self, u64) {
         let place = mark.checked_div(faces).unwrap_or(0);
         (Self { chances: [0.0; MOST_DICE], dice: 0, faces: faces as f64, lowest: (mark - place * faces) as f64 }, place)
@@ -112,14 +114,15 @@ impl Tails {
         self.chances.iter().copied().skip(place.try_into().unwrap_or(MOST_DICE))
     }
 
-    /// With `j` dice of `m` faces, the chance for `x` is a weighted mean of those for `x` and `x - m`
-    /// with one die fewer, by `x + j` and `j m - x - j`. Nothing cancels, so errors only add up.
+    /// With `j` dice of `m` faces, the chance for `x` is a weighted mean of the chances for `x` and
+    /// `x - m` with one die fewer. The weights are `x + j` and `j m - x - j`. Nothing cancels, so
+    /// rounding errors only add up and are never magnified.
     fn add_die(&mut self) {
         self.dice += 1;
         let total = f64::from(self.dice) * self.faces;
         let (mut weight, mut below) = (self.lowest + f64::from(self.dice), 1.0);
         for chance in &mut self.chances {
-            // From the greatest sum up, the chances are 0 and stay so.
+            // The chances are 0 from the greatest possible sum upward, and they stay 0.
             if weight >= total {
                 break;
             }

@@ -4,15 +4,16 @@ use super::{Answer, Never, Outlook, supply::Supply};
 use crate::{Flags, Level, Refusal};
 
 impl Outlook<'_> {
-    /// The time until it is at this level or a drier one, if it drinks nothing; 0 if it is now.
+    /// The time until the creature is at this thirst level or a drier one, if it drinks nothing. It is
+    /// 0 if the creature is that thirsty now.
     pub fn until(&self, level: Level) -> Answer<u64> {
         let action = self.supply().actions_down_to(self.rules.upper_bound(level));
         self.time_of(action.ok_or_else(|| self.why_never_drier())?)
     }
 
-    /// The time until an action ends at 0 water, with autodrink and the drams that it carries.
+    /// The time until an action leaves the creature with no water, counting autodrink and the drams that it carries.
     ///
-    /// It is 0 if the creature has no water now and would not drink on its next action.
+    /// The answer is 0 if the creature has no water now and would not drink on its next action.
     pub fn until_dry(&self) -> Answer<u64> {
         if self.supply().is_dry_for_good(self.drams()) {
             return Ok(0);
@@ -20,18 +21,18 @@ impl Outlook<'_> {
         self.time_of(self.first_dry_action()?)
     }
 
-    /// The drams that autodrink would use over some time, given enough of them.
+    /// The drams that autodrink would use over some time, if the creature never ran out of them.
     pub fn drams_drunk(&self, time: u32) -> Result<u32, Refusal> {
         Ok(self.drams_drunk_in(self.actions(time)?))
     }
 
-    /// The fewest drams to carry so that no action in that time ends at 0 water. It may be more
-    /// than a creature can carry.
+    /// The fewest drams that the creature must carry so that no action in this time leaves it with no
+    /// water. The answer may be more than a creature can carry.
     pub fn drams_needed(&self, time: u32) -> Result<Answer<u32>, Refusal> {
         Ok(self.drams_needed_for(self.actions(time)?))
     }
 
-    // No action drinks more than one dram, so these two fit.
+    // An action drinks at most one dram, so the results of these two functions fit in 32 bits.
     pub(super) fn drams_drunk_in(&self, actions: u32) -> u32 {
         self.supply().drams_drunk(actions.into()) as u32
     }
@@ -40,7 +41,7 @@ impl Outlook<'_> {
         self.supply().drams_needed(actions.into()).map(|drams| drams as u32).ok_or_else(|| self.why_no_drinking())
     }
 
-    /// The first action that ends at 0 water, with the drams carried. So do all after it.
+    /// The first action that ends at 0 water, counting the carried drams. Every later action ends at 0 too.
     pub(super) fn first_dry_action(&self) -> Answer<u64> {
         self.supply().first_dry_action(self.drams()).ok_or_else(|| self.why_never_drier())
     }

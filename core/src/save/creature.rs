@@ -3,23 +3,24 @@
 use super::{LoadError, MAX_SAVE_SIZE, Magic, Reader, Writer, fingerprint, sound};
 use crate::{Body, Creature, Field, Flags, data::units::unsigned};
 
-/// The newest save format that this release reads and writes. It reads every earlier one too.
-// There is no format 2: the conformance vectors use that number for a save that is too new.
+/// The newest save format that this release reads and writes. The release reads every earlier format too.
+// There is no format 2, because the conformance vectors use that number for a save that is too new.
 pub const SAVE_VERSION: u32 = 3;
 
 const MAGIC: Magic = *b"QVSV";
 
-/// The fields that every format starts with, and those that format 3 ends with.
+/// Every format starts with the first list of fields, and format 3 ends with the second.
 const FIRST_FIELDS: &[Field] = Field::ALL.split_at(12).0;
 const FORMAT_3_FIELDS: &[Field] = &[Field::ThirstPercent, Field::HealPercent, Field::Energy];
 
-// The fields, seven other words and the envelope's three, two counts, the links and the queue.
+// A save holds the fields, seven other words, the envelope's three words, two counts, the links and the queue.
 const _: () =
     assert!(4 * (FIRST_FIELDS.len() + FORMAT_3_FIELDS.len() + 10) + 2 + 2 * Body::MAX_PARTS as usize <= MAX_SAVE_SIZE);
 
 impl Creature {
-    /// Writes the creature, dice included, and returns the bytes used. It takes the oldest format
-    /// that holds it, so that as many releases as possible can read it. The rules are not saved.
+    /// Writes the creature and its dice to the buffer, and returns the bytes that it used. The rules
+    /// are not saved. The save uses the oldest format that can hold the creature, so that as many
+    /// releases as possible can read it.
     ///
     /// ```
     /// # use qud_vitals_core::{Anatomy, Creature, MAX_SAVE_SIZE, Rules};
@@ -44,13 +45,13 @@ impl Creature {
         writer.seal()
     }
 
-    /// Reads a save. It states its own length, so a whole slot of storage may be passed: bytes
-    /// after its end are ignored.
+    /// Reads a creature from a save. A save states its own length and any later bytes are ignored, so
+    /// you may pass a whole slot of storage.
     pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
         Self::load_then(bytes, |creature| creature)
     }
 
-    /// For the C ABI, which has no stack to spare for a second copy.
+    /// For the C ABI: loads a creature and hands it to `then`. This avoids a second copy on a small stack.
     #[doc(hidden)]
     pub fn load_then<T>(bytes: &[u8], then: impl FnOnce(Self) -> T) -> Result<T, LoadError> {
         let mut creature = Self::ZEROED;
@@ -59,8 +60,9 @@ impl Creature {
         Ok(then(creature))
     }
 
-    /// A number that is equal for equal creatures, on every platform and in every release, and
-    /// almost surely differs otherwise. Peers in a lockstep game compare it.
+    /// A hash of the creature, which peers in a lockstep game can compare. Equal creatures have the
+    /// same fingerprint on every platform and in every release. Different creatures almost surely do
+    /// not.
     pub fn fingerprint(&self) -> u64 {
         fingerprint(self.save(&mut [0; MAX_SAVE_SIZE]))
     }

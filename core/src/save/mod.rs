@@ -1,4 +1,5 @@
-//! Saves: portable bytes, in an envelope that every format shares. docs/reference/saves.md gives the layouts.
+//! Saves are portable bytes. Every format has the same envelope, which is a header and a checksum.
+//! docs/reference/saves.md gives the layouts.
 
 mod creature;
 mod rules;
@@ -7,7 +8,7 @@ pub use creature::SAVE_VERSION;
 
 use core::fmt;
 
-/// No save, of a creature or of rules, is longer than this many bytes, in this release or a later one.
+/// The most bytes in any save of a creature or of rules. This also holds for every later release.
 pub const MAX_SAVE_SIZE: usize = 256;
 
 type Magic = [u8; 4];
@@ -18,13 +19,13 @@ const CHECKSUM_SIZE: usize = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum LoadError {
-    /// They do not begin as a save does; erased or zeroed storage gives this.
+    /// The bytes do not start as a save does. Erased or zeroed storage gives this error.
     NotASave,
-    /// They end before the save does.
+    /// The bytes end before the save does.
     Truncated,
-    /// The checksum does not match, or the contents are no possible creature or rules.
+    /// The checksum does not match, or the contents are not a valid creature or valid rules.
     Damaged,
-    /// The save is sound, but a later release wrote it.
+    /// The save is intact, but a later release wrote it in a form that this one cannot read.
     NewerVersion,
 }
 
@@ -58,7 +59,7 @@ impl<'a> Writer<'a> {
     fn new(buffer: &'a mut [u8; MAX_SAVE_SIZE], magic: Magic, format: u8) -> Self {
         let mut writer = Self { buffer, size: 0 };
         writer.word(u32::from_le_bytes(magic));
-        // The high half is for the size.
+        // `seal` fills in the high half of this word with the size.
         writer.word(format.into());
         writer
     }
@@ -81,14 +82,14 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// Reads a save's contents. Past their end it gives nothing, and remembers that it was asked.
+/// Reads the contents of a save. A read past the end gives no bytes, and sets `overrun`.
 struct Reader<'a> {
     rest: &'a [u8],
     overrun: bool,
 }
 
 impl<'a> Reader<'a> {
-    /// Checks the envelope, and returns the format, which is never 0, and the contents.
+    /// Checks the envelope. It returns the format, which is never 0, and a reader for the contents.
     fn open(bytes: &'a [u8], magic: Magic) -> Result<(u16, Self), LoadError> {
         if bytes.iter().zip(magic).any(|(&byte, magic)| byte != magic) {
             return Err(LoadError::NotASave);
@@ -111,31 +112,32 @@ impl<'a> Reader<'a> {
         bytes.unwrap_or_default()
     }
 
-    /// A number of 1 to 4 bytes.
+    /// Reads a little-endian number of 1 to 4 bytes.
     #[inline(never)]
     fn number(&mut self, size: u32) -> u32 {
         self.bytes(size).iter().rfold(0, |number, &byte| number << 8 | u32::from(byte))
     }
 
-    /// Whether it has read just what there was.
+    /// Whether the reads used up the contents exactly.
     fn fitted(&self) -> bool {
         self.rest.is_empty() && !self.overrun
     }
 }
 
-/// Finds the save damaged unless `condition` holds.
+/// Fails with `LoadError::Damaged` unless `condition` holds.
 fn sound(condition: bool) -> Result<(), LoadError> {
     if condition { Ok(()) } else { Err(LoadError::Damaged) }
 }
 
-/// The CRC-32 of zip and PNG, a bit at a time: a table would cost firmware a kilobyte.
+/// The CRC-32 that zip and PNG use. It works one bit at a time, because a table would cost firmware a kilobyte.
 #[inline(never)]
 fn crc32(bytes: &[u8]) -> u32 {
     let shift = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320);
     !bytes.iter().fold(u32::MAX, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
 }
 
-/// 64-bit FNV-1a. A CRC-32 would not do: over a whole save, which ends in its own, it is a constant.
+/// The 64-bit FNV-1a hash. A CRC-32 would not work here: a save ends in its own CRC-32, so every whole
+/// save has the same one.
 fn fingerprint(save: &[u8]) -> u64 {
     save.iter().fold(0xCBF2_9CE4_8422_2325, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3))
 }

@@ -1,5 +1,5 @@
-//! The save format of rules. A later rule value means "as before" at 0, and zeros at the end are
-//! left out, so rules that use nothing new keep their bytes from release to release.
+//! The save format for rules. A value that a later release adds has no effect at 0, and such zeros are
+//! left off the end. So rules that use nothing new are saved as the same bytes in every release.
 
 use super::{LoadError, MAX_SAVE_SIZE, Magic, Reader, Writer, fingerprint, sound};
 use crate::{Rule, RuleError, Rules, data::units::unsigned};
@@ -7,14 +7,15 @@ use crate::{Rule, RuleError, Rules, data::units::unsigned};
 const MAGIC: Magic = *b"QVRL";
 const FORMAT: u8 = 1;
 
-/// The values that every save holds, 0 or not.
+/// The number of values that every save holds, even if they are 0.
 const FIRST_VALUES: usize = 43;
 // The envelope takes three words.
 const _: () = assert!(4 * (Rule::ALL.len() + 3) <= MAX_SAVE_SIZE);
 
 impl Rules {
-    /// Writes the rules, to keep or to send to a peer, and returns the bytes used. Rules that fail
-    /// their [`check`](Self::check) could not be loaded, and so are not saved.
+    /// Writes the rules to the buffer, and returns the bytes that it used. You can store them or send
+    /// them to a peer. Rules that fail their [`check`](Self::check) are not saved, because they could
+    /// not be loaded.
     ///
     /// ```
     /// # use qud_vitals_core::{MAX_SAVE_SIZE, Rules};
@@ -41,8 +42,8 @@ impl Rules {
         sound(reader.fitted() && rules.check().is_ok()).map(|()| rules)
     }
 
-    /// A number that is equal for equal rules, on every platform and in every release, and almost
-    /// surely differs otherwise. Peers in a lockstep game compare it.
+    /// A hash of the rules, which peers in a lockstep game can compare. Equal rules have the same
+    /// fingerprint on every platform and in every release. Different rules almost surely do not.
     pub fn fingerprint(&self) -> u64 {
         fingerprint(self.write(&mut [0; MAX_SAVE_SIZE]))
     }

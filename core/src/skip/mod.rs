@@ -68,7 +68,8 @@ impl Creature {
     }
 
     /// Plays up to `actions` actions in one call, with the same result as calling [`act`](Self::act)
-    /// that many times. It skips and stops as [`pass`](Self::pass) does, and is never refused.
+    /// that many times. It skips and stops as [`pass`](Self::pass) does, and is never refused. Use
+    /// `pass` instead to let Quickness set the pace.
     ///
     /// ```
     /// # use qud_vitals_core::{Anatomy, Creature, Events, Field, Rules};

@@ -1,5 +1,6 @@
-/// <summary>Creatures that share rules and advance in one call to the library. A member stays an ordinary
-/// <see cref="Creature"/>, but its state lies in the batch's array, so advancing copies nothing.</summary>
+/// <summary>A group of creatures that share rules, and that you can play in one call to the library.
+/// Each member is still an ordinary <see cref="Creature"/>. Its state is stored in the batch's array,
+/// so playing the batch copies nothing.</summary>
 public sealed class CreatureBatch : IReadOnlyList<Creature>
 {
     readonly List<Creature> members = new List<Creature>();
@@ -28,10 +29,11 @@ public sealed class CreatureBatch : IReadOnlyList<Creature>
     /// <summary>The member at an index.</summary>
     public Creature this[int index] => members[index];
 
-    /// <summary>Whether a creature is a member.</summary>
+    /// <summary>Whether a creature is a member of this batch.</summary>
     public bool Contains(Creature creature) => creature?.Batch == this;
 
-    /// <summary>Adds a creature, which must be in no batch, and have rules equal to this batch's.</summary>
+    /// <summary>Adds a creature. It must not be in a batch already, and its rules must equal this
+    /// batch's.</summary>
     public void Add(Creature creature)
     {
         if (creature == null) throw new ArgumentNullException(nameof(creature));
@@ -46,8 +48,9 @@ public sealed class CreatureBatch : IReadOnlyList<Creature>
         Move(creature, this, cells, Count - 1);
     }
 
-    /// <summary>Removes a creature, which lives on by itself. The last member takes its index.</summary>
-    /// <returns>Whether it was a member.</returns>
+    /// <summary>Removes a creature, which you can go on using by itself. The last member moves to its
+    /// index.</summary>
+    /// <returns>Whether the creature was a member.</returns>
     public bool Remove(Creature creature)
     {
         if (!Contains(creature)) return false;
@@ -69,19 +72,22 @@ public sealed class CreatureBatch : IReadOnlyList<Creature>
         while (Count > 0) Remove(members[Count - 1]);
     }
 
-    /// <summary>Advances each member as <see cref="Creature.Advance"/> does; each stops by itself.</summary>
+    /// <summary>Calls <see cref="Creature.Advance"/> for each member. To let Quickness set the pace,
+    /// use <see cref="Pass"/> instead.</summary>
     public void Advance(long actions, EventKinds stop = EventKinds.None) =>
         Guard.Ok(Loader.Api.qv_creature_advance_many(
             ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Actions(actions), stop,
             out reports[0], out statuses[0]));
 
-    /// <summary>Passes turns for each member as <see cref="Creature.Pass"/> does; each stops by itself.</summary>
+    /// <summary>Calls <see cref="Creature.Pass"/> for each member. A member that stops early does not
+    /// stop the others.</summary>
     public void Pass(long turns, EventKinds stop = EventKinds.None) =>
         Guard.Ok(Loader.Api.qv_creature_pass_many(
             ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Turns(turns), stop,
             out reports[0], out statuses[0]));
 
-    /// <summary>What the latest advance or pass did to a member: nothing, if it has joined since.</summary>
+    /// <summary>What happened to a member in the latest Pass or Advance. The outcome is empty if the
+    /// member joined after that call.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public Outcome GetOutcome(Creature member)
     {
@@ -89,14 +95,14 @@ public sealed class CreatureBatch : IReadOnlyList<Creature>
         return new Outcome(VitalsStatus.Ok, ref reports[member.Index]);
     }
 
-    /// <summary>The members, without allocating.</summary>
+    /// <summary>Enumerates the members without allocating.</summary>
     public List<Creature>.Enumerator GetEnumerator() => members.GetEnumerator();
 
     IEnumerator<Creature> IEnumerable<Creature>.GetEnumerator() => GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
-    // Apart from GetOutcome, so that what callers inline stays short.
+    // This is kept out of GetOutcome so that the code that callers inline stays short.
     void Reject(Creature member)
     {
         if (!Contains(member)) throw new ArgumentException("The creature is not in this batch.", nameof(member));

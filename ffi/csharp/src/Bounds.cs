@@ -1,4 +1,5 @@
-// The raw numbers that a value may be. The library decides what to refuse: these only explain why it did.
+// The range of raw numbers that a value may have. The library decides what to refuse. These bounds are
+// only used to explain a refusal.
 struct Bounds
 {
     readonly long least, most;
@@ -20,7 +21,7 @@ struct Bounds
 
     internal Bounds UpTo(decimal value) => new Bounds(least, (long)(value * Scale), Scale);
 
-    // The exception for a value that lies outside, or else null.
+    // Returns the exception for a value that is out of bounds, or null if the value is within them.
     internal VitalsException Fault(string name, decimal value, VitalsStatus status = VitalsStatus.OutOfRange)
     {
         if (value >= From && value <= To) return null;

@@ -1,15 +1,17 @@
-/// <summary>One creature, dice included. There is nothing to dispose of. Setting a property raises no event, and
-/// throws <see cref="VitalsException"/> if the value is out of range.</summary>
+/// <summary>One creature and its dice. You do not need to dispose of it. Setting a property raises no
+/// event, and throws <see cref="VitalsException"/> if the value is out of range.</summary>
 public sealed partial class Creature
 {
-    // The state is Cells[Index]: an array of its own, or the one that its batch hands to the library.
+    // The state is in Cells[Index]. Cells is the creature's own array, or its batch's array if it is in
+    // a batch.
     internal QvCreature[] Cells = new QvCreature[1];
     internal int Index;
     internal CreatureBatch Batch;
     internal RuleSet OwnRules;
 
-    /// <summary>Makes an ordinary creature: Quickness 100, Toughness, Willpower and HP 16, 30,000 water,
-    /// autodrink at 20,000, no drams and no mutation. The seed fixes its dice.</summary>
+    /// <summary>Makes an ordinary creature. It has Quickness 100, and its Toughness, Willpower and HP
+    /// are all 16. It has 30,000 water, autodrinks at 20,000, and has no drams and no Regeneration. The
+    /// seed decides every roll of its dice.</summary>
     public Creature(RuleSet rules, ulong seed, BodyPlan body = BodyPlan.Humanoid) : this(rules) =>
         Guard.Ok(Api.qv_creature_init(ref State, ref Tag, seed, body), nameof(body), body);
 
@@ -30,7 +32,7 @@ public sealed partial class Creature
         }
     }
 
-    /// <summary>The rules that it lives by. For a member of a batch, set the batch's instead.</summary>
+    /// <summary>The creature's rules. If the creature is in a batch, set the batch's rules instead.</summary>
     public RuleSet Rules
     {
         get => OwnRules;
@@ -38,20 +40,21 @@ public sealed partial class Creature
         {
             if (value == null) throw new ArgumentNullException(nameof(value));
             if (Batch != null && value != OwnRules)
-                throw new InvalidOperationException("The creature is in a batch, whose members share its rules.");
+                throw new InvalidOperationException("The creature is in a batch. Set the batch's Rules instead.");
             OwnRules = value;
         }
     }
 
     //= properties
 
-    /// <summary>Its water rounded up, for a game that keeps whole numbers: see <see cref="Follow"/>.</summary>
+    /// <summary>The creature's water rounded up to whole units, for a game that has no fractions. See
+    /// <see cref="Follow"/>.</summary>
     public int WaterWhole => View.water_whole;
 
-    /// <summary>Its HP rounded down, for the same purpose.</summary>
+    /// <summary>The creature's HP rounded down to a whole number, for a game that has no fractions.</summary>
     public int HpWhole => View.hp_whole;
 
-    /// <summary>Its traits and conditions.</summary>
+    /// <summary>The creature's traits and conditions.</summary>
     public CreatureFlags Flags
     {
         get => View.flags;
@@ -62,19 +65,19 @@ public sealed partial class Creature
         }
     }
 
-    /// <summary>Its thirst level.</summary>
+    /// <summary>The creature's thirst level.</summary>
     public ThirstLevel Level => View.level;
 
-    /// <summary>What killed it, if anything has.</summary>
+    /// <summary>What killed the creature, or None if it is alive.</summary>
     public CauseOfDeath Death => View.death;
 
-    /// <summary>Whether it is dead.</summary>
+    /// <summary>Whether the creature is dead.</summary>
     public bool IsDead => Death != CauseOfDeath.None;
 
-    /// <summary>The turns left in the pause in natural healing that follows damage.</summary>
+    /// <summary>Damage can pause natural healing. This is the number of turns left in that pause.</summary>
     public int HealPause => View.heal_pause;
 
-    /// <summary>The parts of its body, attached or not.</summary>
+    /// <summary>Every part of the creature's body, whether attached or missing.</summary>
     public PartSet Parts
     {
         get
@@ -84,8 +87,8 @@ public sealed partial class Creature
         }
     }
 
-    /// <summary>The highest part's number, plus one. <see cref="Remove"/> can leave gaps below that, which
-    /// <see cref="Parts"/> skips.</summary>
+    /// <summary>The highest part number plus one. <see cref="Remove"/> can leave gaps in the numbers,
+    /// so use <see cref="Parts"/> to list the parts.</summary>
     public int PartCount => View.part_count;
 
     /// <summary>How many parts are missing.</summary>
@@ -95,17 +98,20 @@ public sealed partial class Creature
     public void SetFlags(CreatureFlags flags, bool on) =>
         Guard.Ok(Api.qv_creature_set_flags(ref State, flags, on ? 1 : 0), nameof(flags), flags);
 
-    /// <summary>Restarts its dice from a seed, so that clones of a template each get their own luck.</summary>
+    /// <summary>Restarts the creature's dice from a seed. Use this on clones of a template, so that
+    /// they do not all roll alike.</summary>
     public void Reseed(ulong seed) => Guard.Ok(Api.qv_creature_reseed(ref State, seed));
 
-    /// <summary>Adds a part, unless its parent is missing or the body is full.</summary>
-    /// <param name="parent">The part that it hangs from, or null.</param>
-    /// <param name="vital">Whether it is vital. A creature dies when it loses its last such part.</param>
-    /// <param name="part">The new part's number, or -1 if it was refused.</param>
+    /// <summary>Adds a part to the body. The call is refused if the parent is missing or the body is
+    /// full.</summary>
+    /// <param name="parent">The part that the new part hangs from, or null for none.</param>
+    /// <param name="vital">Whether the part is vital. A creature dies when it loses its last vital
+    /// part.</param>
+    /// <param name="part">The new part's number, or -1 if the call was refused.</param>
     public VitalsStatus AddPart(int? parent, bool vital, out int part)
     {
         part = Native.QV_PART_NONE;
-        // To the library -1 means no parent, but here it is a refused part being used by mistake.
+        // The library reads -1 as "no parent". Here it can only come from an AddPart that was refused.
         VitalsStatus status = parent == Native.QV_PART_NONE
             ? VitalsStatus.NoSuchPart
             : Api.qv_creature_add_part(ref State, parent ?? Native.QV_PART_NONE, vital ? 1 : 0, out part);
@@ -120,7 +126,8 @@ public sealed partial class Creature
         return new PartInfo(info);
     }
 
-    /// <summary>The missing part at a place in the queue: 0, the oldest loss, to MissingCount - 1.</summary>
+    /// <summary>Reads one entry of the queue of missing parts. The place runs from 0, for the oldest
+    /// loss, to MissingCount - 1.</summary>
     public int GetMissingPart(int place)
     {
         VitalsStatus status = Api.qv_creature_missing(ref State, place, out int part);
@@ -128,8 +135,8 @@ public sealed partial class Creature
         throw Guard.Error(status, nameof(place), place, $"at least 0 and below MissingCount, {MissingCount}");
     }
 
-    /// <summary>The creature, dice included, as bytes that any platform and any later release can load.
-    /// The rules are not saved.</summary>
+    /// <summary>Saves the creature and its dice as bytes that any platform and any later release can
+    /// load. The rules are not saved.</summary>
     public byte[] Save()
     {
         var bytes = new byte[Native.QV_MAX_SAVE_SIZE];
@@ -138,8 +145,9 @@ public sealed partial class Creature
         return bytes;
     }
 
-    /// <summary>Reads a save. Bytes after its end are ignored.</summary>
-    /// <exception cref="VitalsException">The bytes are no save, or a truncated, damaged or newer one.</exception>
+    /// <summary>Reads a creature from a save. Any bytes after the end of the save are ignored.</summary>
+    /// <exception cref="VitalsException">The bytes are not a save, or the save is cut short, damaged or
+    /// from a newer release.</exception>
     public static Creature Load(RuleSet rules, byte[] save)
     {
         if (save == null) throw new ArgumentNullException(nameof(save));
@@ -148,15 +156,16 @@ public sealed partial class Creature
         return status == VitalsStatus.Ok ? creature : throw Guard.Error(status, nameof(save));
     }
 
-    /// <summary>A hash of its save, dice included, which is the same on every platform: for lockstep peers to
-    /// compare. The rules have their own.</summary>
+    /// <summary>A hash of the creature and its dice, which peers in a lockstep game can compare. It is
+    /// the same on every platform. The rules have a separate fingerprint.</summary>
     public ulong GetFingerprint()
     {
         Guard.Ok(Api.qv_creature_fingerprint(ref State, out ulong fingerprint));
         return fingerprint;
     }
 
-    /// <summary>A copy with the same rules and dice, in no batch: for a preview, or to roll back to.</summary>
+    /// <summary>Makes a copy with the same rules and dice. Use it to preview a move or to undo one. The
+    /// copy is not in any batch.</summary>
     public Creature Clone()
     {
         var clone = new Creature(OwnRules);
@@ -164,10 +173,12 @@ public sealed partial class Creature
         return clone;
     }
 
-    /// <summary>Takes on another creature's state and dice. Its own rules and batch stay as they are.</summary>
+    /// <summary>Copies another creature's state and dice into this one. This creature keeps its own
+    /// rules and stays in its own batch.</summary>
     public void CopyFrom(Creature other) => State = (other ?? throw new ArgumentNullException(nameof(other))).State;
 
-    /// <summary>Throws if its state is corrupt, as using it on two threads at once could make it.</summary>
+    /// <summary>Throws if the creature's state is corrupt. Using a creature on two threads at once can
+    /// corrupt it.</summary>
     public void Check() => Guard.Ok(Api.qv_creature_check(ref State));
 
     int Get(QvField field)
@@ -176,7 +187,7 @@ public sealed partial class Creature
         return value;
     }
 
-    // Generic, so that the value is boxed only on failure.
+    // This is generic so that the value is boxed only on failure.
     void Set<T>(QvField field, int raw, T value)
     {
         VitalsStatus status = Api.qv_creature_set(ref State, ref Tag, field, raw);

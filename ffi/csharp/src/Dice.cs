@@ -1,9 +1,10 @@
-/// <summary>Your own dice: given a die's sides, 2 or more, return 1 to that number. If it throws, the creature is
-/// unchanged. Keep the delegate in a field, since making one for each call allocates.</summary>
+/// <summary>Your own dice. The delegate is given the number of sides, which is 2 or more, and must
+/// return a roll from 1 to that number. If it throws, the creature is unchanged. Keep the delegate in a
+/// field, because making a new one for each call allocates.</summary>
 public delegate int HostDice(int sides);
 
-// The host's dice for one call. The library asks for a roll by changing nothing and returning NeedRoll, so the
-// delegate never runs above native frames, and may throw.
+// The caller's dice for one call. The library asks for a roll by changing nothing and returning
+// NeedRoll. The delegate therefore never runs inside native code, and it is safe for it to throw.
 struct Rolls
 {
     readonly HostDice dice;
@@ -12,7 +13,7 @@ struct Rolls
 
     internal Rolls(HostDice dice) : this() => this.dice = dice;
 
-    // Rolls if the library asked, and says whether to call it again.
+    // Rolls a die if the library asked for one, and returns whether to call the library again.
     internal bool Again(VitalsStatus status)
     {
         if (status == VitalsStatus.BadRoll)

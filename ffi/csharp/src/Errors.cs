@@ -1,5 +1,5 @@
-/// <summary>A number, part, rule, roll or save that the library cannot take. Nothing has changed.
-/// A refusal that play can cause is never thrown.</summary>
+/// <summary>Thrown for a number, part, rule, roll or save that the library cannot accept. Nothing has
+/// changed. A refusal that can happen in normal play is returned instead of thrown.</summary>
 [Serializable]
 public sealed class VitalsException : ArgumentException
 {
@@ -25,7 +25,7 @@ public sealed class VitalsException : ArgumentException
 
 static class Guard
 {
-    // Success, or a refusal that the state of play can cause in a correct program.
+    // Whether the status is success, or a refusal that a correct program can meet in normal play.
     internal static bool InPlay(VitalsStatus status) =>
         status < VitalsStatus.NeedRoll
         && status != VitalsStatus.OutOfRange && status != VitalsStatus.NoSuchPart && status != VitalsStatus.BadRoll;
@@ -36,7 +36,7 @@ static class Guard
         if (status != VitalsStatus.Ok) throw Error(status, null);
     }
 
-    // Generic, so that the value is boxed only on failure.
+    // This is generic so that the value is boxed only on failure.
     internal static void Ok<T>(VitalsStatus status, string name, T value)
     {
         if (status != VitalsStatus.Ok) throw Error(status, name, value);
@@ -48,7 +48,7 @@ static class Guard
     internal static VitalsException NoPart(VitalsStatus status, string name, int part) =>
         status == VitalsStatus.NoSuchPart ? Error(status, name, part) : null;
 
-    // Without a name, the value is the whole description of the arguments.
+    // If there is no name, the value must be text that describes all the arguments.
     internal static VitalsException Error(VitalsStatus status, string name, object value, string range = null)
     {
         if (status == VitalsStatus.OutOfRange && value is Enum)

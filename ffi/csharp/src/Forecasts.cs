@@ -1,57 +1,64 @@
-// Looking ahead.
+// Forecasts.
 public sealed partial class Creature
 {
-    /// <summary>Every forecast, counted in turns, for the creature as it is now.</summary>
+    /// <summary>Returns an outlook that answers questions about the creature's future, counting time in
+    /// turns.</summary>
     public Outlook ForecastInTurns() => new Outlook(ref State, OwnRules, Native.QV_IN_TURNS);
 
-    /// <summary>Every forecast, counted in actions that are each a turn of their own.</summary>
+    /// <summary>Returns an outlook that counts time in actions, where each action is a whole turn, as
+    /// in <see cref="Advance"/>. If you play turns, use <see cref="ForecastInTurns"/>
+    /// instead.</summary>
     public Outlook ForecastInActions() => new Outlook(ref State, OwnRules, Native.QV_IN_ACTIONS);
 
-    /// <summary>What a <see cref="Rest"/> with no limit would take.</summary>
+    /// <summary>Forecasts what <see cref="Rest"/> would do if it had no limit on its turns.</summary>
     public RestForecast ForecastRest()
     {
         Guard.Ok(Api.qv_forecast_rest(ref State, ref Tag, out long turns, out long water, out int healed));
         return new RestForecast(turns, Units.Water(water), healed != 0);
     }
 
-    /// <summary>The actions until it is at this level or a drier one if it drinks nothing, or null for never.
-    /// Every forecast supposes that the creature only takes actions, and does not look at its dice.</summary>
+    /// <summary>An older form of <see cref="Outlook.UntilLevel"/> that always counts in actions. Use
+    /// <see cref="ForecastInTurns"/> instead.</summary>
     public long? ForecastLevel(ThirstLevel level)
     {
         Guard.Ok(Api.qv_forecast_level(ref State, ref Tag, level, out long actions), nameof(level), level);
         return Units.UnlessNever(actions);
     }
 
-    /// <summary>The actions until its HP is full with the drams that it carries, or null for never.</summary>
+    /// <summary>An older form of <see cref="Outlook.UntilHealed"/> that always counts in actions. Use
+    /// <see cref="ForecastInTurns"/> instead.</summary>
     public long? ForecastHealed()
     {
         Guard.Ok(Api.qv_forecast_healed(ref State, ref Tag, out long actions));
         return Units.UnlessNever(actions);
     }
 
-    /// <summary>The drams that autodrink would use over some actions, given enough of them.</summary>
+    /// <summary>An older form of <see cref="Outlook.DramsDrunk"/> that always counts in actions. Use
+    /// <see cref="ForecastInTurns"/> instead.</summary>
     public long ForecastDramsDrunk(long actions)
     {
         Guard.Ok(Api.qv_forecast_drams_drunk(ref State, ref Tag, Units.Actions(actions), out long drams));
         return drams;
     }
 
-    /// <summary>The fewest drams to carry so that none of these actions ends at 0 water, or null if no number
-    /// will do because it does not autodrink.</summary>
+    /// <summary>An older form of <see cref="Outlook.DramsNeeded"/> that always counts in actions. Use
+    /// <see cref="ForecastInTurns"/> instead.</summary>
     public long? ForecastDramsNeeded(long actions)
     {
         Guard.Ok(Api.qv_forecast_drams_needed(ref State, ref Tag, Units.Actions(actions), out long drams));
         return Units.UnlessNever(drams);
     }
 
-    /// <summary>The chance, from 0 to 1, that it is alive after some actions with the drams it carries.</summary>
+    /// <summary>An older form of <see cref="Outlook.Survival"/> that always counts in actions. Use
+    /// <see cref="ForecastInTurns"/> instead.</summary>
     public double ForecastSurvival(long actions)
     {
         Guard.Ok(Api.qv_forecast_survival(ref State, ref Tag, Units.Actions(actions), out double chance));
         return chance;
     }
 
-    /// <summary>The wait until a part is back, supposing that the creature lives, or null for never.</summary>
+    /// <summary>An older form of <see cref="Outlook.Regrowth"/> that always counts in actions. Use
+    /// <see cref="ForecastInTurns"/> instead.</summary>
     public RegrowthForecast? ForecastRegrowth(int part)
     {
         VitalsStatus status = Api.qv_forecast_regrowth(

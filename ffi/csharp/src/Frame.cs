@@ -1,17 +1,19 @@
 // qud-vitals for C#: Caves of Qud's Thirst and Regeneration mechanics (unofficial). MIT OR Apache-2.0.
 //= notice
 //
-// Copy this file among your sources, ship the native library, and say where it is:
+// Add this file to your sources, ship the native library with your program, and say which folder it is in:
 //
 //     VitalsLibrary.Load(modFolder);
 //     var pilgrim = new Creature(RuleSet.Classic, seed: 7) { Drams = 2 };
 //     foreach (VitalsEvent happened in pilgrim.Pass(500)) Console.WriteLine(happened);
 //
-// - Water and HP are decimals, exact to a thousandth and a hundredth.
-// - A refusal that is part of play comes back in the Outcome. Misuse throws. Neither changes anything.
-// - Rule sets may be shared between threads. A creature, or a batch and its members, is for one thread at a time.
+// - Water and HP are decimals. Water is exact to a thousandth, and HP to a hundredth.
+// - A refusal that can happen in normal play is returned in the Outcome. A mistake in your call throws
+//   an exception. In both cases nothing has changed.
+// - Threads may share rule sets. Only one thread at a time may use a creature, or a batch and its members.
 //
-// It is one file, in C# 7.2 with no unsafe code, because some games compile a mod's sources themselves.
+// The binding is one file of C# 7.2 with no unsafe code, because some games compile a mod's sources
+// themselves.
 
 using System;
 using System.Collections;
@@ -24,7 +26,8 @@ using System.Runtime.InteropServices;
 using System.Runtime.Serialization;
 using System.Text;
 
-// Another mod may carry this file too, and be referenced by yours. The compiler rightly prefers your copy.
+// Your mod may reference another mod that also has this file. The compiler then rightly uses your copy,
+// and warns.
 #pragma warning disable 436
 
 namespace QudVitals

@@ -1,5 +1,5 @@
-// Finds the library's functions by handle and not by DllImport, which fails for a mod that was loaded from bytes
-// and would give two mods whichever copy came first.
+// Opens the library and looks up its functions by hand. DllImport would fail for a mod that was loaded
+// from bytes. It would also make two mods share whichever copy of the library was loaded first.
 static class Loader
 {
     static readonly object Gate = new object();
@@ -11,7 +11,7 @@ static class Loader
 
     static string FileName => OnWindows ? "qud_vitals.dll" : OnMac ? "libqud_vitals.dylib" : "libqud_vitals.so";
 
-    // Where NuGet keeps the library for this process. The one for macOS serves both processors.
+    // The folder in which NuGet keeps the library for this process. The macOS library serves both processors.
     static string RuntimeFolder => Path.Combine("runtimes",
         OnMac ? "osx" : (OnWindows ? "win-" : "linux-") + RuntimeInformation.ProcessArchitecture.ToString().ToLowerInvariant(),
         "native");
@@ -21,7 +21,8 @@ static class Loader
         lock (Gate) return loaded ?? (loaded = folder == null ? Find() : OpenIn(folder, ""));
     }
 
-    // With no folder named, .NET knows where NuGet put the library. On other runtimes it is beside the program.
+    // Finds the library if no folder was named. .NET knows where NuGet put it. Other runtimes look
+    // beside the program.
     static Native Find()
     {
         const string advice = " To name its folder, call VitalsLibrary.Load before anything else.";
@@ -29,7 +30,8 @@ static class Loader
             .GetType("System.Runtime.InteropServices.NativeLibrary, System.Runtime.InteropServices")
             ?.GetMethod("Load", new[] { typeof(string), typeof(Assembly), typeof(DllImportSearchPath?) });
         if (search == null) return OpenIn(AppDomain.CurrentDomain.BaseDirectory ?? "", advice);
-        // Not Invoke: under wine 8, once an exception has left .NET's Invoke, the next one crashes the process.
+        // Invoke is avoided here. Under wine 8, after one exception has left .NET's Invoke, the next
+        // one crashes the process.
         var load = (Search)search.CreateDelegate(typeof(Search));
         IntPtr library;
         try
@@ -81,7 +83,7 @@ static class Loader
             return library;
         }
         byte[] utf8 = Encoding.UTF8.GetBytes(path + "\0");
-        // Binding dlerror clears the error that it would report, so have it bound first.
+        // Binding dlerror clears the error that it would report, so call it once before dlopen.
         Marshal.PtrToStringAnsi(OnMac ? Mac.dlerror() : Linux.dlerror());
         library = OnMac ? Mac.dlopen(utf8, Mac.RTLD_NOW_LOCAL) : Linux.dlopen(utf8, Linux.RTLD_NOW_LOCAL);
         reason = Marshal.PtrToStringAnsi(OnMac ? Mac.dlerror() : Linux.dlerror());

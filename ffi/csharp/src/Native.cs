@@ -1,7 +1,8 @@
-// The library, or reflection, assigns the fields below.
+// The fields below are assigned by the library or by reflection, so the compiler thinks that they are
+// never set.
 #pragma warning disable 649
 
-// The C ABI as qud_vitals.h declares it, under its names.
+// The C ABI as qud_vitals.h declares it, with the same names.
 sealed class Native
 {
     internal readonly RuleSet Classic, Overhaul;
@@ -28,13 +29,14 @@ sealed class Native
 
     //= constants
 
-    // Each public field is bound to the function of its name. One that ends in _own is the same function, typed to
-    // take null for its dice.
+    // Each public field is bound to the function that has its name. A field that ends in _own is bound
+    // to the same function, but its type lets you pass null for the dice.
 
     //= functions
 }
 
-// Structs are laid out in sequence, and hold only 32-bit words, so they are pinned and never marshalled.
-// An array is a field for each word: a fixed buffer would need unsafe code, and ByValArray would allocate.
+// These structs have sequential layout and hold only 32-bit words, so they are pinned instead of
+// marshalled. Each word of an array is its own field, because a fixed buffer would need unsafe code and
+// ByValArray would allocate.
 
 //= structs

@@ -1,11 +1,12 @@
-/// <summary>All that one action, turn or command did, the sum of several, or why nothing was done.
-/// Use foreach for its events in order, which allocates nothing.</summary>
-/// <remarks>A default Outcome reads as a success in which nothing happened, and its Level means nothing. For
-/// "no outcome yet", use a nullable one.</remarks>
+/// <summary>What happened during one call, or why the call was refused. If the call played many turns,
+/// the outcome covers all of them. Use foreach to get its events in order without allocating.</summary>
+/// <remarks>A default Outcome looks like a success in which nothing happened, and its Level is
+/// meaningless. Use a nullable Outcome to mean "no outcome yet".</remarks>
 public struct Outcome : IEnumerable<VitalsEvent>
 {
-    // Packed in 64-bit words, lowest part first. Mono copies a struct in such words, and the processor stalls on
-    // reading one that was just written in halves.
+    // The values are packed into 64-bit words, with the first name in the lowest bits. Mono copies a
+    // struct in 64-bit words, and the processor stalls if it reads a word that was just written in
+    // halves.
     readonly ulong actionsAndTurns, dramsAndSaves, eventsStatusDeathLevel;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -18,51 +19,54 @@ public struct Outcome : IEnumerable<VitalsEvent>
         eventsStatusDeathLevel = (ulong)small << 32 | (uint)report.events;
     }
 
-    /// <summary>Whether it was carried out. If not, nothing changed, and <see cref="Status"/> says why.</summary>
+    /// <summary>Whether the call was carried out. If it was not, nothing changed, and
+    /// <see cref="Status"/> says why.</summary>
     public bool Ok => Status == VitalsStatus.Ok;
 
-    /// <summary><see cref="VitalsStatus.Ok"/>, or the refusal.</summary>
+    /// <summary><see cref="VitalsStatus.Ok"/>, or the reason why the call was refused.</summary>
     public VitalsStatus Status => (VitalsStatus)(eventsStatusDeathLevel >> 32 & 0xFFFF);
 
     /// <summary>The kinds of event that occurred.</summary>
     public EventKinds Events => (EventKinds)(eventsStatusDeathLevel & uint.MaxValue);
 
-    /// <summary>The parts that were severed or regrew: part n is bit n.</summary>
+    /// <summary>The parts that were severed or that regrew. Part n is bit n.</summary>
     public ulong Parts { get; }
 
     /// <summary>What killed the creature, if it died in this call.</summary>
     public CauseOfDeath Death => (CauseOfDeath)(eventsStatusDeathLevel >> 48 & 0xFF);
 
-    /// <summary>The thirst level afterwards, changed or not.</summary>
+    /// <summary>The creature's thirst level after the call, whether or not it changed.</summary>
     public ThirstLevel Level => (ThirstLevel)(eventsStatusDeathLevel >> 56);
 
-    /// <summary>The actions taken; 0 for most commands.</summary>
+    /// <summary>The number of actions that the creature took. It is 0 for most commands.</summary>
     public long Actions => (long)(actionsAndTurns & uint.MaxValue);
 
-    /// <summary>The turns taken. <see cref="Creature.Act()"/> and each action of an advance count as one.</summary>
+    /// <summary>The number of turns that passed. Each action of <see cref="Creature.Act()"/> or
+    /// <see cref="Creature.Advance"/> counts as one turn.</summary>
     public long Turns => (long)(actionsAndTurns >> 32);
 
-    /// <summary>The carried drams that were used.</summary>
+    /// <summary>The number of carried drams that the creature used.</summary>
     public long DramsDrunk => (long)(dramsAndSaves & uint.MaxValue);
 
-    /// <summary>The dehydration saves that failed.</summary>
+    /// <summary>The number of saving throws against dehydration that the creature failed.</summary>
     public long SavesFailed => (long)(dramsAndSaves >> 32);
 
     /// <summary>Whether any of these kinds of event occurred.</summary>
     public bool Has(EventKinds kinds) => (Events & kinds) != 0;
 
-    /// <summary>The events, in the order in which they are raised and with one for each part.
-    /// A kind that occurred in several actions comes once.</summary>
+    /// <summary>Lists the events in the order in which they happen within a turn. Each severed or
+    /// regrown part has its own event. An event that occurred in several turns is listed
+    /// once.</summary>
     public Enumerator GetEnumerator() => new Enumerator(this);
 
     IEnumerator<VitalsEvent> IEnumerable<VitalsEvent>.GetEnumerator() => GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
-    /// <summary>The refusal or the events, for a log.</summary>
+    /// <summary>Describes the refusal or the events, for a log.</summary>
     public override string ToString() => Ok && Events != 0 ? string.Join(", ", this) : Status.ToString();
 
-    /// <summary>Walks an outcome's events.</summary>
+    /// <summary>Enumerates an outcome's events.</summary>
     public struct Enumerator : IEnumerator<VitalsEvent>
     {
         readonly CauseOfDeath death;
@@ -78,7 +82,7 @@ public struct Outcome : IEnumerable<VitalsEvent>
             parts = outcome.Parts;
         }
 
-        /// <summary>The event that it has reached.</summary>
+        /// <summary>The current event.</summary>
         public VitalsEvent Current { get; private set; }
 
         object IEnumerator.Current => Current;
@@ -106,7 +110,7 @@ public struct Outcome : IEnumerable<VitalsEvent>
 
         void IEnumerator.Reset() => throw new NotSupportedException();
 
-        // The kinds of a later library come last.
+        // Kinds that this file does not know, from a later library, come last.
         static EventKinds First(uint kinds)
         {
             foreach (EventKinds kind in Order)
@@ -124,7 +128,7 @@ public struct Outcome : IEnumerable<VitalsEvent>
 /// <summary>Something that happened to a creature. A default one has the kind None, and no part.</summary>
 public struct VitalsEvent
 {
-    // Plus one, so that a default event names no part.
+    // The part is stored plus one, so that a default event names no part.
     readonly int partPlusOne;
 
     internal VitalsEvent(EventKinds kind, int part, CauseOfDeath death, ThirstLevel level)
@@ -135,19 +139,19 @@ public struct VitalsEvent
         Level = level;
     }
 
-    /// <summary>What happened: exactly one kind. A later library may add kinds.</summary>
+    /// <summary>What happened. This is always exactly one kind, and a later release may add kinds.</summary>
     public EventKinds Kind { get; }
 
-    /// <summary>For Severed and Regrown, the part; otherwise -1.</summary>
+    /// <summary>The part that was severed or that regrew. It is -1 for other kinds of event.</summary>
     public int Part => partPlusOne - 1;
 
-    /// <summary>For Died, the cause.</summary>
+    /// <summary>What killed the creature, if the kind is Died.</summary>
     public CauseOfDeath Death { get; }
 
-    /// <summary>The thirst level after the call, which for Level is the new one.</summary>
+    /// <summary>The thirst level after the call. If the kind is Level, this is the new level.</summary>
     public ThirstLevel Level { get; }
 
-    /// <summary>The event for a log, such as "Severed 4" or "Level Thirsty".</summary>
+    /// <summary>Describes the event for a log, such as "Severed 4" or "Level Thirsty".</summary>
     public override string ToString() =>
         Part != Native.QV_PART_NONE ? $"{Kind} {Part}"
         : Kind == EventKinds.Died ? $"{Kind} {Death}"

@@ -1,13 +1,13 @@
-/// <summary>Some parts' numbers. Use foreach for them from the lowest, which allocates nothing.</summary>
+/// <summary>A set of part numbers. Use foreach to get them from the lowest up without allocating.</summary>
 public struct PartSet : IReadOnlyCollection<int>
 {
-    /// <summary>The set with these <see cref="Bits"/>, such as <see cref="Outcome.Parts"/>.</summary>
+    /// <summary>Makes a set from a mask, such as <see cref="Outcome.Parts"/>.</summary>
     public PartSet(ulong bits) => Bits = bits;
 
-    /// <summary>Part n is bit n.</summary>
+    /// <summary>The set as a mask, in which part n is bit n.</summary>
     public ulong Bits { get; }
 
-    /// <summary>How many there are.</summary>
+    /// <summary>The number of parts in the set.</summary>
     public int Count
     {
         get
@@ -18,24 +18,24 @@ public struct PartSet : IReadOnlyCollection<int>
         }
     }
 
-    /// <summary>Whether this number is among them.</summary>
+    /// <summary>Whether the part is in the set.</summary>
     public bool Contains(int part) => part >= 0 && part < Native.QV_MAX_PARTS && (Bits >> part & 1) != 0;
 
-    /// <summary>The numbers, from the lowest.</summary>
+    /// <summary>Lists the part numbers from the lowest up.</summary>
     public Enumerator GetEnumerator() => new Enumerator(Bits);
 
     IEnumerator<int> IEnumerable<int>.GetEnumerator() => GetEnumerator();
 
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
-    /// <summary>Walks a set's numbers.</summary>
+    /// <summary>Enumerates the part numbers in a set.</summary>
     public struct Enumerator : IEnumerator<int>
     {
         ulong rest;
 
         internal Enumerator(ulong bits) : this() => rest = bits;
 
-        /// <summary>The number that it has reached.</summary>
+        /// <summary>The current part number.</summary>
         public int Current { get; private set; }
 
         object IEnumerator.Current => Current;

@@ -1,12 +1,14 @@
 // Time and commands.
 public sealed partial class Creature
 {
-    /// <summary>Takes one action: loses water, autodrinks, saves against dehydration, heals and regenerates.
-    /// It rolls the creature's own dice.</summary>
+    /// <summary>Plays a turn that holds exactly one action, whatever the creature's Quickness is. It
+    /// rolls the creature's own dice. To let Quickness set the pace, use <see cref="Turn"/>
+    /// instead.</summary>
     public Outcome Act() =>
         Finish(Api.qv_creature_act_own(ref State, ref Tag, IntPtr.Zero, out QvReport report), ref report);
 
-    /// <summary>Takes one action with your dice or, if they are null, its own.</summary>
+    /// <summary>Plays a turn that holds exactly one action, with your dice. Pass null to use the
+    /// creature's own dice.</summary>
     public Outcome Act(HostDice dice)
     {
         if (dice == null) return Act();
@@ -18,28 +20,35 @@ public sealed partial class Creature
         return Finish(status, ref report);
     }
 
-    /// <summary>Takes up to 4,294,967,295 actions, and stops early after one that kills it or raises an event in
-    /// <paramref name="stop"/>. The dead take none. The result is exactly that of single actions.</summary>
+    /// <summary>Plays up to 4,294,967,295 actions in one call, with the same result as calling
+    /// <see cref="Act()"/> that many times. It skips and stops as <see cref="Pass"/> does. To let
+    /// Quickness set the pace, use <see cref="Pass"/> instead.</summary>
     public Outcome Advance(long actions, EventKinds stop = EventKinds.None) => Finish(
         Api.qv_creature_advance(ref State, ref Tag, Units.Actions(actions), stop, out QvReport report), ref report);
 
-    /// <summary>Takes one turn: as many actions as its Quickness and energy allow, then healing and regeneration
-    /// once. It rolls the creature's own dice.</summary>
+    /// <summary>Plays one turn with the creature's own dice. The creature takes as many actions as its
+    /// Quickness and energy pay for, which may be none. Then it heals and regenerates once.</summary>
     public Outcome Turn() => Finish(Api.qv_creature_turn(ref State, ref Tag, out QvReport report), ref report);
 
-    /// <summary>Takes up to <see cref="VitalsLibrary.MaxTurns"/> turns, and stops early as an advance does.
-    /// The result is exactly that of single turns.</summary>
+    /// <summary>Plays up to <paramref name="turns"/> turns in one call, with the same result as calling
+    /// <see cref="Turn"/> that many times. It skips over turns in which nothing happens, so a long wait
+    /// is fast. It stops early after a turn that kills the creature or raises an event in
+    /// <paramref name="stop"/>. A dead creature plays no turns. You may ask for at most
+    /// <see cref="VitalsLibrary.MaxTurns"/> turns.</summary>
     public Outcome Pass(long turns, EventKinds stop = EventKinds.None) =>
         Finish(Api.qv_creature_pass(ref State, ref Tag, Units.Turns(turns), stop, out QvReport report), ref report);
 
-    /// <summary>Passes turns only while that heals it, and never into a turn that would end at 0 water.</summary>
+    /// <summary>Plays turns as <see cref="Pass"/> does, until the creature is healed. It plays no
+    /// further turn if HP is full, if the creature cannot heal, or if that turn would leave it with no
+    /// water. So resting never kills.</summary>
     public Outcome Rest(long turns, EventKinds stop = EventKinds.None) =>
         Finish(Api.qv_creature_rest(ref State, ref Tag, Units.Turns(turns), stop, out QvReport report), ref report);
 
     //= commands
 
-    /// <summary>Brings the dead back. If it has no vital part attached, the first regrows.</summary>
-    /// <param name="hp">From 1 to <see cref="MaxHp"/>.</param>
+    /// <summary>Brings a dead creature back to life. If all its vital parts are missing, one of them
+    /// regrows.</summary>
+    /// <param name="hp">The HP that the creature comes back with, from 1 to <see cref="MaxHp"/>.</param>
     public Outcome Revive(decimal hp)
     {
         VitalsStatus status =
@@ -48,11 +57,12 @@ public sealed partial class Creature
         throw BoundsOf(QvField.Hp).Fault(nameof(hp), hp) ?? Guard.Error(status, null);
     }
 
-    /// <summary>Takes on what changed in a game that keeps whole numbers, and keeps its own fractions. It is only
-    /// for whole HP. If the game's HP has fractions, pass its changes on as damage and healing instead. It throws for
-    /// numbers out of range, such as overkill, which <see cref="Follow"/> accepts.</summary>
-    /// <param name="hp">The game's HP, from 0 to <see cref="MaxHp"/>.</param>
-    /// <param name="water">The game's water, from 0 to the rules' maximum.</param>
+    /// <summary>An older form of <see cref="Follow"/>, which you should use instead. It copies your
+    /// game's whole HP and water to the creature, which keeps its own fractions. Unlike Follow, it
+    /// throws for a number that is out of range, such as negative HP. If your game's HP has fractions,
+    /// pass its changes on as damage and healing instead.</summary>
+    /// <param name="hp">Your game's HP, from 0 to <see cref="MaxHp"/>.</param>
+    /// <param name="water">Your game's water, from 0 to the maximum in the rules.</param>
     public Outcome Sync(int hp, int water)
     {
         VitalsStatus status = Api.qv_creature_sync(ref State, ref Tag, hp, water, out QvReport report);

@@ -1,8 +1,9 @@
-/// <summary>Every number that the mechanics use. A rule set is always valid, and never changes. Two with the
-/// same values are equal.</summary>
+/// <summary>Every number that the mechanics use. A rule set is always valid, and never changes. Two
+/// rule sets are equal if they have the same values.</summary>
 public sealed class RuleSet : IEquatable<RuleSet>
 {
-    // A QvRules: the tag, a word for each RuleId in order, then words for later rules.
+    // The words are laid out as a QvRules: the tag, one word for each RuleId in order, and the reserved
+    // words.
     internal const int WordCount = 64;
     readonly int[] words = new int[WordCount];
 
@@ -13,13 +14,14 @@ public sealed class RuleSet : IEquatable<RuleSet>
     // The library is given the first word's address, which under Mono is quicker than giving it the array.
     internal ref int Tag => ref words[0];
 
-    /// <summary>The figures of the wiki's Thirst and Regeneration pages of 2020.</summary>
+    /// <summary>The rules that the wiki's Thirst and Regeneration pages gave in 2020.</summary>
     public static RuleSet Classic => Loader.Api.Classic;
 
-    /// <summary>The wiki's account since patch 2.0.201, which reworked Regeneration.</summary>
+    /// <summary>The rules that the wiki gives since patch 2.0.201, which reworked Regeneration.</summary>
     public static RuleSet Overhaul => Loader.Api.Overhaul;
 
-    /// <summary>One value: water in units, HP in points, and a yes or no as 1 or 0.</summary>
+    /// <summary>Reads one value. Water is in units, HP is in points, and a switch is 1 for on or 0 for
+    /// off.</summary>
     public decimal this[RuleId rule]
     {
         get
@@ -29,12 +31,15 @@ public sealed class RuleSet : IEquatable<RuleSet>
         }
     }
 
-    /// <summary>A copy with one value changed.</summary>
-    /// <exception cref="VitalsException">The value is out of range, or out of order with another.</exception>
+    /// <summary>Returns a copy with one value changed.</summary>
+    /// <exception cref="VitalsException">The value is out of range, or conflicts with another
+    /// value.</exception>
     public RuleSet With(RuleId rule, decimal value) => With(new Dictionary<RuleId, decimal> { [rule] = value });
 
-    /// <summary>A copy with several values changed, which are checked together.</summary>
-    /// <exception cref="VitalsException">A value is out of range, or out of order with another.</exception>
+    /// <summary>Returns a copy with several values changed. The values are checked after all have been
+    /// set.</summary>
+    /// <exception cref="VitalsException">A value is out of range, or conflicts with another
+    /// value.</exception>
     public RuleSet With(IEnumerable<KeyValuePair<RuleId, decimal>> values)
     {
         var tuned = new RuleSet(this);
@@ -48,11 +53,12 @@ public sealed class RuleSet : IEquatable<RuleSet>
         return tuned.Checked(rule => asked.ContainsKey(rule) ? asked[rule] : tuned[rule]);
     }
 
-    /// <summary>A copy with values from a tuning file, such as "dram" and "2500.5", which are checked together.
-    /// A number has a decimal point and no thousands marks, whatever the culture. A switch is true or false, on or
-    /// off, or 1 or 0. Case is ignored, and so is white space around a name or a value.</summary>
-    /// <exception cref="VitalsException">A name is unknown, or a value is not a number, is out of range, or is out of
-    /// order with another.</exception>
+    /// <summary>Returns a copy with values that are given as text, such as "dram" and "2500.5" from a
+    /// tuning file. The values are checked after all have been set. In every culture, a number is
+    /// written with a decimal point and no thousands separators. For a switch, write true or false, on
+    /// or off, or 1 or 0. Case is ignored, and so is white space around a name or a value.</summary>
+    /// <exception cref="VitalsException">A name is unknown. Or a value is not a number, is out of
+    /// range, or conflicts with another value.</exception>
     public RuleSet WithText(IEnumerable<KeyValuePair<string, string>> values)
     {
         var tuned = new RuleSet(this);
@@ -75,7 +81,8 @@ public sealed class RuleSet : IEquatable<RuleSet>
     static RuleId? Named(string name) =>
         Enum.TryParse(name.Replace("_", ""), true, out RuleId rule) ? rule : (RuleId?)null;
 
-    // Returns these rules if they pass the check. The function gives the value to show for a rule that does not.
+    // Returns these rules if they pass the check. Otherwise it throws, and valueOf gives the value for
+    // the message.
     RuleSet Checked(Func<RuleId, decimal> valueOf)
     {
         IntPtr culprit = IntPtr.Zero;
@@ -88,7 +95,7 @@ public sealed class RuleSet : IEquatable<RuleSet>
         throw Bounds.Of(rule).Fault(rule.ToString(), value, status) ?? Guard.Error(status, rule.ToString(), value);
     }
 
-    /// <summary>The water that one action costs.</summary>
+    /// <summary>The water that one action costs a creature with this Quickness and these flags.</summary>
     public decimal GetWaterLoss(int quickness, CreatureFlags flags = CreatureFlags.None)
     {
         VitalsStatus status = Loader.Api.qv_rules_water_loss(ref Tag, quickness, flags, out int loss);
@@ -106,7 +113,7 @@ public sealed class RuleSet : IEquatable<RuleSet>
         throw Bounds.Of(QvField.Water).Fault(nameof(water), water) ?? Guard.Error(status, null);
     }
 
-    /// <summary>The HP that one turn heals, with Regeneration's bonuses at that level (0 for none).</summary>
+    /// <summary>The HP that one turn heals. Pass the level of Regeneration, or 0 for none.</summary>
     public decimal GetHealRate(int toughness, int willpower, int regeneration = 0)
     {
         VitalsStatus status =
@@ -126,10 +133,11 @@ public sealed class RuleSet : IEquatable<RuleSet>
         throw Bounds.Of(QvField.Regeneration).Fault(nameof(level), level) ?? Guard.Error(status, null);
     }
 
-    /// <summary>An attribute's modifier: half its distance from 16, rounded down.</summary>
+    /// <summary>The modifier of an attribute: half its distance from 16, rounded down, so that 15 gives
+    /// -1.</summary>
     public static int GetModifier(int score) => Loader.Api.qv_modifier(score);
 
-    /// <summary>The values as bytes that any platform and any later release can load.</summary>
+    /// <summary>Saves the rules as bytes that any platform and any later release can load.</summary>
     public byte[] Save()
     {
         var bytes = new byte[Native.QV_MAX_SAVE_SIZE];
@@ -138,9 +146,9 @@ public sealed class RuleSet : IEquatable<RuleSet>
         return bytes;
     }
 
-    /// <summary>Reads saved rules, and checks them. Bytes after the save's end are ignored.</summary>
-    /// <exception cref="VitalsException">The bytes are no save of rules, or a truncated, damaged or newer one.
-    /// </exception>
+    /// <summary>Reads saved rules and checks them. Any bytes after the end of the save are ignored.</summary>
+    /// <exception cref="VitalsException">The bytes are not a save of rules, or the save is cut short,
+    /// damaged or from a newer release.</exception>
     public static RuleSet Load(byte[] save)
     {
         if (save == null) throw new ArgumentNullException(nameof(save));
@@ -149,7 +157,8 @@ public sealed class RuleSet : IEquatable<RuleSet>
         return status == VitalsStatus.Ok ? rules : throw Guard.Error(status, nameof(save));
     }
 
-    /// <summary>A hash of its save, which is the same on every platform: for lockstep peers to compare.</summary>
+    /// <summary>A hash of the rules, which peers in a lockstep game can compare. It is the same on
+    /// every platform.</summary>
     public ulong GetFingerprint()
     {
         Guard.Ok(Loader.Api.qv_rules_fingerprint(ref Tag, out ulong fingerprint));

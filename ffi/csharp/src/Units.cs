@@ -10,7 +10,8 @@ static class Units
 
     internal static int Centi(decimal hp, string name) => Raw(hp, CentiScale, name);
 
-    // A value too large for an int becomes one that is out of every range, for the library to refuse.
+    // A value that is too large for an int becomes int.MaxValue. That is outside every range, so the
+    // library refuses it.
     internal static int Raw(decimal value, int scale, string name)
     {
         if (Math.Abs(value) >= int.MaxValue / scale) return int.MaxValue;

@@ -1,4 +1,4 @@
-/// <summary>One part of a body, at one moment.</summary>
+/// <summary>A snapshot of one part of a body.</summary>
 public struct PartInfo
 {
     internal PartInfo(QvPart part)
@@ -8,17 +8,17 @@ public struct PartInfo
         IsMissing = part.missing != 0;
     }
 
-    /// <summary>The part that it hangs from, or null.</summary>
+    /// <summary>The part that this part hangs from, or null if there is none.</summary>
     public int? Parent { get; }
 
-    /// <summary>Whether it is vital. A creature dies when it loses its last such part.</summary>
+    /// <summary>Whether the part is vital. A creature dies when it loses its last vital part.</summary>
     public bool IsVital { get; }
 
-    /// <summary>Whether it has been lost and has not come back.</summary>
+    /// <summary>Whether the part has been lost and has not grown back.</summary>
     public bool IsMissing { get; }
 }
 
-/// <summary>What Regeneration gives at one level: a row of the advancement table.</summary>
+/// <summary>What Regeneration gives at one level. It is one row of the wiki's advancement table.</summary>
 public struct RegenerationInfo
 {
     readonly QvMutation row;
@@ -28,26 +28,29 @@ public struct RegenerationInfo
     /// <summary>The HP added to natural healing each turn.</summary>
     public decimal HealBonus => Units.Hp(row.heal_bonus_centi);
 
-    /// <summary>What is added to that sum, in percent.</summary>
+    /// <summary>The percentage by which healing then rises.</summary>
     public int HealBonusPercent => row.heal_bonus_percent;
 
-    /// <summary>The chance each turn to cure a debuff, 0 to 100.</summary>
+    /// <summary>The chance each turn to cure a debuff, from 0 to 100.</summary>
     public int CurePercent => row.cure_percent;
 
-    /// <summary>Whether that chance covers major debuffs.</summary>
+    /// <summary>Whether major debuffs can be cured too.</summary>
     public bool CuresMajor => row.cures_major != 0;
 
-    /// <summary>The chance each turn to regrow a part, 0 to 100; 0 under timer rules.</summary>
+    /// <summary>The chance each turn to regrow a part, from 0 to 100. It is 0 if parts regrow by the
+    /// timer.</summary>
     public int RegrowPercent => row.regrow_percent;
 
-    /// <summary>The fewest turns between two firings of the timer; 0 under chance rules.</summary>
+    /// <summary>The fewest turns between two firings of the regrowth timer. It is 0 if parts regrow by
+    /// chance.</summary>
     public int TimerMin => row.timer_min;
 
-    /// <summary>The most turns between two firings of the timer; 0 under chance rules.</summary>
+    /// <summary>The most turns between two firings of the regrowth timer. It is 0 if parts regrow by
+    /// chance.</summary>
     public int TimerMax => row.timer_max;
 }
 
-/// <summary>The time until a part is back: all 0 if it is attached.</summary>
+/// <summary>The time until a part grows back. Every value is 0 if the part is attached.</summary>
 public struct RegrowthForecast
 {
     RegrowthForecast(long earliest, double mean, long? latest)
@@ -62,17 +65,17 @@ public struct RegrowthForecast
             ? (RegrowthForecast?)null
             : new RegrowthForecast(earliest, mean, Units.UnlessNever(latest));
 
-    /// <summary>With the best luck.</summary>
+    /// <summary>The time with the best possible luck.</summary>
     public long Earliest { get; }
 
-    /// <summary>On average.</summary>
+    /// <summary>The average time.</summary>
     public double Mean { get; }
 
-    /// <summary>With the worst luck, or null where luck sets no bound.</summary>
+    /// <summary>The time with the worst possible luck, or null if bad luck can last for ever.</summary>
     public long? Latest { get; }
 }
 
-/// <summary>What a rest with no limit would take.</summary>
+/// <summary>What would happen if a creature rested with no limit on the turns.</summary>
 public struct RestForecast
 {
     internal RestForecast(long turns, decimal water, bool healed)
@@ -82,12 +85,12 @@ public struct RestForecast
         Healed = healed;
     }
 
-    /// <summary>Its turns, which may be more than one call can pass.</summary>
+    /// <summary>The turns that the rest takes. This may be more than one call can play.</summary>
     public long Turns { get; }
 
-    /// <summary>The water that it would lose, that of the drams drunk included.</summary>
+    /// <summary>The water that the creature loses, including the water of any drams that it drinks.</summary>
     public decimal Water { get; }
 
-    /// <summary>Whether it would end at full HP.</summary>
+    /// <summary>Whether the rest ends at full HP.</summary>
     public bool Healed { get; }
 }

@@ -4,7 +4,6 @@
 import ctypes as c
 from typing import Any
 
-_TEXT = 255
 ABI_VERSION = 3
 NEVER = 2**63 - 1
 EVENT_ALL = 2**32 - 1

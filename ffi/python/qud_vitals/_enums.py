@@ -8,9 +8,9 @@ class Anatomy(Named):
     """The body that a new creature has."""
 
     HUMANOID = 0
-    """Seven parts: a head with a face, two arms with hands, and feet."""
+    """A body of seven parts: a head with a face, two arms with hands, and feet."""
     NONE = 1
-    """No parts: add your own."""
+    """A body with no parts, to which you add your own."""
 
 
 class Part(int, Named):
@@ -19,21 +19,21 @@ class Part(int, Named):
     HEAD = 0
     """The humanoid's head, which is vital."""
     FACE = 1
-    """The humanoid's face, on its head."""
+    """The humanoid's face, which hangs from its head."""
     RIGHT_ARM = 2
     """The humanoid's right arm."""
     RIGHT_HAND = 3
-    """The humanoid's right hand, on that arm."""
+    """The humanoid's right hand, which hangs from its right arm."""
     LEFT_ARM = 4
     """The humanoid's left arm."""
     LEFT_HAND = 5
-    """The humanoid's left hand, on that arm."""
+    """The humanoid's left hand, which hangs from its left arm."""
     FEET = 6
     """The humanoid's feet."""
 
 
 class Level(int, Named):
-    """How much water a creature has, driest first."""
+    """How thirsty a creature is, driest first."""
 
     DEHYDRATED = 0
     """The creature has no water at all."""
@@ -53,54 +53,54 @@ class Debuff(int, Named):
     NONE = 0
     """There is nothing to cure."""
     MINOR = 1
-    """Any level of Regeneration can cure it."""
+    """Any level of Regeneration can cure a minor debuff."""
     MAJOR = 2
-    """Regeneration can cure it from the level that the rules give as cure_major_level."""
+    """Regeneration can cure a major debuff from the level that the rules give as cure_major_level."""
 
 
 class Death(Named):
     """What killed a creature."""
 
     THIRST = 1
-    """It failed too many saving throws against dehydration."""
+    """The creature failed too many saving throws against dehydration."""
     DAMAGE = 2
-    """It died of damage that your game dealt."""
+    """The creature died of damage that your game dealt."""
     DECAPITATION = 3
-    """It lost its last vital part."""
+    """The creature lost its last vital part."""
 
 
 class Event(Named):
-    """Kinds of event, in the order of raising."""
+    """The kinds of event, in the order in which they happen."""
 
     REVIVED = 1024
-    """It came back to life."""
+    """The creature came back to life."""
     AUTODRANK = 1
-    """It drank a carried dram or, if Amphibious, poured it on itself."""
+    """The creature drank a carried dram by autodrink. An Amphibious creature pours the dram on itself instead."""
     OUT_OF_DRAMS = 2
-    """It drank its last carried dram."""
+    """The creature used its last carried dram."""
     VOMITED = 4
-    """It vomited: the host should spawn a pool of putrescence."""
+    """The creature vomited. Your game should spawn a pool of putrescence."""
     THIRST_DAMAGE = 8
-    """It failed a dehydration save."""
+    """The creature failed a saving throw against dehydration."""
     FULLY_HEALED = 16
-    """Its HP rose to the maximum."""
+    """The creature's HP rose to its maximum."""
     CURED = 32
-    """Regeneration cured its debuff."""
+    """Regeneration cured the creature's debuff."""
     SEVERED = 64
-    """It lost a part."""
+    """The creature lost a part."""
     REGROWN = 128
-    """It has a part again."""
+    """A missing part grew back."""
     DIED = 256
-    """It died."""
+    """The creature died."""
     LEVEL = 512
-    """Its thirst level changed."""
+    """The creature's thirst level changed."""
 
 
 class Status(Named):
-    """Success, or why nothing changed. A later library may add more."""
+    """Success, or the reason why a call changed nothing. A later release may add more."""
 
     OK = 0
-    """Success."""
+    """The call succeeded."""
     DEAD = 1
     """The creature is dead."""
     OUT_OF_RANGE = 2
@@ -110,27 +110,27 @@ class Status(Named):
     ASLEEP = 4
     """A sleeping creature cannot drink."""
     WOULD_OVERFILL = 5
-    """The drink would pass the maximum: warn the player, and force it if they insist."""
+    """The drink would overfill the creature. Warn the player, and force the drink if they insist."""
     NO_SUCH_PART = 6
     """The body has no such part."""
     ALREADY_MISSING = 7
-    """The part is missing already."""
+    """The part is already missing."""
     PROTECTED = 8
     """Regeneration is strong enough to prevent the loss of a vital part."""
     NOTHING_MISSING = 9
     """There is nothing to regrow."""
     PARENT_MISSING = 10
-    """The part hangs from one that is missing."""
+    """The part hangs from another part that is missing."""
     TOO_MANY_PARTS = 11
     """The body has no room for another part."""
     BAD_ROLL = 12
     """Your dice gave a result that is not on the die."""
     ALIVE = 13
-    """Only the dead can be revived."""
+    """The creature is alive, so it cannot be revived."""
     NO_DRAMS = 14
-    """It carries no dram to drink."""
+    """The creature carries no dram to drink."""
     NEED_ROLL = 32
-    """The call needs one more roll from you: see QvDice."""
+    """The call needs one more roll from your dice. See QvDice."""
     BAD_POINTER = 33
     """A pointer is null or misaligned."""
     OVERLAP = 34
@@ -138,22 +138,22 @@ class Status(Named):
     BAD_CREATURE = 35
     """The creature was never initialised, or has been overwritten."""
     BAD_RULES = 36
-    """The rules did not start as a copy of a preset, or use a reserved word."""
+    """The rules did not start as a copy of a preset, or one of their reserved words is not 0."""
     RULE_OUT_OF_RANGE = 37
-    """A rule value is outside its range; qv_rules_check names it."""
+    """A rule value is outside its range. qv_rules_check says which one."""
     RULE_OUT_OF_ORDER = 38
-    """A rule value is too high for another; qv_rules_check names it."""
+    """A rule value is too high for another value that limits it. qv_rules_check says which one."""
     BUFFER_TOO_SMALL = 39
     """The save does not fit in the buffer."""
     UNKNOWN_RULE = 40
     """No rule value has that name."""
     BAD_NUMBER = 41
-    """The text is not a number, or has more decimals than the rule value takes."""
+    """The text is not a number, or has more decimal places than the rule value allows."""
     NOT_A_SAVE = 64
-    """The bytes do not begin as a save does; erased or zeroed storage gives this."""
+    """The bytes do not start as a save does. Erased or zeroed storage gives this status."""
     SAVE_TRUNCATED = 65
     """The bytes end before the save does."""
     SAVE_DAMAGED = 66
-    """The save's checksum does not match, or it holds no possible creature."""
+    """The save's checksum does not match, or its contents are not valid."""
     SAVE_TOO_NEW = 67
-    """The save is sound, but a later release wrote it."""
+    """The save is intact, but a later release wrote it in a form that this one cannot read."""

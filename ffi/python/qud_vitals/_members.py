@@ -16,219 +16,265 @@ class RulesMembers(RulesBase):
 
     @property
     def max_water(self) -> Decimal:
-        """The most water that a creature holds. 1 to 1,000,000."""
+        """The most water that a creature can hold. The range is 1 to 1,000,000."""
         return Decimal(self._get("max_water"))
 
     @property
     def dram(self) -> Decimal:
-        """The water in one carried dram; at most max_water. 0.001 to 1,000,000."""
+        """The water in one carried dram. It must not be above max_water. The range is 0.001 to 1,000,000."""
         return Decimal(self._get("dram"))
 
     @property
     def parched(self) -> Decimal:
-        """The upper bound of Parched; below thirsty. 0.001 to 1,000,000."""
+        """The most water at which a creature is Parched. It must be below thirsty. The range is 0.001 to
+        1,000,000.
+        """
         return Decimal(self._get("parched"))
 
     @property
     def thirsty(self) -> Decimal:
-        """The upper bound of Thirsty; below quenched. 0.001 to 1,000,000."""
+        """The most water at which a creature is Thirsty. It must be below quenched. The range is 0.001 to
+        1,000,000.
+        """
         return Decimal(self._get("thirsty"))
 
     @property
     def quenched(self) -> Decimal:
-        """The upper bound of Quenched; at most max_water. 0.001 to 1,000,000."""
+        """The most water at which a creature is Quenched. It must not be above max_water. The range is 0.001 to
+        1,000,000.
+        """
         return Decimal(self._get("quenched"))
 
     @property
     def loss_divisor(self) -> int:
-        """An action costs Quickness over this. 1 to 1,000."""
+        """The water that an action costs is the creature's Quickness divided by this number. The range is 1 to
+        1,000.
+        """
         return int(self._get("loss_divisor"))
 
     @property
     def amphibious_loss_divisor(self) -> int:
-        """The same divisor for Amphibious. 1 to 1,000."""
+        """This takes the place of loss_divisor for an Amphibious creature. The range is 1 to 1,000."""
         return int(self._get("amphibious_loss_divisor"))
 
     @property
     def fasting_way_numerator(self) -> int:
-        """Fasting Way multiplies the loss by this; at most its denominator. 0 to 100."""
+        """Fasting Way multiplies water loss by this number. It must not be above fasting_way_denominator. The
+        range is 0 to 100.
+        """
         return int(self._get("fasting_way_numerator"))
 
     @property
     def fasting_way_denominator(self) -> int:
-        """Fasting Way divides the loss by this. 1 to 1,000."""
+        """Fasting Way divides water loss by this number. The range is 1 to 1,000."""
         return int(self._get("fasting_way_denominator"))
 
     @property
     def mind_over_body_numerator(self) -> int:
-        """Mind over Body multiplies the loss by this; at most its denominator. 0 to 100."""
+        """Mind over Body multiplies water loss by this number. It must not be above mind_over_body_denominator.
+        The range is 0 to 100.
+        """
         return int(self._get("mind_over_body_numerator"))
 
     @property
     def mind_over_body_denominator(self) -> int:
-        """Mind over Body divides the loss by this. 1 to 1,000."""
+        """Mind over Body divides water loss by this number. The range is 1 to 1,000."""
         return int(self._get("mind_over_body_denominator"))
 
     @property
     def loss_step(self) -> Decimal:
-        """The loss is rounded down to a multiple of this. 0.001 to 1,000."""
+        """Water loss is rounded down to a multiple of this amount. The range is 0.001 to 1,000."""
         return Decimal(self._get("loss_step"))
 
     @property
     def fatty_hump_loss(self) -> Decimal:
-        """What an action costs with Fatty Hump. 0 to 10,000."""
+        """The water that an action costs a creature with Fatty Hump. The range is 0 to 10,000."""
         return Decimal(self._get("fatty_hump_loss"))
 
     @property
     def vomit_min(self) -> int:
-        """The least that vomiting leaves water below max_water, in whole units. 0 to 1,000,000."""
+        """Vomiting leaves a creature at least this many whole units below max_water. The range is 0 to 1,000,000."""
         return int(self._get("vomit_min"))
 
     @property
     def vomit_max(self) -> int:
-        """The most that vomiting leaves water below max_water, in whole units; from vomit_min to max_water. 0 to
-        1,000,000.
+        """Vomiting leaves a creature at most this many whole units below max_water. It must be from vomit_min to
+        max_water. The range is 0 to 1,000,000.
         """
         return int(self._get("vomit_max"))
 
     @property
     def amphibious_overdrinks(self) -> bool:
-        """Whether Amphibious can drink past max_water and vomit; if not, it stops there."""
+        """Whether an Amphibious creature can drink past max_water and vomit. If not, its water just stops at
+        max_water.
+        """
         return bool(self._get("amphibious_overdrinks"))
 
     @property
     def amphibious_combat_divisor(self) -> int:
-        """Water gained or lost in combat is divided by this for Amphibious. 1 to 1,000."""
+        """The water that an Amphibious creature gains or loses in combat is divided by this number. The range is 1
+        to 1,000.
+        """
         return int(self._get("amphibious_combat_divisor"))
 
     @property
     def thistle_min(self) -> int:
-        """The least that a thirst thistle drains, in whole units. 0 to 1,000,000."""
+        """The least water that a thirst thistle drains, in whole units. The range is 0 to 1,000,000."""
         return int(self._get("thistle_min"))
 
     @property
     def thistle_max(self) -> int:
-        """The most that a thirst thistle drains, in whole units; at least thistle_min. 0 to 1,000,000."""
+        """The most water that a thirst thistle drains, in whole units. It must not be below thistle_min. The range
+        is 0 to 1,000,000.
+        """
         return int(self._get("thistle_max"))
 
     @property
     def thistle_divided(self) -> bool:
-        """Whether amphibious_combat_divisor applies to a thistle."""
+        """Whether amphibious_combat_divisor also applies to a thirst thistle."""
         return bool(self._get("thistle_divided"))
 
     @property
     def watery_hit(self) -> Decimal:
-        """The water that a watery pseudopod forces in. 0 to 1,000,000."""
+        """The water that a watery pseudopod forces into a creature. The range is 0 to 1,000,000."""
         return Decimal(self._get("watery_hit"))
 
     @property
     def save_rolls(self) -> int:
-        """The tries that a creature gets at the dehydration save. 1 to 10."""
+        """The number of rolls in a saving throw against dehydration. One good roll is enough to pass. The range is
+        1 to 10.
+        """
         return int(self._get("save_rolls"))
 
     @property
     def save_target(self) -> int:
-        """The least roll that passes the dehydration save. 1 to 1,000."""
+        """The lowest roll that passes a saving throw against dehydration. The range is 1 to 1,000."""
         return int(self._get("save_target"))
 
     @property
     def save_damage(self) -> Decimal:
-        """The HP lost to a failed dehydration save. 0 to 1,000,000."""
+        """The HP that a creature loses when it fails a saving throw against dehydration. The range is 0 to
+        1,000,000.
+        """
         return Decimal(self._get("save_damage"))
 
     @property
     def heal_base(self) -> Decimal:
-        """Natural healing a turn, before modifiers. 0 to 1,000."""
+        """The HP that a creature heals each turn, before its attribute modifiers are counted. The range is 0 to
+        1,000.
+        """
         return Decimal(self._get("heal_base"))
 
     @property
     def heal_per_modifier(self) -> Decimal:
-        """Natural healing for each point of Toughness and Willpower modifier. 0 to 100."""
+        """The HP that each point of Toughness modifier or Willpower modifier adds to a turn's healing. The range
+        is 0 to 100.
+        """
         return Decimal(self._get("heal_per_modifier"))
 
     @property
     def heal_pause(self) -> int:
-        """The turns without natural healing after damage. 0 to 1,000,000."""
+        """The turns for which damage pauses natural healing. A creature with Regeneration heals through the pause.
+        The range is 0 to 1,000,000.
+        """
         return int(self._get("heal_pause"))
 
     @property
     def bonus_base(self) -> Decimal:
-        """Regeneration's flat healing bonus, before levels. 0 to 1,000."""
+        """The HP that Regeneration adds to a turn's healing, before its levels are counted. The range is 0 to
+        1,000.
+        """
         return Decimal(self._get("bonus_base"))
 
     @property
     def bonus_per_level(self) -> Decimal:
-        """Regeneration's flat healing bonus for each level. 0 to 100."""
+        """The HP that each level of Regeneration adds to a turn's healing. The range is 0 to 100."""
         return Decimal(self._get("bonus_per_level"))
 
     @property
     def bonus_percent_base(self) -> int:
-        """Regeneration's percent healing bonus, before levels. 0 to 1,000."""
+        """The percentage by which Regeneration raises healing, before its levels are counted. The range is 0 to
+        1,000.
+        """
         return int(self._get("bonus_percent_base"))
 
     @property
     def bonus_percent_per_level(self) -> int:
-        """Regeneration's percent healing bonus for each level. 0 to 100."""
+        """The percentage by which each level of Regeneration raises healing. The range is 0 to 100."""
         return int(self._get("bonus_percent_per_level"))
 
     @property
     def regrow_by_chance(self) -> bool:
-        """Whether parts regrow by a chance each turn; if not, by the timer."""
+        """Whether parts regrow by a chance each turn. If not, they regrow when the regrowth timer fires."""
         return bool(self._get("regrow_by_chance"))
 
     @property
     def regrow_percent_per_level(self) -> int:
-        """That chance, in percent, for each level. 0 to 100."""
+        """The chance each turn to regrow a part, in percent, for each level of Regeneration. It applies only if
+        regrow_by_chance is on. The range is 0 to 100.
+        """
         return int(self._get("regrow_percent_per_level"))
 
     @property
     def timer_first(self) -> int:
-        """A new creature's timer target, in turns. 1 to 100,000,000."""
+        """The turns until a new creature's regrowth timer first fires. The range is 1 to 100,000,000."""
         return int(self._get("timer_first"))
 
     @property
     def timer_base(self) -> int:
-        """Later timer targets, before levels and the die. 0 to 100,000,000."""
+        """The turns between later firings of the regrowth timer, before levels and the timer's die are counted.
+        The range is 0 to 100,000,000.
+        """
         return int(self._get("timer_base"))
 
     @property
     def timer_per_level(self) -> int:
-        """What each level takes off the timer target. 0 to 1,000,000."""
+        """The turns that each level of Regeneration takes off timer_base. The range is 0 to 1,000,000."""
         return int(self._get("timer_per_level"))
 
     @property
     def timer_die_step(self) -> int:
-        """The timer die's sides at the level cap, and the extra sides for each level below it. 1 to 1,000,000."""
+        """The sides of the timer's die at timer_level_cap. The die has this many more sides for each level below
+        the cap. The range is 1 to 1,000,000.
+        """
         return int(self._get("timer_die_step"))
 
     @property
     def timer_level_cap(self) -> int:
-        """The level at which the timer die stops shrinking. 0 to 100."""
+        """The level of Regeneration at which the timer's die stops shrinking. The range is 0 to 100."""
         return int(self._get("timer_level_cap"))
 
     @property
     def cure_percent_base(self) -> int:
-        """The percent chance a turn to cure a debuff, before levels. 0 to 100."""
+        """The chance each turn that Regeneration cures a debuff, in percent, before its levels are counted. The
+        range is 0 to 100.
+        """
         return int(self._get("cure_percent_base"))
 
     @property
     def cure_percent_per_step(self) -> int:
-        """What that chance gains for each cure_level_step levels. 0 to 100."""
+        """The percentage points that the cure chance gains for every cure_level_step levels. The range is 0 to
+        100.
+        """
         return int(self._get("cure_percent_per_step"))
 
     @property
     def cure_level_step(self) -> int:
-        """The levels between gains in the cure chance. 1 to 100."""
+        """The number of levels of Regeneration between one rise in the cure chance and the next. The range is 1 to
+        100.
+        """
         return int(self._get("cure_level_step"))
 
     @property
     def cure_major_level(self) -> int:
-        """The least level that cures major debuffs. 1 to 101."""
+        """The lowest level of Regeneration that can cure a major debuff. The range is 1 to 101."""
         return int(self._get("cure_major_level"))
 
     @property
     def mutation_cost(self) -> int:
-        """What Regeneration costs in mutation points; for hosts to show, as no rule uses it. 0 to 100."""
+        """The cost of Regeneration in mutation points. No rule uses it, but your game may show it. The range is 0
+        to 100.
+        """
         return int(self._get("mutation_cost"))
 
 
@@ -237,7 +283,9 @@ class CreatureMembers(CreatureBase):
 
     @property
     def quickness(self) -> int:
-        """Its speed; the quick lose more water an action. 0 to 10,000."""
+        """The creature's speed, where 100 is one action a turn. A quicker creature also loses more water on each
+        action. The range is 0 to 10,000.
+        """
         return int(self._get("quickness"))
 
     @quickness.setter
@@ -246,7 +294,9 @@ class CreatureMembers(CreatureBase):
 
     @property
     def toughness(self) -> int:
-        """The attribute behind its dehydration saves and half of its healing. 1 to 1,000."""
+        """The attribute that sets the die for saving throws against dehydration. It also affects healing. The
+        range is 1 to 1,000.
+        """
         return int(self._get("toughness"))
 
     @toughness.setter
@@ -255,7 +305,7 @@ class CreatureMembers(CreatureBase):
 
     @property
     def willpower(self) -> int:
-        """The attribute behind the other half of its healing. 1 to 1,000."""
+        """The attribute that, together with Toughness, sets the rate of healing. The range is 1 to 1,000."""
         return int(self._get("willpower"))
 
     @willpower.setter
@@ -264,7 +314,7 @@ class CreatureMembers(CreatureBase):
 
     @property
     def regeneration(self) -> int:
-        """Its level of Regeneration; 0 without the mutation. 0 to 100."""
+        """The creature's level of Regeneration, or 0 if it does not have the mutation. The range is 0 to 100."""
         return int(self._get("regeneration"))
 
     @regeneration.setter
@@ -273,7 +323,9 @@ class CreatureMembers(CreatureBase):
 
     @property
     def max_hp(self) -> int:
-        """Its most HP, whole; changing it moves a living creature's HP by as much. 1 to 1,000,000."""
+        """The creature's maximum HP, as a whole number. Changing it moves a living creature's HP by the same
+        amount. The range is 1 to 1,000,000.
+        """
         return int(self._get("max_hp"))
 
     @max_hp.setter
@@ -282,7 +334,9 @@ class CreatureMembers(CreatureBase):
 
     @property
     def hp(self) -> Decimal:
-        """Its HP, up to its maximum, and 0 when dead; setting it revives the dead. 1 to 1,000,000."""
+        """The creature's HP, up to its maximum. It reads as 0 for a dead creature, and setting it revives the
+        creature. The range is 1 to 1,000,000.
+        """
         return Decimal(self._get("hp"))
 
     @hp.setter
@@ -291,7 +345,7 @@ class CreatureMembers(CreatureBase):
 
     @property
     def water(self) -> Decimal:
-        """Its water, up to the rules' maximum. 0 to 1,000,000."""
+        """The creature's water, up to the maximum in the rules. The range is 0 to 1,000,000."""
         return Decimal(self._get("water"))
 
     @water.setter
@@ -300,7 +354,9 @@ class CreatureMembers(CreatureBase):
 
     @property
     def drams(self) -> int:
-        """The drams that it carries. 0 to 1,000,000."""
+        """The number of drams that the creature carries. A dram is one drink of water. The range is 0 to
+        1,000,000.
+        """
         return int(self._get("drams"))
 
     @drams.setter
@@ -309,7 +365,9 @@ class CreatureMembers(CreatureBase):
 
     @property
     def autodrink(self) -> int:
-        """The water, in whole units, at or below which it drinks a dram; 0 for never. 0 to 1,000,000."""
+        """The creature drinks a dram when its water is at or below this many whole units. Set it to 0 to turn
+        autodrink off. The range is 0 to 1,000,000.
+        """
         return int(self._get("autodrink"))
 
     @autodrink.setter
@@ -318,7 +376,7 @@ class CreatureMembers(CreatureBase):
 
     @property
     def debuff(self) -> Debuff:
-        """The mildest curable debuff that the host knows of."""
+        """The mildest curable debuff that your game has put on the creature."""
         return Debuff(self._get("debuff"))
 
     @debuff.setter
@@ -327,7 +385,7 @@ class CreatureMembers(CreatureBase):
 
     @property
     def timer_count(self) -> int:
-        """The turns that the limb timer has counted. 0 to 1,000,000,000."""
+        """The turns that the regrowth timer has counted so far. The range is 0 to 1,000,000,000."""
         return int(self._get("timer_count"))
 
     @timer_count.setter
@@ -336,7 +394,9 @@ class CreatureMembers(CreatureBase):
 
     @property
     def timer_target(self) -> int:
-        """The count at which the limb timer fires; at first, the rules' timer_first. 1 to 1,000,000,000."""
+        """The count at which the regrowth timer fires. It starts at the value that the rules give as timer_first.
+        The range is 1 to 1,000,000,000.
+        """
         return int(self._get("timer_target"))
 
     @timer_target.setter
@@ -345,7 +405,7 @@ class CreatureMembers(CreatureBase):
 
     @property
     def thirst_percent(self) -> int:
-        """The share of its usual water loss that it suffers, in percent. 0 to 1,000."""
+        """Scales the creature's water loss, in percent. The usual loss is 100. The range is 0 to 1,000."""
         return int(self._get("thirst_percent"))
 
     @thirst_percent.setter
@@ -354,7 +414,7 @@ class CreatureMembers(CreatureBase):
 
     @property
     def heal_percent(self) -> int:
-        """The share of its usual healing that it gets, in percent. 0 to 1,000."""
+        """Scales the creature's natural healing, in percent. The usual rate is 100. The range is 0 to 1,000."""
         return int(self._get("heal_percent"))
 
     @heal_percent.setter
@@ -363,7 +423,7 @@ class CreatureMembers(CreatureBase):
 
     @property
     def energy(self) -> int:
-        """What its turns have left over toward the next action, which costs 1,000. 0 to 999."""
+        """The energy that earlier turns have left over. One action costs 1,000 energy. The range is 0 to 999."""
         return int(self._get("energy"))
 
     @energy.setter
@@ -372,7 +432,7 @@ class CreatureMembers(CreatureBase):
 
     @property
     def amphibious(self) -> bool:
-        """Dries out faster, and gains or loses less water in combat."""
+        """The creature dries out faster, and gains or loses less water in combat."""
         return bool(self._get("amphibious"))
 
     @amphibious.setter
@@ -381,7 +441,7 @@ class CreatureMembers(CreatureBase):
 
     @property
     def fasting_way(self) -> bool:
-        """Knows Fasting Way, and so loses less water."""
+        """The creature knows Fasting Way, so it loses less water."""
         return bool(self._get("fasting_way"))
 
     @fasting_way.setter
@@ -390,7 +450,7 @@ class CreatureMembers(CreatureBase):
 
     @property
     def mind_over_body(self) -> bool:
-        """Knows Mind over Body, and so loses far less water."""
+        """The creature knows Mind over Body, so it loses far less water."""
         return bool(self._get("mind_over_body"))
 
     @mind_over_body.setter
@@ -399,7 +459,7 @@ class CreatureMembers(CreatureBase):
 
     @property
     def fatty_hump(self) -> bool:
-        """Loses a small, flat amount of water, whatever its Quickness and skills."""
+        """The creature loses a small, fixed amount of water on each action, whatever its Quickness and skills are."""
         return bool(self._get("fatty_hump"))
 
     @fatty_hump.setter
@@ -408,7 +468,7 @@ class CreatureMembers(CreatureBase):
 
     @property
     def asleep(self) -> bool:
-        """Loses no water, takes no dehydration saves, and cannot drink."""
+        """The creature is asleep. It loses no water, makes no saving throws against dehydration, and cannot drink."""
         return bool(self._get("asleep"))
 
     @asleep.setter
@@ -417,7 +477,7 @@ class CreatureMembers(CreatureBase):
 
     @property
     def frozen(self) -> bool:
-        """Cannot drink."""
+        """The creature is frozen, so it cannot drink."""
         return bool(self._get("frozen"))
 
     @frozen.setter
@@ -426,7 +486,7 @@ class CreatureMembers(CreatureBase):
 
     @property
     def npc(self) -> bool:
-        """Is not the player: loses no water and takes no dehydration saves."""
+        """The creature is not the player. It loses no water and makes no saving throws against dehydration."""
         return bool(self._get("npc"))
 
     @npc.setter
@@ -434,134 +494,139 @@ class CreatureMembers(CreatureBase):
         self._set("npc", value)
 
     def act(self, *, dice: Dice | None = None) -> Report:
-        """Takes one action: loses water, autodrinks, saves against dehydration, heals and regenerates.
+        """Plays a turn that holds exactly one action, whatever the creature's Quickness is. To let Quickness set
+        the pace, play a turn instead.
 
         dice: A function that takes a number of sides and returns a roll. By default the creature rolls.
         """
         return self._command("act", [], dice)
 
     def drink(self, amount: Amount, *, force: bool = False, dice: Dice | None = None) -> Report:
-        """Drinks the host's liquid, not the carried drams.
+        """The creature drinks a liquid that your game supplies. Its carried drams are not used.
 
-        amount: Up to a million units either way; negative for brine.
-        force: Whether to drink, and vomit, where the drink would overfill.
+        amount: The water gained, which is negative for a liquid such as brine. The limit is a million units
+        either way.
+        force: Whether to drink anyway, and vomit, if the drink would overfill the creature.
         dice: A function that takes a number of sides and returns a roll. By default the creature rolls.
         """
         return self._command("drink", [amount, force], dice)
 
     def hit(self, amount: Amount, *, dice: Dice | None = None) -> Report:
-        """Gains or loses water in combat.
+        """The creature gains or loses water in combat.
 
-        amount: Up to a million units either way.
+        amount: The water gained, or lost if the amount is negative. The limit is a million units either way.
         dice: A function that takes a number of sides and returns a roll. By default the creature rolls.
         """
         return self._command("hit", [amount], dice)
 
     def hit_thistle(self, *, dice: Dice | None = None) -> Report:
-        """Is drained by a thirst thistle.
+        """A thirst thistle drains water from the creature.
 
         dice: A function that takes a number of sides and returns a roll. By default the creature rolls.
         """
         return self._command("hit_thistle", [], dice)
 
     def hit_watery(self, *, dice: Dice | None = None) -> Report:
-        """Is filled by a watery pseudopod.
+        """A watery pseudopod forces water into the creature.
 
         dice: A function that takes a number of sides and returns a roll. By default the creature rolls.
         """
         return self._command("hit_watery", [], dice)
 
     def hit_salty(self) -> Report:
-        """Loses all its water to a salty pseudopod."""
+        """A salty pseudopod takes all of the creature's water."""
         return self._command("hit_salty", [], None)
 
     def damage(self, amount: Amount) -> Report:
-        """Loses HP and starts the healing pause; below 1 HP it dies.
+        """The creature loses HP, and its healing pause starts. It dies if it falls below 1 HP.
 
-        amount: From 0.01 to a million HP.
+        amount: The HP lost, from 0.01 HP to a million.
         """
         return self._command("damage", [amount], None)
 
     def heal(self, amount: Amount) -> Report:
-        """Gains HP, up to its maximum.
+        """The creature gains HP, up to its maximum.
 
-        amount: From 0.01 to a million HP.
+        amount: The HP gained, from 0.01 HP to a million.
         """
         return self._command("heal", [amount], None)
 
     def sever(self, part: int | str) -> Report:
-        """Loses a part and all that hangs from it.
+        """The creature loses a part and everything that hangs from that part.
 
-        part: An attached part.
+        part: The part to sever, which must be attached.
         """
         return self._command("sever", [part], None)
 
     def restore_part(self) -> Report:
-        """Regrows the next part in the queue."""
+        """Regrows the part that is next in line. That is the oldest loss whose parent is not missing."""
         return self._command("restore_part", [], None)
 
     def restore_limb(self) -> Report:
-        """Regrows the next part in the queue and all that hangs from it."""
+        """Regrows the part that is next in line, and everything that hangs from that part."""
         return self._command("restore_limb", [], None)
 
     def attach(self, part: int | str) -> Report:
-        """Regrows this part alone.
+        """Regrows one part of your choice, without the parts that hang from it.
 
-        part: A missing part whose parent is attached.
+        part: The part to regrow. It must be missing, and its parent must be attached.
         """
         return self._command("attach", [part], None)
 
     def sync(self, hp: int, water: int) -> Report:
-        """Takes on what changed in a game that keeps whole numbers, and keeps its own fractions. It is only for
-        whole HP. If the game's HP has fractions, pass its changes on as damage and healing instead.
+        """An older form of the follow command, which you should use instead. It copies your game's whole HP and
+        water to the creature, which keeps its own fractions. It refuses a number that is out of range. If your
+        game's HP has fractions, pass its changes on as damage and healing instead.
 
-        hp: The game's HP, from 0 to the creature's maximum.
-        water: The game's water, from 0 to the rules' maximum.
+        hp: Your game's HP, from 0 to the creature's maximum.
+        water: Your game's water, from 0 to the maximum in the rules.
         """
         return self._command("sync", [hp, water], None)
 
     def spend(self, *, dice: Dice | None = None) -> Report:
-        """For a game with its own scheduler, one action: loses water, autodrinks and saves against dehydration.
+        """Plays one action, for a game that has its own scheduler. The creature loses water, autodrinks, and makes
+        a saving throw if it has no water left.
 
         dice: A function that takes a number of sides and returns a roll. By default the creature rolls.
         """
         return self._command("spend", [], dice)
 
     def end_turn(self, *, dice: Dice | None = None) -> Report:
-        """For a game with its own scheduler, the end of one turn: heals and regenerates.
+        """Ends one turn, for a game that has its own scheduler. The creature heals and regenerates.
 
         dice: A function that takes a number of sides and returns a roll. By default the creature rolls.
         """
         return self._command("end_turn", [], dice)
 
     def quaff(self, *, force: bool = False, dice: Dice | None = None) -> Report:
-        """Drinks one carried dram by hand.
+        """The creature drinks one of its carried drams now, without waiting for autodrink.
 
-        force: Whether to drink, and vomit, where the dram would overfill.
+        force: Whether to drink anyway, and vomit, if the dram would overfill the creature.
         dice: A function that takes a number of sides and returns a roll. By default the creature rolls.
         """
         return self._command("quaff", [force], dice)
 
     def follow(self, hp: int, max_hp: int, water: int) -> Report:
-        """Mirrors a game that owns these whole numbers, and keeps its own fractions; it is never refused. It is
-        only for whole HP. If the game's HP has fractions, pass its changes on as damage and healing instead.
+        """Brings the creature into line with a game that keeps HP and water itself, as whole numbers. The creature
+        keeps its own fractions, so slow healing still adds up. This command is never refused. If your game's HP
+        has fractions, pass its changes on as damage and healing instead.
 
-        hp: The game's HP; 0 or less is dead, and more revives the dead.
-        max_hp: The game's most HP.
-        water: The game's water.
+        hp: Your game's HP. A value of 0 or less kills the creature, and a higher one revives it if it is dead.
+        max_hp: Your game's maximum HP.
+        water: Your game's water.
         """
         return self._command("follow", [hp, max_hp, water], None)
 
     def revive(self, hp: Amount) -> Report:
-        """Brings the dead back to life, with a vital part if none is left.
+        """Brings a dead creature back to life. If all its vital parts are missing, one of them regrows.
 
-        hp: From 1 HP to its maximum.
+        hp: The HP that the creature comes back with, from 1 HP to its maximum.
         """
         return self._command("revive", [hp], None)
 
     def remove(self, part: int | str) -> Report:
-        """Takes a part and all that hangs from it away for good; it never kills.
+        """Removes a part for good, with everything that hangs from it. This never kills the creature.
 
-        part: An attached or missing part.
+        part: The part to remove, which may be attached or missing.
         """
         return self._command("remove", [part], None)

@@ -19,19 +19,19 @@ macro_rules! humanoid {
     };
 }
 
-// CONSTANT name "as shown" = number, parent, vital.
+// Each row is: CONSTANT name "name as shown" = number, parent, whether the part is vital.
 humanoid! {
     /// The humanoid's head, which is vital.
     HEAD head "head" = 0, None, true;
-    /// The humanoid's face, on its head.
+    /// The humanoid's face, which hangs from its head.
     FACE face "face" = 1, Some(Part::HEAD), false;
     /// The humanoid's right arm.
     RIGHT_ARM right_arm "right-arm" = 2, None, false;
-    /// The humanoid's right hand, on that arm.
+    /// The humanoid's right hand, which hangs from its right arm.
     RIGHT_HAND right_hand "right-hand" = 3, Some(Part::RIGHT_ARM), false;
     /// The humanoid's left arm.
     LEFT_ARM left_arm "left-arm" = 4, None, false;
-    /// The humanoid's left hand, on that arm.
+    /// The humanoid's left hand, which hangs from its left arm.
     LEFT_HAND left_hand "left-hand" = 5, Some(Part::LEFT_ARM), false;
     /// The humanoid's feet.
     FEET feet "feet" = 6, None, false;
@@ -41,16 +41,16 @@ named_enum! {
     /// The body that a creature starts with.
     #[derive(Default)]
     pub enum Anatomy {
-        /// Seven parts: a head with a face, two arms with hands, and feet.
+        /// A body of seven parts: a head with a face, two arms with hands, and feet.
         #[default]
         Humanoid humanoid = 0,
-        /// No parts: add your own.
+        /// A body with no parts, to which you add your own.
         None none = 1,
     }
 }
 
 impl Anatomy {
-    /// The names of its parts, in part order, as scenarios spell them.
+    /// The names of this anatomy's parts as scenarios spell them, in the order of their numbers.
     pub const fn part_names(self) -> &'static [&'static str] {
         match self {
             Self::Humanoid => HUMANOID_NAMES,
@@ -58,7 +58,8 @@ impl Anatomy {
         }
     }
 
-    /// The name of one of its parts. A body does not keep names, so those of added parts are yours to keep.
+    /// The name of one of this anatomy's parts. A body does not store names, so you must keep the names
+    /// of any parts that you add.
     ///
     /// ```
     /// # use qud_vitals_core::{Anatomy, Part};
@@ -69,7 +70,7 @@ impl Anatomy {
         self.part_names().get(usize::from(part.0)).copied()
     }
 
-    /// The part that has exactly this name.
+    /// Finds the part that has exactly this name.
     pub fn part_named(self, name: &str) -> Option<Part> {
         self.part_names().iter().position(|&it| it == name).map(|number| Part(number as u8))
     }

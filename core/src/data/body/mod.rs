@@ -1,4 +1,4 @@
-//! A body: a tree of parts, and the queue of those that are missing.
+//! A body is a tree of parts, together with a queue of the parts that are missing.
 
 pub mod anatomy;
 pub mod parts;
@@ -7,13 +7,14 @@ use crate::{Creature, Part, Parts, Refusal};
 
 const MAX_PARTS: usize = Body::MAX_PARTS as usize;
 
-/// In a part's link, the bit that marks it vital. The others hold its parent plus one, or 0.
+/// Each part is stored as one byte, called its link. This bit of the link marks a vital part. The other
+/// bits hold the parent's number plus one, or 0 if there is no parent.
 const VITAL: u8 = 0x80;
-/// The link of a number that a removed part has left free. The last link is never this.
+/// The link that marks the place of a removed part. The last link is never a gap.
 const GAP: u8 = 0x7F;
 
 /// A creature's parts. Whatever hangs from a missing part is missing too.
-// Plain bytes, since they may lie in a C caller's memory; those past the counts are 0.
+// The fields are plain integers, because a body may lie in a C caller's memory. The bytes past each count are 0.
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct Body {
@@ -27,27 +28,27 @@ impl Body {
     /// The most parts that a body holds.
     pub const MAX_PARTS: u8 = 64;
 
-    /// Every part, attached or not, in part order.
+    /// Every part, whether attached or missing, in the order of their numbers.
     pub fn parts(&self) -> impl ExactSizeIterator<Item = Part> + use<> {
         self.in_use().iter()
     }
 
-    /// The same as a set.
+    /// Every part, whether attached or missing, as a set.
     pub fn in_use(&self) -> Parts {
         self.select(Parts::default(), |body, part, _| body.has(part))
     }
 
-    /// The highest number in use, plus one. It counts the gaps that removed parts have left.
+    /// The highest part number plus one. The count includes any gaps that removed parts have left.
     pub fn part_count(&self) -> usize {
         self.links().len()
     }
 
-    /// The missing parts, oldest loss first.
+    /// The missing parts, starting with the one that was lost first.
     pub fn missing(&self) -> impl ExactSizeIterator<Item = Part> {
         self.queue().iter().copied().map(Part)
     }
 
-    /// Whether the body has this part, attached or not.
+    /// Whether the body has this part, either attached or missing.
     pub fn has(&self, part: Part) -> bool {
         self.link(part).is_some()
     }
@@ -58,7 +59,7 @@ impl Body {
         self.missing().any(|missing| missing == part)
     }
 
-    /// Whether this part is vital. A creature dies when it loses its last such part.
+    /// Whether this part is vital. A creature dies when it loses its last vital part.
     pub fn is_vital(&self, part: Part) -> bool {
         self.link(part).is_some_and(|link| link & VITAL != 0)
     }
@@ -71,7 +72,7 @@ impl Body {
     pub(crate) const EMPTY: Self =
         Self { part_count: 0, missing_count: 0, links: [0; MAX_PARTS], queue: [0; MAX_PARTS] };
 
-    /// Fills an empty body, unchecked. Slices that are too long give one that is not valid.
+    /// Fills an empty body without checking the result. If a slice is too long, the body is not valid.
     pub(crate) fn fill(&mut self, links: &[u8], queue: &[u8]) {
         (self.part_count, self.missing_count) = (links.len() as u16, queue.len() as u16);
         self.links.iter_mut().zip(links).for_each(|(slot, &link)| *slot = link);
@@ -93,7 +94,7 @@ impl Body {
         self.links().get(usize::from(part.0)).copied().filter(|&link| link != GAP)
     }
 
-    /// Every number below the part count, in use or not.
+    /// Every number below the part count, including the gaps.
     fn numbers(&self) -> impl Iterator<Item = Part> + use<> {
         (0..self.part_count() as u8).map(Part)
     }
@@ -110,7 +111,8 @@ impl Body {
         self.parent(part).is_some_and(|parent| self.is_missing(parent))
     }
 
-    /// Adds the parts that pass a test, which is given each in turn and those that have passed so far.
+    /// Adds to `passed` each part that passes a test. The test is given the part, and the parts that
+    /// have passed so far.
     #[inline(never)]
     fn select(&self, mut passed: Parts, test: fn(&Self, Part, Parts) -> bool) -> Parts {
         for part in self.numbers() {
@@ -133,12 +135,13 @@ impl Body {
         !self.vital().among(self.attached()).is_empty()
     }
 
-    /// A part and all its descendants. One pass finds them, as parents come before children.
+    /// A part and all its descendants. One pass finds them all, because parents come before their children.
     pub(crate) fn limb(&self, root: Part) -> Parts {
         self.select(Parts::only(root), |body, part, limb| body.parent(part).is_some_and(|parent| limb.contains(parent)))
     }
 
-    /// Takes some parts out of the queue and, if they are `missing`, puts them at its back in part order.
+    /// Takes some parts out of the queue. If `missing` is true, they then join its back in the order of
+    /// their numbers.
     pub(crate) fn set_missing(&mut self, parts: Parts, missing: bool) {
         // There is room for every part, so only a corrupt body can make a push fail.
         let mut queue = heapless::Vec::<u8, MAX_PARTS, u8>::new();
@@ -150,7 +153,7 @@ impl Body {
         }
     }
 
-    /// Forgets some parts, and leaves no trace of any that come last.
+    /// Removes some parts for good. Each leaves a gap, unless no part with a higher number remains.
     pub(crate) fn remove(&mut self, parts: Parts) {
         self.set_missing(parts, false);
         let last_kept = self.numbers().filter(|&part| self.has(part) && !parts.contains(part)).last();
@@ -166,7 +169,7 @@ impl Body {
     }
 
     pub(crate) fn is_valid(&self) -> bool {
-        // Counting them this way also finds a queue that holds a part twice, or one that does not exist.
+        // This count also catches a queue that holds a part twice, or that holds a part that does not exist.
         let missing_parts = self.numbers().filter(|&part| self.has(part) && self.is_missing(part)).count();
         self.numbers().all(|part| self.hangs_properly(part))
             && missing_parts == self.queue().len()
@@ -192,14 +195,15 @@ pub(crate) const fn link(parent: Option<Part>, vital: bool) -> u8 {
     if vital { parent + VITAL } else { parent }
 }
 
-/// Whether so many bytes fit, and all after them are 0.
+/// Whether `count` fits in the array, and every byte after the first `count` is 0.
 fn is_padded(bytes: &[u8; MAX_PARTS], count: u16) -> bool {
     bytes.get(count.into()..).is_some_and(|rest| rest.iter().all(|&byte| byte == 0))
 }
 
 impl Creature {
-    /// Adds a part, alive or dead, and returns it. It may hang from any attached part, and takes
-    /// the lowest free number above that one's.
+    /// Adds a part to the creature's body and returns it. The creature may be alive or dead. The
+    /// parent, if there is one, must be attached. The new part takes the lowest free number above its
+    /// parent's.
     ///
     /// ```
     /// # use qud_vitals_core::{Anatomy, Creature, Part, Rules};

@@ -5,7 +5,7 @@
 pub struct Part(pub u8);
 
 /// A set of parts.
-// In halves, since a 64-bit shift is a library call on small processors.
+// The bits are kept in two halves, because a 64-bit shift is a library call on small processors.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Parts([u32; 2]);
 
@@ -17,7 +17,7 @@ impl Parts {
         part.0 < 64 && (if part.0 < 32 { low } else { high }) >> (part.0 % 32) & 1 != 0
     }
 
-    /// The parts, in part order.
+    /// The parts in the set, in the order of their numbers.
     pub fn iter(self) -> impl ExactSizeIterator<Item = Part> {
         let mut rest = self.bits();
         (0..rest.count_ones()).map(move |_| {
@@ -32,7 +32,7 @@ impl Parts {
         (self.0[1] as u64) << 32 | self.0[0] as u64
     }
 
-    /// The set that a mask stands for.
+    /// Makes a set from a mask in which bit `n` stands for part `n`.
     pub const fn from_bits(bits: u64) -> Self {
         Self([bits as u32, (bits >> 32) as u32])
     }

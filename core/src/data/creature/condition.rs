@@ -58,9 +58,9 @@ named_enum! {
         /// There is nothing to cure.
         #[default]
         None none = 0,
-        /// Any level of Regeneration can cure it.
+        /// Any level of Regeneration can cure a minor debuff.
         Minor minor = 1,
-        /// Regeneration can cure it from the level that the rules give as cure_major_level.
+        /// Regeneration can cure a major debuff from the level that the rules give as cure_major_level.
         Major major = 2,
     }
 }
@@ -84,11 +84,11 @@ impl From<Debuff> for i32 {
 named_enum! {
     /// What killed a creature.
     pub enum Death {
-        /// It failed too many saving throws against dehydration.
+        /// The creature failed too many saving throws against dehydration.
         Thirst thirst = 1,
-        /// It died of damage that your game dealt.
+        /// The creature died of damage that your game dealt.
         Damage damage = 2,
-        /// It lost its last vital part.
+        /// The creature lost its last vital part.
         Decapitation decapitation = 3,
     }
 }

@@ -7,10 +7,14 @@ use crate::{
 };
 
 macro_rules! fields {
-    ($(#[doc = $about:literal] $variant:ident $name:ident: $unit:ident [$min:literal, $max:literal] = $initial:literal;)*) => {
-        /// One creature: 256 bytes with no pointers, dice included. A copy has the same future.
-        // The C ABI hands us this struct from the caller's memory. So every field is made of
-        // integers, there is no padding, and no code may trust a field to be in range.
+    ($(
+        $(#[doc = $about:literal])+
+        $variant:ident $name:ident: $unit:ident [$min:literal, $max:literal] = $initial:literal;
+    )*) => {
+        /// One creature. It is a 256-byte value with no pointers, and it carries its own dice. A copy
+        /// that is given the same calls therefore gives the same results.
+        // The C ABI hands us this struct from the caller's memory. So every field is made of integers,
+        // there is no padding, and no code may trust a field to be in range.
         #[derive(Clone, PartialEq, Eq, Hash)]
         #[repr(C)]
         pub struct Creature {
@@ -18,7 +22,7 @@ macro_rules! fields {
             pub(crate) flags: Flags,
             $(pub(crate) $name: amount!(type $unit),)*
             pub(crate) heal_pause: u32,
-            /// 0 while alive, and then a `Death` as a number.
+            /// This is 0 while the creature is alive. Afterwards it is the number of a `Death`.
             pub(crate) death: u32,
             pub(crate) generator: Generator,
             pub(crate) body: Body,
@@ -26,12 +30,12 @@ macro_rules! fields {
         }
 
         number_names! {
-            /// A number of a [`Creature`] that the host may set between actions.
-            Field { $($about $variant $name $unit [$min, $max])* }
+            /// Names one of a [`Creature`]'s numbers, which your game may read and set between turns.
+            Field { $($($about)+, $variant $name $unit [$min, $max])* }
         }
 
         impl Field {
-            /// Its value in a new creature under the presets.
+            /// The field's value in a new creature under the preset rules.
             pub const fn initial(self) -> i32 {
                 match self {
                     $(Self::$variant => $initial,)*
@@ -40,7 +44,8 @@ macro_rules! fields {
         }
 
         impl Creature {
-            /// Not a creature until it is `reset`. A constant of a new one would take 256 bytes of flash.
+            /// All zeros, which `reset` turns into a creature. A constant for a new creature would take
+            /// 256 bytes of flash.
             pub(crate) const ZEROED: Self = Self {
                 tag: 0,
                 flags: Flags::empty(),
@@ -67,38 +72,40 @@ macro_rules! fields {
     };
 }
 
-// Variant name: unit [least, most] = when new. Water is in thousandths, HP in hundredths.
-// The order is part of the C ABI, so a new field goes last, and means "as before" when new.
+// Each row is: Variant name: unit [least, most] = value in a new creature. Water is in thousandths, and
+// HP is in hundredths. The order is part of the C ABI, so a new field goes last. Its value in a new
+// creature must leave every result as it was before the field existed.
 fields! {
-    /// Its speed; the quick lose more water an action.
+    /// The creature's speed, where 100 is one action a turn. A quicker creature also loses more water on each action.
     Quickness quickness: Number [0, 10_000] = 100;
-    /// The attribute behind its dehydration saves and half of its healing.
+    /// The attribute that sets the die for saving throws against dehydration. It also affects healing.
     Toughness toughness: Number [1, 1_000] = 16;
-    /// The attribute behind the other half of its healing.
+    /// The attribute that, together with Toughness, sets the rate of healing.
     Willpower willpower: Number [1, 1_000] = 16;
-    /// Its level of Regeneration; 0 without the mutation.
+    /// The creature's level of Regeneration, or 0 if it does not have the mutation.
     Regeneration regeneration: Number [0, 100] = 0;
-    /// Its most HP, whole; changing it moves a living creature's HP by as much.
+    /// The creature's maximum HP, as a whole number. Changing it moves a living creature's HP by the same amount.
     MaxHp max_hp: Number [1, 1_000_000] = 16;
-    /// Its HP, up to its maximum, and 0 when dead; setting it revives the dead.
+    /// The creature's HP, up to its maximum. It reads as 0 for a dead creature, and setting it revives the creature.
     HpCenti hp: Hp [100, 100_000_000] = 1_600;
-    /// Its water, up to the rules' maximum.
+    /// The creature's water, up to the maximum in the rules.
     WaterMilli water: Water [0, 1_000_000_000] = 30_000_000;
-    /// The drams that it carries.
+    /// The number of drams that the creature carries. A dram is one drink of water.
     Drams drams: Number [0, 1_000_000] = 0;
-    /// The water, in whole units, at or below which it drinks a dram; 0 for never.
+    /// The creature drinks a dram when its water is at or below this many whole units. Set it to 0 to
+    /// turn autodrink off.
     Autodrink autodrink: Number [0, 1_000_000] = 20_000;
-    /// The mildest curable debuff that the host knows of.
+    /// The mildest curable debuff that your game has put on the creature.
     Debuff debuff: Number [0, 2] = 0;
-    /// The turns that the limb timer has counted.
+    /// The turns that the regrowth timer has counted so far.
     TimerCount timer_count: Number [0, 1_000_000_000] = 0;
-    /// The count at which the limb timer fires; at first, the rules' timer_first.
+    /// The count at which the regrowth timer fires. It starts at the value that the rules give as timer_first.
     TimerTarget timer_target: Number [1, 1_000_000_000] = 5_000;
-    /// The share of its usual water loss that it suffers, in percent.
+    /// Scales the creature's water loss, in percent. The usual loss is 100.
     ThirstPercent thirst_percent: Number [0, 1_000] = 100;
-    /// The share of its usual healing that it gets, in percent.
+    /// Scales the creature's natural healing, in percent. The usual rate is 100.
     HealPercent heal_percent: Number [0, 1_000] = 100;
-    /// What its turns have left over toward the next action, which costs 1,000.
+    /// The energy that earlier turns have left over. One action costs 1,000 energy.
     Energy energy: Number [0, 999] = 0;
 }
 
@@ -111,7 +118,7 @@ impl Field {
         self.range().contains(&value)
     }
 
-    /// The value in range that is closest to this one.
+    /// Clamps a value to the field's range.
     pub(crate) fn nearest(self, value: impl Into<i64>) -> i32 {
         let (least, most) = self.range().into_inner();
         value.into().max(least.into()).min(most.into()) as i32
@@ -134,18 +141,18 @@ macro_rules! flags {
 }
 
 flags! {
-    /// Dries out faster, and gains or loses less water in combat.
+    /// The creature dries out faster, and gains or loses less water in combat.
     AMPHIBIOUS amphibious = 1;
-    /// Knows Fasting Way, and so loses less water.
+    /// The creature knows Fasting Way, so it loses less water.
     FASTING_WAY fasting_way = 2;
-    /// Knows Mind over Body, and so loses far less water.
+    /// The creature knows Mind over Body, so it loses far less water.
     MIND_OVER_BODY mind_over_body = 4;
-    /// Loses a small, flat amount of water, whatever its Quickness and skills.
+    /// The creature loses a small, fixed amount of water on each action, whatever its Quickness and skills are.
     FATTY_HUMP fatty_hump = 8;
-    /// Loses no water, takes no dehydration saves, and cannot drink.
+    /// The creature is asleep. It loses no water, makes no saving throws against dehydration, and cannot drink.
     ASLEEP asleep = 16;
-    /// Cannot drink.
+    /// The creature is frozen, so it cannot drink.
     FROZEN frozen = 32;
-    /// Is not the player: loses no water and takes no dehydration saves.
+    /// The creature is not the player. It loses no water and makes no saving throws against dehydration.
     NPC npc = 64;
 }

@@ -13,8 +13,9 @@ use core::ops::RangeInclusive;
 const TAG: u32 = 0x5156_4332;
 
 impl Creature {
-    /// An ordinary creature: Quickness 100, Toughness, Willpower and HP 16, 30,000 water,
-    /// autodrink at 20,000, no drams and no mutation. The seed fixes all its dice.
+    /// Makes an ordinary creature. It has Quickness 100, and its Toughness, Willpower and HP are all
+    /// 16. It has 30,000 water, autodrinks at 20,000, and has no drams and no Regeneration. The seed
+    /// decides every roll of its dice.
     pub fn new(rules: &Rules, seed: u64, anatomy: Anatomy) -> Self {
         let mut creature = Self::ZEROED;
         creature.reset();
@@ -24,13 +25,13 @@ impl Creature {
         creature
     }
 
-    /// Gives it the tag, and each field's first value.
+    /// Sets the tag, and gives each field its initial value.
     pub(crate) fn reset(&mut self) {
         self.tag = TAG;
         Field::ALL.iter().for_each(|&field| self.store(field, field.initial()));
     }
 
-    /// Reads one number.
+    /// Reads one of the creature's numbers, counted in the field's [unit](Field::unit).
     pub fn get(&self, rules: &Rules, field: Field) -> i32 {
         match field {
             Field::WaterMilli => self.water(rules).milli(),
@@ -38,8 +39,9 @@ impl Creature {
         }
     }
 
-    /// Sets one number, alive or dead. It raises no event, and has no effect but those that
-    /// [`Field`] states: a new level of Regeneration does not reroll the timer.
+    /// Sets one of the creature's numbers, whether it is alive or dead. This raises no event, and its
+    /// only side effects are those that [`Field`] describes. For example, changing the level of
+    /// Regeneration does not reroll the regrowth timer.
     ///
     /// ```
     /// # use qud_vitals_core::{Anatomy, Creature, Field, Refusal, Rules, Water};
@@ -65,8 +67,8 @@ impl Creature {
         Ok(())
     }
 
-    /// The values that [`set`](Self::set) would accept now. That is [`Field::range`], but HP is
-    /// limited by this creature's maximum, and water by the maximum in the rules.
+    /// The values that [`set`](Self::set) would accept now. This is the same as [`Field::range`],
+    /// except that HP is limited by this creature's maximum, and water by the maximum in the rules.
     pub fn range(&self, rules: &Rules, field: Field) -> RangeInclusive<i32> {
         let most = match field {
             Field::HpCenti => self.max_hp().min(Hp::LIMIT).centi(),
@@ -76,47 +78,48 @@ impl Creature {
         *field.range().start()..=most
     }
 
-    /// Restarts the dice from a seed, so that copies of a template each get their own luck.
+    /// Restarts the creature's dice from a seed. Use this on copies of a template, so that they do not
+    /// all roll alike.
     pub fn reseed(&mut self, seed: u64) {
         self.generator = Generator::new(seed);
     }
 
-    /// Its traits and conditions.
+    /// The creature's traits and conditions.
     pub fn flags(&self) -> Flags {
         self.flags
     }
 
-    /// Turns the given flags on or off, and leaves the others. Unnamed bits are ignored.
+    /// Turns the given flags on or off, and leaves the others as they are. Bits that name no flag are ignored.
     pub fn set_flags(&mut self, flags: Flags, on: bool) {
         self.flags.set(flags & Flags::all(), on);
     }
 
-    /// Its water. Any above the rules' maximum counts as that maximum.
+    /// The creature's water. If it has more than these rules allow, this returns their maximum.
     pub fn water(&self, rules: &Rules) -> Water {
         self.water.capped(rules.max_water)
     }
 
-    /// Its hit points: at least 1 while alive, and 0 when dead.
+    /// The creature's hit points. They are at least 1 while it is alive, and 0 when it is dead.
     pub fn hp(&self) -> Hp {
         self.hp
     }
 
-    /// What killed it, or `None` while it lives.
+    /// What killed the creature, or `None` if it is alive.
     pub fn death(&self) -> Option<Death> {
         Death::from_number(self.death)
     }
 
-    /// The mildest curable debuff that the host has told it of.
+    /// The mildest curable debuff that your game has put on the creature.
     pub fn debuff(&self) -> Debuff {
         Debuff::from_number(self.debuff)
     }
 
-    /// The turns left in the pause in natural healing that follows damage.
+    /// Damage can pause natural healing. This is the number of turns left in that pause.
     pub fn heal_pause(&self) -> u32 {
         self.heal_pause
     }
 
-    /// Its parts, and which of them are missing.
+    /// The creature's body, which says what parts it has and which of them are missing.
     pub fn body(&self) -> &Body {
         &self.body
     }
@@ -133,14 +136,14 @@ impl Creature {
         self.flags.contains(Flags::AMPHIBIOUS)
     }
 
-    /// For the C ABI: whether these bytes began as a creature.
+    /// For the C ABI: whether these bytes start with the tag that every creature has.
     #[doc(hidden)]
     pub const fn is_tagged(&self) -> bool {
         self.tag == TAG
     }
 
-    /// For the C ABI and the loader: whether these bytes are a possible state under some rules.
-    /// Safe Rust cannot make a creature that is not.
+    /// For the C ABI and for loading saves: whether these bytes are a state that some rules could
+    /// produce. Safe Rust can only make valid creatures.
     #[doc(hidden)]
     pub fn is_valid(&self) -> bool {
         let in_range = |&field: &Field| field == Field::HpCenti || field.allows(self.stored(field));

@@ -1,4 +1,4 @@
-//! The rules as data, and the check on them.
+//! The rules as data, and the check that their values make sense.
 
 mod table;
 
@@ -7,7 +7,7 @@ pub use table::{Rule, Rules};
 use crate::Water;
 use core::fmt;
 
-/// Rises when the same rules, creature and calls would give a different result.
+/// The version of the mechanics. It rises whenever the same rules, creature and calls would give a different result.
 pub const RULES_VERSION: u32 = 1;
 
 const TAG: u32 = 0x5156_5231;
@@ -21,7 +21,7 @@ enum Order {
     AtMostAsWater,
 }
 
-/// The values that depend on each other, in the order in which they are checked.
+/// The pairs of values in which one limits the other, in the order in which they are checked.
 const ORDERS: &[(Rule, Order, Rule)] = &[
     (Rule::Dram, Order::AtMost, Rule::MaxWater),
     (Rule::Parched, Order::Below, Rule::Thirsty),
@@ -45,7 +45,7 @@ pub enum RuleError {
 }
 
 impl RuleError {
-    /// The value at fault; of two that are out of order, the one that is too high.
+    /// The value that is at fault. If two values are out of order, this is the one that is too high.
     pub const fn rule(self) -> Rule {
         match self {
             Self::OutOfRange(rule) | Self::OutOfOrder(rule, _) => rule,
@@ -71,7 +71,7 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// Checks every value against its range, and then against the others.
+    /// Checks that every value is in its range, and then that the values agree with each other.
     ///
     /// ```
     /// # use qud_vitals_core::{Rule, RuleError, Rules};
@@ -91,18 +91,19 @@ impl Rules {
         ORDERS.iter().find(|pair| !holds(pair)).map_or(Ok(()), |&(low, _, high)| Err(RuleError::OutOfOrder(low, high)))
     }
 
-    /// The most water that a creature holds. It is `max_water`, unless unchecked rules have that out of range.
+    /// The most water that a creature can hold. This is `max_water`, kept in range even if the rules
+    /// were not checked.
     pub(crate) fn capacity(&self) -> Water {
         Water::LIMIT.capped(self.max_water)
     }
 
-    /// For the C ABI: whether these bytes began as a preset.
+    /// For the C ABI: whether these bytes start with the tag that the presets have.
     #[doc(hidden)]
     pub const fn is_tagged(&self) -> bool {
         self.tag == TAG
     }
 
-    /// For the C ABI: whether the words kept for later rules are still 0.
+    /// For the C ABI: whether the words that are reserved for later rules are still 0.
     #[doc(hidden)]
     pub fn reserved_is_clear(&self) -> bool {
         self.reserved.iter().all(|&word| word == 0)

@@ -12,7 +12,8 @@ fn matches(pattern: &[&str], lines: &[&str]) -> bool {
     }
 }
 
-/// Runs a page's `console` blocks in a folder, and counts the commands. `cat` makes its file.
+/// Runs the commands in a page's `console` blocks in a folder, and returns how many there were.
+/// A `cat` command is not run. Instead, the text shown under it is written to the file that it names.
 fn run_examples(page: &str, folder: &Path) -> usize {
     fs::create_dir_all(folder.join("examples/scenarios")).unwrap();
     for file in fs::read_dir(repository().join("examples/scenarios")).unwrap().map(Result::unwrap) {
@@ -57,11 +58,16 @@ fn the_readme_shows_what_its_first_command_prints() {
 }
 
 #[test]
+fn the_guide_to_the_command() {
+    assert!(run_examples("docs/command.md", tempfile::tempdir().unwrap().path()) >= 5);
+}
+
+#[test]
 fn the_scenarios_page() {
     assert!(run_examples("docs/reference/scenarios.md", tempfile::tempdir().unwrap().path()) >= 6);
 }
 
-/// The tests crate runs these pages' Rust and C.
+/// This plays the pages' scenarios. The tests crate runs their Rust and C examples.
 #[test]
 fn the_recipes_are_as_they_expect_with_no_line_refused() {
     let pages = ["docs/how-it-works.md", "docs/recipes.md", "docs/effects.md"];
@@ -79,7 +85,7 @@ fn the_effects_page() {
     assert!(run_examples("docs/effects.md", tempfile::tempdir().unwrap().path()) >= 2);
 }
 
-/// The recipes say what goes wrong without them.
+/// The recipes warn of two mistakes. This makes each one, and checks that it goes wrong as they say.
 #[test]
 fn the_traps_are_as_the_recipes_describe() {
     for trap in [

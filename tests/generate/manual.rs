@@ -1,4 +1,4 @@
-//! The manual's tables. A page has one between `<!-- cargo regenerate: NAME -->` and `<!-- end -->`.
+//! Writes the manual's tables. Each goes between `<!-- cargo regenerate: NAME -->` and `<!-- end -->` in its page.
 
 use crate::names::{figure, join, parameter, span};
 use qud_vitals_core::{Command, Field, Flags, Rule, Rules, Unit};
@@ -6,7 +6,7 @@ use qud_vitals_core::{Command, Field, Flags, Rule, Rules, Unit};
 const START: &str = "<!-- cargo regenerate: ";
 const END: &str = "<!-- end -->";
 
-/// The page with its tables made afresh.
+/// Returns the page with each of its generated tables written again.
 pub fn fill(page: &str) -> String {
     let Some((before, rest)) = page.split_once(START) else { return page.into() };
     let (name, rest) = rest.split_once(" -->").expect("a table's name");
@@ -43,7 +43,7 @@ fn table(name: &str, old: &str) -> String {
     format!("| {heads} |\n|{}\n{rows}", "---|".repeat(heads.split('|').count()))
 }
 
-/// The last column is written by hand, and kept.
+/// The last column, the rule's basis, is not generated. It is copied from the old table.
 fn rule_row(rule: Rule, old: &str) -> String {
     let (start, unit) = (format!("| `{}` |", rule.name()), rule.unit());
     let basis = old.lines().find(|row| row.starts_with(&start)).and_then(|row| row.rsplit('|').nth(1)).unwrap_or(" ? ");

@@ -32,3 +32,11 @@ impl<'a> Update<'a> {
         self.play_turn(actions);
     }
 }
+
+impl Creature {
+    /// Makes a copy to try something on. Inlined, it would add a hundred bytes to firmware's deepest stacks.
+    #[cfg_attr(target_os = "none", inline(never))]
+    pub(crate) fn trial_copy(&self) -> Self {
+        self.clone()
+    }
+}

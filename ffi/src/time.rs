@@ -21,6 +21,12 @@ pub unsafe extern "C" fn qv_creature_act(
     if !dice.is_null() {
         return apply(creature, rules, Command::Act, dice, report);
     }
+    act_with_own_dice(creature, rules, report)
+}
+
+// In firmware, inlining this would add its frame to the deepest stack, which is that of the caller's dice.
+#[cfg_attr(target_os = "none", inline(never))]
+unsafe fn act_with_own_dice(creature: *mut Creature, rules: *const Rules, report: *mut QvReport) -> QvStatus {
     play(creature, rules, report, |_, creature, rules| Ok(creature.act(rules)?))
 }
 

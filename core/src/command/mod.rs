@@ -64,7 +64,7 @@ impl Order {
             if had_bad_roll { 1 } else { face }
         };
 
-        let mut copy = creature.clone();
+        let mut copy = creature.trial_copy();
         let report = self.run(&mut copy, rules, Some(&mut checked_dice))?;
         if had_bad_roll {
             return Err(Refusal::BadRoll);

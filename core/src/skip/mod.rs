@@ -163,13 +163,16 @@ fn end_turns(update: &mut Update, turns: u32) {
     update.note_level();
 }
 
-/// Whether a resting creature takes another turn. It finds out by playing that turn on a copy.
-fn rests_on(creature: &Creature, rules: &Rules, clock: Clock) -> bool {
+/// Whether a resting creature takes another turn. It tries that turn's thirst on a copy to find out.
+fn rests_on(creature: &Creature, rules: &Rules, mut clock: Clock) -> bool {
     if !creature.is_hurt() || creature.heal_rate(rules) == Hp::ZERO {
         return false;
     }
-    let mut copy = creature.clone();
-    copy.energy = clock.energy.cast_signed();
-    _ = copy.turn(rules);
+    let mut copy = creature.trial_copy();
+    let mut trial = Update::new(&mut copy, rules);
+    for _ in 0..clock.run(1) {
+        trial.lose_water(creature.water_loss(rules));
+        trial.autodrink();
+    }
     copy.water != Water::ZERO
 }

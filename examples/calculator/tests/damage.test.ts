@@ -6,13 +6,13 @@ import { ADDRESS, copied, field, figures, open, press, scenarioState, settled, t
 const notice = (page: Page) => page.locator("#notice");
 const shared = async (page: Page): Promise<string> => new URL(await copied(page, "Copy link")).hash.slice(1);
 
-/** Pastes each cut copy of a link over the page, and returns those that bring no warning. */
+/** Pastes each cut copy of a link over the page, and then the whole link. Returns those that bring no warning. */
 async function silentCuts(page: Page, link: string): Promise<string[]> {
   expect(link).toMatch(/^check=/);
   return page.evaluate(async (link) => {
     const silent: string[] = [];
     const notice = document.getElementById("notice");
-    for (let length = 1; length < link.length; length++) {
+    for (let length = 1; length <= link.length; length++) {
       document.getElementById("dismiss")?.click();
       const pasted = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
       location.hash = link.slice(0, length);
@@ -27,7 +27,7 @@ async function silentCuts(page: Page, link: string): Promise<string[]> {
 test("every cut copy of a journey's link warns at the top", async ({ page }) => {
   await open(page, "sever=feet&water=1%2C000&length=28");
   const link = await shared(page);
-  expect(await silentCuts(page, link)).toEqual([]);
+  expect(await silentCuts(page, link)).toEqual([link]);
   await open(page, link.slice(0, -1));
   await expect(notice(page)).toContainText("cut short");
   // Chat programs undo some of a link's escapes.
@@ -43,7 +43,7 @@ test("every cut copy of a scenario's link warns, and the view comes before the s
   await open(page, link.slice(0, -5));
   await expect(notice(page)).toContainText("Its scenario cannot be read");
   await expect(field(page, "Scenario")).toBeVisible();
-  expect(await silentCuts(page, link)).toEqual([]);
+  expect(await silentCuts(page, link)).toEqual([link]);
 });
 
 test("the opening page shares its character in full", async ({ page }) => {

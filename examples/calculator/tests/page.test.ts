@@ -24,6 +24,13 @@ for (const colorScheme of ["light", "dark"] as const) {
   });
 }
 
+test("axe-core sees a fault that is planted", async ({ page }) => {
+  await open(page, "view=tables");
+  await page.addStyleTag({ content: "#limits { color: var(--line) }" });
+  const { violations } = await new AxeBuilder({ page }).include("#limits").analyze();
+  expect(violations.map(({ id }) => id)).toEqual(["color-contrast"]);
+});
+
 test("it is dark or light as the system is", async ({ page }) => {
   await open(page);
   const green = async (colorScheme: "dark" | "light"): Promise<number> => {

@@ -150,7 +150,7 @@ test("a dropped file opens, and one that is not text is refused", async ({ page 
   await open(page, scenarioState("wait 5"));
   await drop("trip.txt", Buffer.from("wait 6 # caf\xe9", "latin1"));
   await tells(page, "wait 6");
-  await drop("picture.png", readFileSync("../../docs/calculator.png").subarray(0, 500));
+  await drop("picture.png", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1"));
   await expect(page.locator("#editor-fault")).toContainText("picture.png was not opened, because this is not UTF-8");
   await expect(page.locator(".cm-line")).toHaveText([/^wait 6 # caf/]);
   await expect(field(page, "File name")).toHaveValue("trip.txt");

@@ -186,7 +186,7 @@ class Numbers(unittest.TestCase):
             self.assertEqual(str(Creature(water=12345.678).water), "12345.678")
 
     def test_rules_name_the_value_at_fault(self) -> None:
-        with self.assertRaisesRegex(OutOfRange, "quenched is 30,000, .* at most max_water") as caught:
+        with self.assertRaisesRegex(OutOfRange, "quenched is 30,000, .* not be above max_water") as caught:
             Rules(max_water=25_000)
         self.assertEqual((caught.exception.name, caught.exception.status), ("quenched", Status.RULE_OUT_OF_ORDER))
 

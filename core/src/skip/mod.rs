@@ -9,6 +9,8 @@ pub mod clock;
 mod dehydration;
 mod health;
 mod regeneration;
+#[cfg(test)]
+mod tests;
 mod thirst;
 
 use crate::{Creature, Events, Hp, MAX_TURNS, Refusal, Report, Rules, Water, mechanics::Update};
@@ -96,8 +98,9 @@ struct Span {
 type Condition = fn(&Creature, &Rules, Clock) -> bool;
 
 impl Span {
-    // Inlined, `advance` is compiled for its own simple clock. Firmware would rather have one copy.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
+    // Inlined, `advance` is compiled for its own simple clock. Firmware and the Windows DLL have size limits,
+    // so they keep one copy.
+    #[cfg_attr(not(any(target_os = "none", windows)), inline(always))]
     fn play(&mut self, creature: &mut Creature, rules: &Rules) -> Report {
         let loss = creature.water_loss(rules);
         let mut update = Update::new(creature, rules);

@@ -78,6 +78,14 @@ fn two_heads_are_better_than_one() {
 }
 
 #[test]
+fn a_set_of_parts_holds_just_the_parts_that_it_was_given() {
+    for member in 0..Body::MAX_PARTS {
+        let set = Parts::from_iter([Part(member)]);
+        assert!((0..=u8::MAX).filter(|&part| set.contains(Part(part))).eq([member]));
+    }
+}
+
+#[test]
 fn a_body_holds_64_parts_and_can_lose_them_all() {
     let chain: Vec<_> = (0..64_u8).map(|part| (part.checked_sub(1), false)).collect();
     let mut game = custom(&chain).after(Command::Sever(Part(0)));

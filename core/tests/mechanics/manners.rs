@@ -67,6 +67,14 @@ fn text_is_read_exactly_or_not_at_all() {
 }
 
 #[test]
+fn an_amount_that_cannot_be_read_says_why() {
+    let message = |text: &str| text.parse::<Hp>().unwrap_err().to_string();
+    assert!(message("lots").contains("not a number"));
+    assert!(message("0.001").contains("too many decimals"));
+    assert!(message("99999999999").contains("too large"));
+}
+
+#[test]
 fn a_creature_is_read_and_set_in_its_own_types() {
     let mut creature = Creature::default();
     assert_eq!(creature, Creature::new(&CLASSIC, 0, Anatomy::Humanoid));
@@ -111,6 +119,8 @@ fn debug_shows_the_character() {
     dice: ";
     assert!(text.starts_with(start) && text.lines().count() == 16, "{text}");
     assert!(format!("{:?}", game.after(Command::Sever(Part::HEAD)).creature).contains("death: Decapitation"));
+    assert!(!format!("{:?}", Creature::default()).contains("heal_pause"));
+    assert_eq!(format!("{:?}", Parts::from_bits(0b110)), "{1, 2}");
 }
 
 #[test]

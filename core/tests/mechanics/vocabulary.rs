@@ -32,6 +32,11 @@ fn a_command_and_its_form_lead_to_each_other() {
 }
 
 #[test]
+fn a_command_takes_the_parts_that_a_body_can_have() {
+    assert_eq!(Command::Sever(Part::HEAD).form().arguments[0].range, 0..=63);
+}
+
+#[test]
 fn an_amount_outside_its_range_is_refused() {
     for form in Command::FORMS {
         for (place, argument) in form.arguments.iter().enumerate().filter(|(_, it)| it.kind != Kind::Switch) {

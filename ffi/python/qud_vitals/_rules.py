@@ -124,7 +124,8 @@ def _changed(base: QvRules, values: Mapping[str, object]) -> QvRules:
     if status := lib.qv_rules_check(struct, culprit):
         name = (culprit.value or b"").decode()
         fault = f"{name} is {Rules._of(struct)._get(name):,}, which is too high for another value"
-        raise OutOfRange(f"{fault}. {getattr(Rules, name).__doc__}", Status(status), name)
+        meaning = " ".join(getattr(Rules, name).__doc__.split())
+        raise OutOfRange(f"{fault}. {meaning}", Status(status), name)
     return struct
 
 

@@ -222,7 +222,8 @@ impl Creature {
                 return Err(Refusal::ParentMissing);
             }
         }
-        let lowest = parent.map_or(0, |parent| parent.0 + 1);
+        // The parent's own number is in use, so the search passes over it.
+        let lowest = parent.map_or(0, |parent| parent.0);
         let first_free = (lowest..Body::MAX_PARTS).map(Part).find(|&part| !body.has(part));
         let part = first_free.ok_or(Refusal::TooManyParts)?;
         let slot = body.links.get_mut(usize::from(part.0)).ok_or(Refusal::TooManyParts)?;

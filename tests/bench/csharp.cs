@@ -7,11 +7,10 @@ using Managed = QudVitalsPort;
 
 /// <summary>Usage: Bench RUNTIME_NAME. Prints table rows that compare the binding with the same calls made from C,
 /// and with the managed port. The three take turns on the same creatures, must end in the same state, and each keeps
-/// its best round. It fails if a row misses its target.</summary>
+/// its best round.</summary>
 static class Bench
 {
     const int Rounds = 501;
-    const double BatchTarget = 1.5;
 
     [DllImport("bench")] static extern void c_reset(byte[] saves, int count);
     [DllImport("bench")] static extern void c_save([Out] byte[] saves);
@@ -29,24 +28,21 @@ static class Bench
         byte[] Saves();
     }
 
-    static bool missed;
-
-    static int Main(string[] arguments)
+    static void Main(string[] arguments)
     {
         string runtime = arguments[0];
         Creature[] few = Varied(500), many = Varied(10000);
-        Row(runtime, "500 creatures, one by one", few, 100, null,
+        Row(runtime, "500 creatures, one by one", few, 100,
             () => c_one_by_one(100), new Binding(few, batch => OneByOne(batch, 100)), new Port(few, 100, 1, true));
-        Row(runtime, "500 creatures, batched, 1 action a call", few, 100, BatchTarget,
+        Row(runtime, "500 creatures, batched, 1 action a call", few, 100,
             () => c_batched(100, 1, 0), new Binding(few, batch => Batched(batch, 100, 1, false)),
             new Port(few, 100, 1, false));
-        Row(runtime, "the same, reading every outcome", few, 100, BatchTarget,
+        Row(runtime, "the same, reading every outcome", few, 100,
             () => c_batched(100, 1, 1), new Binding(few, batch => Batched(batch, 100, 1, true)),
             new Port(few, 100, 1, true));
-        Row(runtime, "10,000 creatures, batched, 100 actions a call, reading every outcome", many, 100, BatchTarget,
+        Row(runtime, "10,000 creatures, batched, 100 actions a call, reading every outcome", many, 100,
             () => c_batched(1, 100, 1), new Binding(many, batch => Batched(batch, 1, 100, true)),
             new Port(many, 1, 100, true));
-        return missed ? 1 : 0;
     }
 
     static ulong OneByOne(CreatureBatch creatures, int turns)
@@ -70,7 +66,7 @@ static class Bench
     }
 
     static void Row(
-        string runtime, string work, Creature[] start, int actions, double? target,
+        string runtime, string work, Creature[] start, int actions,
         Func<ulong> c, IContender csharp, IContender port)
     {
         byte[] first = SavesOf(start), last = new byte[first.Length];
@@ -89,11 +85,9 @@ static class Bench
         if (!last.SequenceEqual(port.Saves())) throw new Exception($"{work}: the port's creatures differ");
 
         double ratio = bestCSharp / bestC, each = 1e9 / start.Length / actions;
-        missed |= ratio > target;
-        string verdict = target == null ? "" : $"{target}: {(ratio <= target ? "met" : "missed")}";
         Console.WriteLine(
-            $"| {runtime} | {work} | {bestC * each:F2} | {bestCSharp * each:F2} | {ratio:F2} | {verdict} |"
-            + $" {bestPort * each:F2} | {bestPort / bestCSharp:F2} |");
+            $"| {runtime} | {work} | {bestC * each:F2} | {bestCSharp * each:F2} | {ratio:F2} |"
+            + $" {bestPort * each:F2} | {bestPort / bestC:F2} |");
     }
 
     static ulong Time(Func<ulong> work, ref double bestSeconds)

@@ -99,3 +99,32 @@ fn stirling_error(n: f64) -> f64 {
     let square = n * n;
     (1.0 / 12.0 - (1.0 / 360.0 - (1.0 / 1_260.0 - 1.0 / 1_680.0 / square) / square) / square) / n
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn four_coins_fall_as_pascal_s_triangle_says() {
+        for (heads, ways) in (0..).zip([1.0, 4.0, 6.0, 4.0, 1.0, 0.0]) {
+            assert!((Binomial::new(4, 0.5).exactly(heads) - ways / 16.0).abs() < 1e-13, "{heads}");
+        }
+        assert_eq!([3, 4].map(|hits| Binomial::new(4, 1.0).exactly(hits)), [0.0, 1.0]);
+    }
+
+    /// A poor estimate would give the same answers, but the search would be many times slower.
+    #[test]
+    fn the_estimate_is_close() {
+        let binomial = Binomial::new(1_000, 0.3);
+        for limit in [270, 299, 301, 330] {
+            assert!((binomial.roughly_at_most(limit) - binomial.at_most(limit)).abs() < 0.003, "{limit}");
+        }
+    }
+
+    #[test]
+    fn stirling_s_series_agrees_with_the_factorial_where_it_takes_over() {
+        let factorial_of_16 = 20_922_789_888_000.0;
+        let error = log(factorial_of_16 / sqrt(TAU * 16.0)) - 16.0 * log(16.0) + 16.0;
+        assert!((stirling_error(16.0) - error).abs() < 1e-13);
+    }
+}

@@ -4,15 +4,12 @@
 /// A term that is this small a share of the largest cannot change the sum. Neither can all the terms beyond it.
 const NEGLIGIBLE: f64 = 1e-30;
 
-/// The chance of at most `limit` failures in `trials`, each of which fails with chance `failure`.
+/// The chance of at most `limit` failures in `trials`, each of which fails with a chance below 1.
 ///
 /// Factorials lose too many digits at billions of trials, even as logarithms. So the most likely count
 /// gets a weight of 1, and each other count's weight is worked out from its neighbour's. The result is
 /// then divided by the total weight.
 pub fn at_most(limit: u32, trials: u32, failure: f64) -> f64 {
-    if failure == 1.0 {
-        return f64::from(trials <= limit);
-    }
     let odds = failure / (1.0 - failure);
     let mode = (f64::from(trials) * failure) as u32;
     // This is the weight of `count + 1` divided by the weight of `count`.

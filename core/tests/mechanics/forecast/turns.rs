@@ -175,3 +175,23 @@ fn a_question_that_makes_no_sense_is_refused() {
         [outlook.regrowth(stranger).err(), outlook.back_by(stranger, 1).err(), outlook.back_at(stranger, 1.0).err()];
     assert_eq!(refusals, [Some(Refusal::NoSuchPart); 3]);
 }
+
+#[test]
+fn a_creature_that_thirst_cannot_hurt_is_told_so() {
+    for harmless in [(Rule::SaveDamage, 0), (Rule::SaveTarget, 1)] {
+        let game = game(tuned(CLASSIC, &[harmless]));
+        assert_eq!(game.forecast().in_turns().lifetime(0.5), Ok(Err(Never::Harmless)));
+    }
+}
+
+#[test]
+fn a_dry_creature_that_takes_no_actions_never_heals() {
+    let game = game(CLASSIC).with(Field::Quickness, 0).with(Field::Drams, 5).with(Field::HpCenti, 100).with_water(0);
+    assert_eq!(game.forecast().in_turns().until_healed(), Err(Never::NoWater));
+}
+
+#[test]
+fn only_the_living_lose_water() {
+    let [living, dead] = [game(CLASSIC), game(CLASSIC).after(Command::Sever(Part::HEAD))];
+    assert_eq!([living.forecast().water_loss(), dead.forecast().water_loss()], [Water::new(20), Water::ZERO]);
+}

@@ -61,11 +61,12 @@ impl Generator {
         roll(sides, || self.draw())
     }
 
+    /// One step of `XorShiftRng`. That crate does not show its state, and rebuilding it for each draw is slow.
     #[inline]
     fn draw(&mut self) -> u32 {
         let [x, y, z, w] = self.0;
-        let seed = [x, y, z, w].map(u32::to_le_bytes).as_flattened().try_into().unwrap_or_default();
-        let output = XorShiftRng::from_seed(seed).next_u32();
+        let mixed = x ^ (x << 11);
+        let output = w ^ (w >> 19) ^ mixed ^ (mixed >> 8);
         self.0 = [y, z, w, output];
         output
     }

@@ -235,7 +235,11 @@ pub(crate) fn divide(amount: i64, divisor: i64) -> i64 {
 /// Clamps a number between 0 and `i32::MAX`.
 #[cfg_attr(target_os = "none", inline(never))]
 pub(crate) fn saturate(number: i64) -> i32 {
-    number.clamp(0, i32::MAX.into()) as i32
+    match i32::try_from(number) {
+        Ok(fits @ 0..) => fits,
+        _ if number < 0 => 0,
+        _ => i32::MAX,
+    }
 }
 
 /// Converts a count to `u32`. A negative count, which only corrupt data has, becomes huge.

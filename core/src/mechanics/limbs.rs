@@ -51,6 +51,7 @@ impl Body {
     }
 
     /// Regrows the next part, and returns it as a set. The set is empty if nothing was missing.
+    #[cold]
     pub(crate) fn regrow_next(&mut self) -> Parts {
         let part = self.next_to_regrow().map(Parts::only).unwrap_or_default();
         self.set_missing(part, false);

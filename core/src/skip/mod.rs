@@ -106,10 +106,7 @@ impl Span {
         let mut update = Update::new(creature, rules);
         while !self.is_over(&update) {
             let turns_left = self.turns - update.turns;
-            let actions_to_play = if turns_left == 1 {
-                // Playing one turn is quicker than finding out whether it can be skipped.
-                Some(self.clock.run(1))
-            } else if dehydration::has_run_dry(update.creature, rules) {
+            let actions_to_play = if dehydration::has_run_dry(update.creature, rules) {
                 self.skip_dry_turns(&mut update, turns_left)
             } else {
                 self.skip_quiet_turns(&mut update, turns_left, loss)

@@ -29,7 +29,7 @@ const ROWS: &[(&str, &str, f64)] = &[
     ("a steady drinker, a day of actions", "level-5 100 833 1200 advance", 1.0 / 210.0),
     ("a steady drinker, 1,000,000 actions", "level-5 100 1 1000000 advance", 1.0 / 7_500.0),
     ("a steady drinker, 1,000,000 turns at Quickness 137", "level-5 137 1 1000000 pass", 1.0 / 9_900.0),
-    ("no water, a long advance", "dry 100 1 1000000 advance", 0.71),
+    ("no water, a long advance", "dry 100 1 1000000 advance", 0.6),
     ("Regeneration 20, a long advance", "level-20 100 1 1000000 advance", 0.43),
 ];
 const IN_RUST: &str = "an unhurt creature, one action, from Rust";

@@ -112,6 +112,11 @@ mod tests {
         assert_eq!([3, 4].map(|hits| Binomial::new(4, 1.0).exactly(hits)), [0.0, 1.0]);
     }
 
+    #[test]
+    fn a_limit_far_from_the_mean_does_not_overflow() {
+        assert_eq!([40_000, 60_000].map(|limit| Binomial::new(100_000, 0.5).at_most(limit)), [0.0, 1.0]);
+    }
+
     /// A poor estimate would give the same answers, but the search would be many times slower.
     #[test]
     fn the_estimate_is_close() {

@@ -29,3 +29,34 @@ pub fn least_near(guess: u64, mut range: Range<u64>, passes: impl Fn(u64) -> boo
     }
     least(range, passes)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::least_near;
+    use core::cell::Cell;
+
+    #[test]
+    fn a_closer_guess_takes_fewer_tests() {
+        const ANSWER: u64 = 500_000;
+        // A guess that is out by 2^n - 1 takes about n tests to pass the answer, and n to come back.
+        for (guess, most_tests) in [(ANSWER, 2), (ANSWER - 1, 2), (ANSWER - 1_023, 21), (ANSWER + 1_023, 22)] {
+            let tests = Cell::new(0);
+            let passes = |number| {
+                tests.set(tests.get() + 1);
+                number >= ANSWER
+            };
+            assert_eq!(least_near(guess, 0..1 << 32, passes), ANSWER);
+            assert!(tests.get() <= most_tests, "{} tests from {guess}", tests.get());
+        }
+    }
+
+    #[test]
+    fn a_guess_past_the_end_starts_from_the_last_number() {
+        let tests = Cell::new(0);
+        let passes = |_| {
+            tests.set(tests.get() + 1);
+            false
+        };
+        assert_eq!((least_near(5_000, 0..1_000, passes), tests.get()), (1_000, 1));
+    }
+}

@@ -17,20 +17,20 @@ use std::{
 /// Each row has a name, the arguments for work.c, and a limit on the library's instructions for
 /// each of the baseline's. The limit is a tenth above the count.
 const ROWS: &[(&str, &str, f64)] = &[
-    ("varied creatures, one action at a time", "varied 100 10000 100 act", 2.49),
-    ("varied creatures, 100 actions in one call", "varied 100 10000 100 many", 1.0 / 21.0),
-    ("varied creatures, a day of actions in one call", "varied 100 2500 1200 advance", 1.0 / 70.0),
-    ("varied creatures, a day of turns in one call", "varied 100 2500 1200 pass", 1.0 / 35.0),
-    ("a hurt creature, one action", "hurt 100 1 1000000 act", 2.46),
-    ("an unhurt creature, one action", "level-5 100 1 1000000 act", 2.45),
-    (IN_RUST, "level-5 100 1 1000000 act", 1.47),
-    ("an unhurt creature, one turn at Quickness 100", "level-5 100 1 1000000 turn", 2.6),
-    ("an unhurt creature, one turn at Quickness 137", "level-5 137 1 1000000 turn", 2.55),
-    ("a steady drinker, a day of actions", "level-5 100 833 1200 advance", 1.0 / 210.0),
-    ("a steady drinker, 1,000,000 actions", "level-5 100 1 1000000 advance", 1.0 / 7_500.0),
-    ("a steady drinker, 1,000,000 turns at Quickness 137", "level-5 137 1 1000000 pass", 1.0 / 9_900.0),
+    ("varied creatures, one action at a time", "varied 100 10000 100 act", 2.44),
+    ("varied creatures, 100 actions in one call", "varied 100 10000 100 many", 1.0 / 21.5),
+    ("varied creatures, a day of actions in one call", "varied 100 2500 1200 advance", 1.0 / 77.0),
+    ("varied creatures, a day of turns in one call", "varied 100 2500 1200 pass", 1.0 / 41.0),
+    ("a hurt creature, one action", "hurt 100 1 1000000 act", 2.41),
+    ("an unhurt creature, one action", "level-5 100 1 1000000 act", 2.38),
+    (IN_RUST, "level-5 100 1 1000000 act", 1.4),
+    ("an unhurt creature, one turn at Quickness 100", "level-5 100 1 1000000 turn", 2.55),
+    ("an unhurt creature, one turn at Quickness 137", "level-5 137 1 1000000 turn", 2.5),
+    ("a steady drinker, a day of actions", "level-5 100 833 1200 advance", 1.0 / 215.0),
+    ("a steady drinker, 1,000,000 actions", "level-5 100 1 1000000 advance", 1.0 / 8_250.0),
+    ("a steady drinker, 1,000,000 turns at Quickness 137", "level-5 137 1 1000000 pass", 1.0 / 11_500.0),
     ("no water, a long advance", "dry 100 1 1000000 advance", 0.6),
-    ("Regeneration 20, a long advance", "level-20 100 1 1000000 advance", 0.43),
+    ("Regeneration 20, a long advance", "level-20 100 1 1000000 advance", 0.39),
 ];
 const IN_RUST: &str = "an unhurt creature, one action, from Rust";
 const ACTIONS: u32 = 1_000_000;

@@ -39,6 +39,14 @@ fn any_bad_value_in_a_tuning_file_is_refused_by_the_name_of_its_key() {
 }
 
 #[test]
+fn a_value_of_the_wrong_type_is_told_what_was_expected() {
+    let expected = |error: serde_json::Error| error.to_string().split_once("expected ").unwrap().1.to_owned();
+    assert!(expected(serde_json::from_value::<Level>(json!(5)).unwrap_err()).contains("level"));
+    assert!(expected(serde_json::from_value::<Flags>(json!(5)).unwrap_err()).contains("list"));
+    assert!(expected(serde_json::from_value::<Rules>(json!(5)).unwrap_err()).contains("rule"));
+}
+
+#[test]
 fn a_bad_creature() {
     let save = json!(Creature::default()).to_string();
     let (damaged, cut) = (save.replacen("64", "65", 1), format!("{}\"", &save[..save.len() - 2]));

@@ -11,7 +11,7 @@ export default defineConfig({
   outputDir: "../../target/calculator-tests",
   reporter: "dot",
   workers: 1,
-  // Only against a hang: no test depends on speed.
+  // This limit only catches a hang. No test depends on speed.
   timeout: 300_000,
   expect: { timeout: 60_000 },
   use: {

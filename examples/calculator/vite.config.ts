@@ -10,7 +10,7 @@ if (!engine) throw new Error("ENGINE is not set: build the page with `ffi/packag
 
 export default defineConfig({
   plugins: [viteSingleFile()],
-  // Packed first, since a server's gzip does poorly on Base64.
+  // The engine is compressed first, because a server's gzip does poorly on Base64.
   define: { PACKED_ENGINE: JSON.stringify(gzipSync(readFileSync(engine), { level: 9 }).toString("base64url")) },
   build: { modulePreload: false },
 });

@@ -197,7 +197,7 @@ static class Protocol
 
     static IEnumerable<string> Items(string list) => list.Split(',').Where(item => item != "-");
 
-    // The protocol's name for one of ours: MaxWaterMilli is max_water.
+    // Turns a C# name into the protocol's name, so that MaxWaterMilli becomes max_water.
     static string Snake(string name) =>
         Regex.Replace(Regex.Replace(name, "(Milli|Centi)$", ""), "(?<=.)[A-Z]", "_$0").ToLowerInvariant();
 
@@ -207,7 +207,7 @@ static class Protocol
         public static readonly SortedDictionary<int, string> Of = new SortedDictionary<int, string>(
             Enum.GetValues(typeof(T)).Cast<object>().ToDictionary(each => (int)each, each => Snake(each.ToString())));
 
-        // In the order of their bits, but for the event `revived`, which comes first.
+        // Lists the names in the order of their bits, except that the event `revived` comes first.
         public static string Set(int bits) => List(
             Of.Where(each => (bits & each.Key) != 0).Select(each => each.Value).OrderBy(name => name != "revived"));
 

@@ -8,8 +8,9 @@
 //     Report report = hero.Pass(7 * Creature.TurnsPerDay, Events.Regrown);
 //     byte[] save = hero.Save();
 //
-// Names that end in Milli are thousandths of a unit of water, and in Centi hundredths of an HP. A refusal in play is a
-// Status, and a value out of range in a setter or in the rules is an exception. Neither changes anything.
+// A name that ends in Milli counts thousandths of a unit of water, and one that ends in Centi counts hundredths of an
+// HP. A call that the rules refuse returns a Status. A value that is out of range in a setter or in the rules throws an
+// exception. In both cases nothing changes.
 
 using System;
 using System.Collections.Generic;
@@ -19,7 +20,7 @@ namespace QudVitalsPort
     /// <summary>The outcome of a call: Ok, or why it was refused.</summary>
     public enum Status
     {
-        /// <summary>It was done.</summary>
+        /// <summary>The call succeeded.</summary>
         Ok,
         /// <summary>An amount is outside its range.</summary>
         OutOfRange,
@@ -29,25 +30,25 @@ namespace QudVitalsPort
         RuleOutOfOrder,
         /// <summary>The creature is dead.</summary>
         Dead,
-        /// <summary>The frozen cannot drink.</summary>
+        /// <summary>The creature is frozen, so it cannot drink.</summary>
         Frozen,
-        /// <summary>Sleepers cannot drink.</summary>
+        /// <summary>The creature is asleep, so it cannot drink.</summary>
         Asleep,
-        /// <summary>The drink would make it vomit, and was not forced.</summary>
+        /// <summary>The drink would make the creature vomit, and was not forced.</summary>
         WouldOverfill,
         /// <summary>The body has no part of that number.</summary>
         NoSuchPart,
         /// <summary>The part is already missing.</summary>
         AlreadyMissing,
-        /// <summary>Regeneration protects its vital parts.</summary>
+        /// <summary>Regeneration protects the creature's vital parts.</summary>
         Protected,
         /// <summary>There is nothing to regrow.</summary>
         NothingMissing,
         /// <summary>The part's parent is missing.</summary>
         ParentMissing,
-        /// <summary>No part number above the parent's is free; there are 64.</summary>
+        /// <summary>All the part numbers above the parent's are in use. A body has 64 numbers.</summary>
         TooManyParts,
-        /// <summary>A host die gave a result that is not one of its faces.</summary>
+        /// <summary>One of your dice gave a result that is not one of its faces.</summary>
         BadRoll,
         /// <summary>The bytes do not begin as a save does.</summary>
         NotASave,
@@ -55,41 +56,41 @@ namespace QudVitalsPort
         SaveTruncated,
         /// <summary>The save's checksum or contents are wrong.</summary>
         SaveDamaged,
-        /// <summary>The save is of a later format.</summary>
+        /// <summary>The save is in a later format.</summary>
         SaveTooNew,
-        /// <summary>Only the dead can be revived.</summary>
+        /// <summary>The creature is alive, so it cannot be revived.</summary>
         Alive,
-        /// <summary>It carries no dram.</summary>
+        /// <summary>The creature carries no drams.</summary>
         NoDrams,
     }
 
-    /// <summary>What can happen in a call, in the order in which it does.</summary>
+    /// <summary>The things that can happen in a call, in the order in which they happen.</summary>
     [Flags]
     public enum Events
     {
-        /// <summary>Nothing.</summary>
+        /// <summary>Nothing happened.</summary>
         None = 0,
-        /// <summary>It came back to life.</summary>
+        /// <summary>The creature came back to life.</summary>
         Revived = 1024,
-        /// <summary>It drank a carried dram unasked.</summary>
+        /// <summary>The creature drank a carried dram by itself.</summary>
         Autodrank = 1,
-        /// <summary>It drank its last carried dram.</summary>
+        /// <summary>The creature drank its last carried dram.</summary>
         OutOfDrams = 2,
-        /// <summary>It vomited; the host should spawn a pool of putrescence.</summary>
+        /// <summary>The creature vomited. Your game should spawn a pool of putrescence.</summary>
         Vomited = 4,
-        /// <summary>It failed a save against dehydration.</summary>
+        /// <summary>The creature failed a saving throw against dehydration.</summary>
         ThirstDamage = 8,
-        /// <summary>Its HP rose to the maximum.</summary>
+        /// <summary>The creature's HP rose to its maximum.</summary>
         FullyHealed = 16,
-        /// <summary>Its debuff was cured.</summary>
+        /// <summary>The creature's debuff was cured.</summary>
         Cured = 32,
-        /// <summary>It lost parts.</summary>
+        /// <summary>The creature lost one or more parts.</summary>
         Severed = 64,
-        /// <summary>Parts came back.</summary>
+        /// <summary>One or more parts grew back.</summary>
         Regrown = 128,
-        /// <summary>It died.</summary>
+        /// <summary>The creature died.</summary>
         Died = 256,
-        /// <summary>Its thirst level changed.</summary>
+        /// <summary>The creature's thirst level changed.</summary>
         Level = 512,
     }
 
@@ -97,106 +98,107 @@ namespace QudVitalsPort
     [Flags]
     public enum Flags
     {
-        /// <summary>None of them.</summary>
+        /// <summary>The creature has none of these traits or conditions.</summary>
         None = 0,
-        /// <summary>It dries faster, and hits move less of its water.</summary>
+        /// <summary>The creature loses water faster, and hits change its water less.</summary>
         Amphibious = 1,
         /// <summary>A skill that slows thirst.</summary>
         FastingWay = 2,
         /// <summary>A skill that slows thirst further.</summary>
         MindOverBody = 4,
-        /// <summary>It loses a small fixed amount of water.</summary>
+        /// <summary>The creature loses only a small, fixed amount of water on each action.</summary>
         FattyHump = 8,
-        /// <summary>It loses no water, makes no saves and cannot drink.</summary>
+        /// <summary>The creature loses no water, makes no saving throws, and cannot drink.</summary>
         Asleep = 16,
-        /// <summary>It cannot drink.</summary>
+        /// <summary>The creature cannot drink.</summary>
         Frozen = 32,
-        /// <summary>It loses no water and makes no saves.</summary>
+        /// <summary>The creature loses no water, and makes no saving throws.</summary>
         Npc = 64,
     }
 
-    /// <summary>How much water a creature has, driest first.</summary>
+    /// <summary>The levels of thirst, starting with the driest.</summary>
     public enum ThirstLevel
     {
-        /// <summary>None; Desiccated for the Amphibious.</summary>
+        /// <summary>The creature has no water. An Amphibious creature calls this Desiccated.</summary>
         Dehydrated,
-        /// <summary>Dry for the Amphibious.</summary>
+        /// <summary>An Amphibious creature calls this Dry.</summary>
         Parched,
-        /// <summary>Moist for the Amphibious.</summary>
+        /// <summary>An Amphibious creature calls this Moist.</summary>
         Thirsty,
-        /// <summary>Wet for the Amphibious.</summary>
+        /// <summary>An Amphibious creature calls this Wet.</summary>
         Quenched,
-        /// <summary>Soaked for the Amphibious.</summary>
+        /// <summary>An Amphibious creature calls this Soaked.</summary>
         Tumescent,
     }
 
-    /// <summary>The mildest curable debuff that the host knows of.</summary>
+    /// <summary>The mildest curable debuff that your game has put on the creature.</summary>
     public enum Debuff
     {
-        /// <summary>There is none.</summary>
+        /// <summary>The creature has no debuff.</summary>
         None,
         /// <summary>Any level of Regeneration may cure it.</summary>
         Minor,
-        /// <summary>Only high levels may cure it.</summary>
+        /// <summary>Only high levels of Regeneration may cure it.</summary>
         Major,
     }
 
     /// <summary>A cause of death.</summary>
     public enum Death
     {
-        /// <summary>No death.</summary>
+        /// <summary>The creature is alive.</summary>
         None,
-        /// <summary>A failed save against dehydration.</summary>
+        /// <summary>The creature failed a saving throw against dehydration.</summary>
         Thirst,
-        /// <summary>Damage from the host.</summary>
+        /// <summary>The creature took damage from your game.</summary>
         Damage,
-        /// <summary>The loss of its last vital part.</summary>
+        /// <summary>The creature lost its last vital part.</summary>
         Decapitation,
     }
 
     /// <summary>The part numbers of the humanoid body.</summary>
     public static class Humanoid
     {
-        /// <summary>The one vital part.</summary>
+        /// <summary>The head, which is the only vital part.</summary>
         public const int Head = 0;
-        /// <summary>On the head.</summary>
+        /// <summary>The face, which hangs from the head.</summary>
         public const int Face = 1;
         /// <summary>The right arm.</summary>
         public const int RightArm = 2;
-        /// <summary>On the right arm.</summary>
+        /// <summary>The right hand, which hangs from the right arm.</summary>
         public const int RightHand = 3;
         /// <summary>The left arm.</summary>
         public const int LeftArm = 4;
-        /// <summary>On the left arm.</summary>
+        /// <summary>The left hand, which hangs from the left arm.</summary>
         public const int LeftHand = 5;
         /// <summary>Both feet.</summary>
         public const int Feet = 6;
     }
 
-    /// <summary>All that happened in a call. A refused call has only its status.</summary>
+    /// <summary>Everything that happened in a call. If the call was refused, only the status is set.</summary>
     public struct Report
     {
         /// <summary>Ok, or why nothing happened.</summary>
         public Status Status;
-        /// <summary>The actions taken; 0 for a command.</summary>
+        /// <summary>The number of actions that were taken. It is 0 for a command.</summary>
         public uint Actions;
-        /// <summary>The events raised.</summary>
+        /// <summary>The events that were raised.</summary>
         public Events Events;
-        /// <summary>The carried drams drunk.</summary>
+        /// <summary>The number of carried drams that were drunk.</summary>
         public uint DramsDrunk;
-        /// <summary>The saves against dehydration that failed.</summary>
+        /// <summary>The number of saving throws against dehydration that failed.</summary>
         public uint SavesFailed;
-        /// <summary>The cause of a death in this call.</summary>
+        /// <summary>The cause of death, if the creature died in this call.</summary>
         public Death Died;
         /// <summary>The thirst level afterwards.</summary>
         public ThirstLevel Level;
-        /// <summary>The parts severed or regrown: bit n stands for part n.</summary>
+        /// <summary>The parts that were severed or regrown. Bit n stands for part n.</summary>
         public ulong Parts;
 
-        // A difference, so that a report of whole actions equals one that is built from the public fields.
+        // Turns are stored as a difference from Actions. A report of whole actions then equals one that a caller builds
+        // from the public fields.
         internal long TurnsLessActions;
 
-        /// <summary>The turns that passed; Act and Advance count one for each action.</summary>
+        /// <summary>The number of turns that passed. Act and Advance count one turn for each action.</summary>
         public uint Turns => unchecked((uint)(Actions + TurnsLessActions));
 
         /// <summary>Whether any of these events was raised.</summary>
@@ -204,7 +206,7 @@ namespace QudVitalsPort
     }
 
     /// <summary>
-    /// Rule values to edit, and then to make <see cref="Rules"/> from. New ones are the classic preset's.
+    /// Rule values that you can edit, and then make <see cref="Rules"/> from. A new Tuning has the classic values.
     /// </summary>
     public sealed class Tuning
     {
@@ -222,7 +224,7 @@ namespace QudVitalsPort
         public int QuenchedMilli = 30 * Million;
         /// <summary>An action costs Quickness divided by this, in units of water.</summary>
         public int LossDivisor = 5;
-        /// <summary>The divisor of Quickness for the Amphibious.</summary>
+        /// <summary>This takes the place of LossDivisor for an Amphibious creature.</summary>
         public int AmphibiousLossDivisor = 3;
         /// <summary>The numerator of the share of the loss that Fasting Way leaves.</summary>
         public int FastingWayNumerator = 66;
@@ -236,27 +238,27 @@ namespace QudVitalsPort
         public int LossStepMilli = 1;
         /// <summary>What an action costs with Fatty Hump.</summary>
         public int FattyHumpLossMilli = 1000;
-        /// <summary>The fewest units below the maximum that vomiting leaves.</summary>
+        /// <summary>Vomiting leaves the water at least this many whole units below the maximum.</summary>
         public int VomitMin = 20000;
-        /// <summary>The most units below the maximum that vomiting leaves.</summary>
+        /// <summary>Vomiting leaves the water at most this many whole units below the maximum.</summary>
         public int VomitMax = 30000;
-        /// <summary>1 if drinking can make the Amphibious vomit, else 0.</summary>
+        /// <summary>This is 1 if drinking can make an Amphibious creature vomit, and otherwise 0.</summary>
         public int AmphibiousOverdrinks = 1;
-        /// <summary>Divides the hits that the Amphibious take.</summary>
+        /// <summary>The water in a hit on an Amphibious creature is divided by this.</summary>
         public int AmphibiousCombatDivisor = 10;
         /// <summary>The fewest units that a thirst thistle takes.</summary>
         public int ThistleMin = 1;
         /// <summary>The most units that a thirst thistle takes.</summary>
         public int ThistleMax = 60000;
-        /// <summary>1 if a thistle's hit on the Amphibious is divided like any other, else 0.</summary>
+        /// <summary>This is 1 if AmphibiousCombatDivisor also applies to a thistle's hit, and otherwise 0.</summary>
         public int ThistleDivided = 1;
         /// <summary>The water in a watery hit.</summary>
         public int WateryHitMilli = 60 * Million;
-        /// <summary>The rolls in a save against dehydration.</summary>
+        /// <summary>The number of rolls in a saving throw against dehydration.</summary>
         public int SaveRolls = 3;
-        /// <summary>The lowest roll that passes the save.</summary>
+        /// <summary>The lowest roll that passes the saving throw.</summary>
         public int SaveTarget = 2;
-        /// <summary>The HP that a failed save costs.</summary>
+        /// <summary>The HP that a failed saving throw costs.</summary>
         public int SaveDamageCenti = 200;
         /// <summary>The HP that a turn heals, before modifiers.</summary>
         public int HealBaseCenti = 20;
@@ -264,21 +266,21 @@ namespace QudVitalsPort
         public int HealPerModifierCenti = 2;
         /// <summary>The turns without natural healing after damage.</summary>
         public int HealPause = 0;
-        /// <summary>Regeneration's flat healing bonus, before its levels.</summary>
+        /// <summary>Regeneration's flat healing bonus, before anything is added for its level.</summary>
         public int BonusBaseCenti = 20;
         /// <summary>What each level adds to the flat bonus.</summary>
         public int BonusPerLevelCenti = 4;
-        /// <summary>Regeneration's percent healing bonus, before its levels.</summary>
+        /// <summary>Regeneration's percent healing bonus, before anything is added for its level.</summary>
         public int BonusPercentBase = 0;
         /// <summary>What each level adds to the percent bonus.</summary>
         public int BonusPercentPerLevel = 0;
-        /// <summary>1 if parts regrow by chance, 0 if by the timer.</summary>
+        /// <summary>This is 1 if parts regrow by chance, and 0 if they regrow on the timer.</summary>
         public int RegrowByChance = 0;
-        /// <summary>The chance to regrow in a turn, for each level.</summary>
+        /// <summary>Each level adds this to the percent chance of regrowing a part in a turn.</summary>
         public int RegrowPercentPerLevel = 10;
         /// <summary>A new creature's timer target.</summary>
         public int TimerFirst = 5000;
-        /// <summary>Each later target, before the levels and the die.</summary>
+        /// <summary>The timer's later targets start from this, before the level and the die change them.</summary>
         public int TimerBase = 5000;
         /// <summary>What each level takes off the target.</summary>
         public int TimerPerLevel = 400;
@@ -286,7 +288,7 @@ namespace QudVitalsPort
         public int TimerDieStep = 1000;
         /// <summary>The level at which that die stops shrinking.</summary>
         public int TimerLevelCap = 10;
-        /// <summary>The chance of a cure in a turn, before the levels.</summary>
+        /// <summary>The percent chance of a cure in a turn, before anything is added for the level.</summary>
         public int CurePercentBase = 0;
         /// <summary>What each step of levels adds to that chance.</summary>
         public int CurePercentPerStep = 0;
@@ -294,7 +296,7 @@ namespace QudVitalsPort
         public int CureLevelStep = 3;
         /// <summary>The lowest level that cures major debuffs.</summary>
         public int CureMajorLevel = 5;
-        /// <summary>What Regeneration costs in mutation points; play does not use it.</summary>
+        /// <summary>What Regeneration costs in mutation points. Nothing in play uses this.</summary>
         public int MutationCost = 5;
 
         internal static Tuning Overhaul() => new Tuning
@@ -322,7 +324,7 @@ namespace QudVitalsPort
 
         internal delegate void Visitor(string rule, ref int value, int min, int max);
 
-        // Each value and its range, in the order of the check and of a save.
+        // Visits each value with its range, in the order in which they are checked and saved.
         internal void ForEach(Visitor visit)
         {
             visit(nameof(MaxWaterMilli), ref MaxWaterMilli, 1000, Billion);
@@ -406,7 +408,7 @@ namespace QudVitalsPort
             Rule = rule;
         }
 
-        /// <summary>RuleOutOfRange or RuleOutOfOrder.</summary>
+        /// <summary>This is RuleOutOfRange or RuleOutOfOrder.</summary>
         public Status Status { get; }
         /// <summary>The name of the first field at fault.</summary>
         public string Rule { get; }
@@ -417,9 +419,9 @@ namespace QudVitalsPort
     /// </summary>
     public sealed class Rules
     {
-        /// <summary>The wiki's figures of 2020, where a limb takes thousands of turns.</summary>
+        /// <summary>The wiki's figures of 2020, under which a limb takes thousands of turns to regrow.</summary>
         public static readonly Rules Classic = new Rules(new Tuning());
-        /// <summary>The figures since Regeneration was reworked, where a limb takes a few.</summary>
+        /// <summary>The figures since Regeneration was reworked, under which a limb takes only a few turns.</summary>
         public static readonly Rules Overhaul = new Rules(Tuning.Overhaul());
 
         internal readonly Tuning Values;
@@ -432,7 +434,7 @@ namespace QudVitalsPort
             Values.Check();
         }
 
-        /// <summary>A copy of the values, to read or to make other rules from.</summary>
+        /// <summary>Returns a copy of the values, which you can read or make other rules from.</summary>
         public Tuning ToTuning() => Values.Copy();
 
         // The formulas expect arguments within the ranges of a creature's properties.
@@ -489,7 +491,7 @@ namespace QudVitalsPort
             return Math.Min(100, Values.CurePercentBase + Values.CurePercentPerStep * (level / Values.CureLevelStep));
         }
 
-        /// <summary>The percent chance that a turn regrows a part; 0 under the timer.</summary>
+        /// <summary>The percent chance that a turn regrows a part. It is 0 if the rules use the timer.</summary>
         public int RegrowPercent(int level) =>
             Values.RegrowByChance == 0 ? 0 : Math.Min(100, Values.RegrowPercentPerLevel * level);
 
@@ -506,7 +508,7 @@ namespace QudVitalsPort
         const string Magic = "QVRL";
         const int ValueCount = 43, SaveSize = SaveBytes.ContentsAt + 4 * ValueCount + SaveBytes.CrcSize;
 
-        /// <summary>The rules, in the same bytes as the library writes.</summary>
+        /// <summary>Saves the rules, in the same bytes as the library writes.</summary>
         public byte[] Save()
         {
             var save = new SaveBytes(Magic, 1, SaveSize);
@@ -514,7 +516,7 @@ namespace QudVitalsPort
             return save.Seal();
         }
 
-        /// <summary>Loads a save, this file's or the library's. The rules are null unless the status is Ok.</summary>
+        /// <summary>Loads rules that this file or the library saved. They are null unless the status is Ok.</summary>
         public static Status Load(byte[] bytes, out Rules rules)
         {
             rules = null;
@@ -537,18 +539,22 @@ namespace QudVitalsPort
             }
         }
 
-        /// <summary>A hash of the save, the same as the library's, for peers to see that their rules agree.</summary>
+        /// <summary>
+        /// Returns the same hash as the library does. Peers can compare it to see that their rules agree.
+        /// </summary>
         public ulong GetFingerprint() => SaveBytes.Fingerprint(Save());
     }
 
     /// <summary>
-    /// Rolls a die for the host, and returns 1 to <paramref name="sides"/>. It must not change the creature.
+    /// A function that rolls one of your game's dice, and returns 1 to <paramref name="sides"/>. It must not change the
+    /// creature.
     /// </summary>
     public delegate int Dice(int sides);
 
     /// <summary>
-    /// One creature, with its own dice, for one thread at a time. Actions, turns and commands allocate nothing. A call
-    /// that takes optional host dice uses them in place of its own; if they throw or give a bad roll, nothing changes.
+    /// One creature, with its own dice. Use it on one thread at a time. Actions, turns and commands allocate nothing.
+    /// If you pass your own dice to a call, it uses them instead of the creature's. If they throw or give a bad roll,
+    /// nothing changes.
     /// </summary>
     public sealed class Creature
     {
@@ -561,7 +567,8 @@ namespace QudVitalsPort
 
         const int MaxParts = 64, ActionCost = 1000, Million = 1000000, Billion = 1000000000;
 
-        // What an action may change before its last roll, kept together so that a bad roll can undo it.
+        // The values that an action may change before its last roll. They are kept together so that they can be put
+        // back after a bad roll.
         struct State
         {
             public int Water, Hp, Drams, Pause, TimerCount, TimerTarget;
@@ -580,7 +587,7 @@ namespace QudVitalsPort
         ulong inUse, vital, missing;
 
         /// <summary>
-        /// A healthy creature, with the humanoid body or with no parts. One seed always gives the same dice.
+        /// Makes a healthy creature, with the humanoid body or with no parts. The same seed always gives the same dice.
         /// </summary>
         public Creature(Rules rules, ulong seed, bool humanoid = true)
         {
@@ -594,15 +601,15 @@ namespace QudVitalsPort
 
         // ---- Fields
 
-        /// <summary>The rules that it lives by, which may be swapped at any time.</summary>
+        /// <summary>The creature's rules, which you may replace at any time.</summary>
         public Rules Rules { get => rules; set => rules = value ?? throw new ArgumentNullException(nameof(Rules)); }
-        /// <summary>0 to 10,000.</summary>
+        /// <summary>The creature's Quickness, from 0 to 10,000.</summary>
         public int Quickness { get => quickness; set => quickness = Within(value, 0, 10000, nameof(Quickness)); }
-        /// <summary>1 to 1,000.</summary>
+        /// <summary>The creature's Toughness, from 1 to 1,000.</summary>
         public int Toughness { get => toughness; set => toughness = Within(value, 1, 1000, nameof(Toughness)); }
-        /// <summary>1 to 1,000.</summary>
+        /// <summary>The creature's Willpower, from 1 to 1,000.</summary>
         public int Willpower { get => willpower; set => willpower = Within(value, 1, 1000, nameof(Willpower)); }
-        /// <summary>The mutation's level, up to 100; 0 without it.</summary>
+        /// <summary>The level of Regeneration, up to 100. It is 0 if the creature lacks the mutation.</summary>
         public int Regeneration
         {
             get => regeneration;
@@ -610,7 +617,10 @@ namespace QudVitalsPort
         }
         /// <summary>The drams carried for autodrink and Quaff, 0 to 1,000,000.</summary>
         public int Drams { get => state.Drams; set => state.Drams = Within(value, 0, Million, nameof(Drams)); }
-        /// <summary>The whole units at or below which it drinks a carried dram, up to 1,000,000; 0 for never.</summary>
+        /// <summary>
+        /// The creature drinks a carried dram when its water is at or below this many whole units. The limit is
+        /// 1,000,000, and 0 turns autodrink off.
+        /// </summary>
         public int Autodrink { get => autodrink; set => autodrink = Within(value, 0, Million, nameof(Autodrink)); }
         /// <summary>The debuff that Regeneration tries to cure.</summary>
         public Debuff Debuff
@@ -624,21 +634,21 @@ namespace QudVitalsPort
             get => state.TimerCount;
             set => state.TimerCount = Within(value, 0, Billion, nameof(TimerCount));
         }
-        /// <summary>The count at which it next fires, 1 to 1,000,000,000.</summary>
+        /// <summary>The count at which the regrowth timer next fires, from 1 to 1,000,000,000.</summary>
         public int TimerTarget
         {
             get => state.TimerTarget;
             set => state.TimerTarget = Within(value, 1, Billion, nameof(TimerTarget));
         }
-        /// <summary>The share of its usual water loss that it suffers, 0 to 1,000 percent.</summary>
+        /// <summary>The percentage of its usual water loss that the creature suffers, from 0 to 1,000.</summary>
         public int ThirstPercent
         {
             get => thirstPercent;
             set => thirstPercent = Within(value, 0, 1000, nameof(ThirstPercent));
         }
-        /// <summary>The share of its usual healing that it gets, 0 to 1,000 percent.</summary>
+        /// <summary>The percentage of its usual healing that the creature gets, from 0 to 1,000.</summary>
         public int HealPercent { get => healPercent; set => healPercent = Within(value, 0, 1000, nameof(HealPercent)); }
-        /// <summary>What its turns have left over toward the next action, 0 to 999.</summary>
+        /// <summary>The energy that the creature has saved toward its next action, from 0 to 999.</summary>
         public int Energy { get => energy; set => energy = Within(value, 0, ActionCost - 1, nameof(Energy)); }
         /// <summary>Its traits and conditions.</summary>
         public Flags Flags { get => flags; set => flags = (Flags)Within((int)value, 0, 127, nameof(Flags)); }
@@ -651,14 +661,20 @@ namespace QudVitalsPort
         /// <summary>Its thirst level.</summary>
         public ThirstLevel Level => rules.LevelAt(WaterMilli);
 
-        /// <summary>0 to the rules' maximum. More, left over from other rules, counts as the maximum.</summary>
+        /// <summary>
+        /// The creature's water, from 0 to the rules' maximum. If other rules left it with more, that counts as the
+        /// maximum.
+        /// </summary>
         public int WaterMilli
         {
             get => Math.Min(state.Water, rules.Values.MaxWaterMilli);
             set => state.Water = Within(value, 0, rules.Values.MaxWaterMilli, nameof(WaterMilli));
         }
 
-        /// <summary>100 to 100 times MaxHp, and 0 when dead. Setting it revives the dead.</summary>
+        /// <summary>
+        /// The creature's HP, from 100 to 100 times MaxHp. It is 0 if the creature is dead, and setting it revives a
+        /// dead creature.
+        /// </summary>
         public int HpCenti
         {
             get => state.Hp;
@@ -669,7 +685,10 @@ namespace QudVitalsPort
             }
         }
 
-        /// <summary>1 to 1,000,000 whole HP. A living creature's HP moves with it, but stays at least 1.</summary>
+        /// <summary>
+        /// The maximum in whole HP, from 1 to 1,000,000. Changing it moves a living creature's HP by the same amount,
+        /// but never below 1.
+        /// </summary>
         public int MaxHp
         {
             get => maxHp;
@@ -693,7 +712,9 @@ namespace QudVitalsPort
 
         // ---- The body
 
-        /// <summary>The highest part number plus one: the number of parts, unless Remove has left gaps.</summary>
+        /// <summary>
+        /// The highest part number plus one. That is the number of parts, unless Remove has left gaps.
+        /// </summary>
         public int PartCount { get; private set; }
         /// <summary>The number of missing parts.</summary>
         public int MissingCount { get; private set; }
@@ -719,8 +740,8 @@ namespace QudVitalsPort
         }
 
         /// <summary>
-        /// Adds a part that hangs from a parent, or from -1 for none, and gives its number: the lowest free one above
-        /// the parent's, or -1 if refused.
+        /// Adds a part that hangs from a parent, or from nothing if the parent is -1. The new part gets the lowest free
+        /// number above its parent's. The number is -1 if the call is refused.
         /// </summary>
         public Status AddPart(int parent, bool isVital, out int part)
         {
@@ -750,7 +771,7 @@ namespace QudVitalsPort
 
         static bool Holds(ulong parts, int part) => part >= 0 && (parts >> part & 1) != 0;
 
-        // The part and its descendants. One pass finds them, since parents come before their children.
+        // Returns the part and its descendants. One pass finds them, since parents come before their children.
         ulong Limb(int root)
         {
             ulong limb = 1UL << root;
@@ -759,7 +780,7 @@ namespace QudVitalsPort
             return limb;
         }
 
-        // Something must be missing; then the topmost missing part, at least, has no missing parent.
+        // Call this only if a part is missing. At least one missing part then has no missing parent.
         int NextPart()
         {
             int place = 0;
@@ -791,7 +812,7 @@ namespace QudVitalsPort
 
         // ---- Dice
 
-        /// <summary>Starts its own dice again from a seed.</summary>
+        /// <summary>Restarts the creature's own dice from a seed.</summary>
         public void Reseed(ulong seed)
         {
             x = SeedWord(ref seed);
@@ -820,7 +841,7 @@ namespace QudVitalsPort
             return w = w ^ (w >> 19) ^ t ^ (t >> 8);
         }
 
-        // A bad roll marks the report, and the host is asked for no more.
+        // A bad roll sets the report's status, and the caller's dice are not asked again.
         int Roll(int sides, Dice dice, ref Report report)
         {
             if (sides <= 1 || report.Status != Status.Ok) return 1;
@@ -831,7 +852,7 @@ namespace QudVitalsPort
                 report.Status = Status.BadRoll;
                 return 1;
             }
-            // Drops a word from the last, incomplete run of faces, which would favour the low ones.
+            // A word from the last, incomplete run of faces is dropped, because it would favour the low faces.
             uint word, rest;
             do
             {
@@ -848,7 +869,9 @@ namespace QudVitalsPort
 
         // ---- Actions and turns
 
-        /// <summary>Takes one action and ends a turn, whatever its Quickness: Spend, and then EndTurn.</summary>
+        /// <summary>
+        /// Takes one action and ends a turn, whatever the Quickness. This is Spend followed by EndTurn.
+        /// </summary>
         public Report Act(Dice dice = null)
         {
             if (IsDead || dice != null) return StepOrUndo(1, true, dice);
@@ -857,14 +880,18 @@ namespace QudVitalsPort
             return report;
         }
 
-        /// <summary>Spends an action, for a game with its own clock: loses water, autodrinks, saves if dry.</summary>
+        /// <summary>
+        /// Plays one action, for a game with its own scheduler. The creature loses water, autodrinks, and makes a
+        /// saving throw if it has no water.
+        /// </summary>
         public Report Spend(Dice dice = null) => StepOrUndo(1, false, dice);
 
-        /// <summary>Ends a turn, for a game with its own clock: heals and regenerates.</summary>
+        /// <summary>Ends one turn, for a game with its own scheduler. The creature heals and regenerates.</summary>
         public Report EndTurn(Dice dice = null) => StepOrUndo(0, true, dice);
 
         /// <summary>
-        /// Takes up to this many actions, and stops after one that kills it or raises one of those events.
+        /// Takes up to this many actions. It stops after an action that kills the creature or raises one of the given
+        /// events.
         /// </summary>
         public Report Advance(uint actions, Events stopAt = Events.None)
         {
@@ -873,17 +900,18 @@ namespace QudVitalsPort
             return report;
         }
 
-        /// <summary>Takes one turn: spends the actions that its Quickness and Energy allow, and ends it.</summary>
+        /// <summary>Plays one turn, with as many actions as the creature's Quickness and Energy allow.</summary>
         public Report Turn() => IsDead ? Refused(Status.Dead) : Pass(1);
 
         /// <summary>
-        /// Takes up to this many turns, and stops after one that kills it or raises one of those events.
+        /// Plays up to this many turns. It stops after a turn that kills the creature or raises one of the given
+        /// events.
         /// </summary>
         public Report Pass(uint turns, Events stopAt = Events.None) => TakeTurns(turns, stopAt, resting: false);
 
         /// <summary>
-        /// Passes turns, but also stops when it is fully healed, if it cannot heal, or before a turn that would leave
-        /// it with no water. So it never kills.
+        /// Plays turns as Pass does. It also stops when HP is full, if the creature cannot heal, or before a turn that
+        /// would leave no water. So resting never kills.
         /// </summary>
         public Report Rest(uint turns, Events stopAt = Events.None) => TakeTurns(turns, stopAt, resting: true);
 
@@ -1049,7 +1077,8 @@ namespace QudVitalsPort
         // ---- Commands, which take no time
 
         /// <summary>
-        /// Drinks up to 1,000,000 units from the host; a negative amount dries. Only a forced drink may make it vomit.
+        /// Drinks up to 1,000,000 units of a liquid that your game supplies. A negative amount takes water away. Only a
+        /// forced drink may make the creature vomit.
         /// </summary>
         public Report Drink(int waterMilli, bool forced = false, Dice dice = null)
         {
@@ -1066,7 +1095,7 @@ namespace QudVitalsPort
         /// <summary>Drinks one of its carried drams. Only a forced drink may make it vomit.</summary>
         public Report Quaff(bool forced = false, Dice dice = null)
         {
-            // Drink's refusals of the dead, the frozen and sleepers come first.
+            // Drink refuses a creature that is dead, frozen or asleep, and those refusals come first.
             if (state.Drams == 0 && !IsDead && !Is(Flags.Frozen | Flags.Asleep)) return Refused(Status.NoDrams);
             Report report = Drink(rules.Values.DramMilli, forced, dice);
             if (report.Status == Status.Ok) UseDram(ref report);
@@ -1159,7 +1188,7 @@ namespace QudVitalsPort
             return report;
         }
 
-        /// <summary>Regrows the next part: the oldest loss whose parent is there.</summary>
+        /// <summary>Regrows the next part, which is the oldest loss whose parent is not missing.</summary>
         public Report RestorePart() =>
             IsDead ? Refused(Status.Dead) : missing == 0 ? Refused(Status.NothingMissing) : Restore(1UL << NextPart());
 
@@ -1167,7 +1196,7 @@ namespace QudVitalsPort
         public Report RestoreLimb() =>
             IsDead ? Refused(Status.Dead) : missing == 0 ? Refused(Status.NothingMissing) : Restore(Limb(NextPart()));
 
-        /// <summary>Regrows this part, out of turn.</summary>
+        /// <summary>Regrows this part, even if it is not next in line.</summary>
         public Report Attach(int part)
         {
             if (IsDead) return Refused(Status.Dead);
@@ -1184,8 +1213,8 @@ namespace QudVitalsPort
         }
 
         /// <summary>
-        /// Takes a part and all that hangs from it out of the body for good, dead or alive, and never kills. The other
-        /// parts keep their numbers, and AddPart may use the freed ones again.
+        /// Removes a part for good, with everything that hangs from it. This works on a dead creature too, and never
+        /// kills. The other parts keep their numbers, and AddPart may use the freed numbers again.
         /// </summary>
         public Report Remove(int part)
         {
@@ -1199,8 +1228,8 @@ namespace QudVitalsPort
         }
 
         /// <summary>
-        /// Brings the dead back with 100 to 100 times MaxHp. If all its vital parts are missing, the first regrows,
-        /// with whatever it hangs from.
+        /// Brings a dead creature back to life with this much HP, from 100 to 100 times MaxHp. If all its vital parts
+        /// are missing, the first of them regrows, along with the parts that it hangs from.
         /// </summary>
         public Report Revive(int hpCenti)
         {
@@ -1227,7 +1256,7 @@ namespace QudVitalsPort
         public int WholeWater => (WaterMilli + 999) / 1000;
 
         /// <summary>
-        /// Applies what the game has done to <see cref="WholeHp"/> and <see cref="WholeWater"/>, keeping the fractions.
+        /// An older form of <see cref="Follow"/>, which does not take the maximum HP and can be refused.
         /// </summary>
         public Report Sync(int wholeHp, int wholeWater)
         {
@@ -1237,8 +1266,9 @@ namespace QudVitalsPort
         }
 
         /// <summary>
-        /// A <see cref="Sync"/> for a game that owns the maximum HP too. It is never refused: it brings each number
-        /// within its range, and revives the dead if the game's HP is above 0.
+        /// Copies the whole HP, maximum HP and water of a game that keeps them itself. The creature keeps its own
+        /// fractions. This is never refused. It clamps each number to its range, and revives a dead creature if the
+        /// game's HP is above 0.
         /// </summary>
         public Report Follow(int wholeHp, int wholeMaxHp, int wholeWater)
         {
@@ -1264,7 +1294,9 @@ namespace QudVitalsPort
         static int SaveSize(int format, int partsAndMissing) =>
             PartsAt + partsAndMissing + (format == 3 ? 12 : 0) + SaveBytes.CrcSize;
 
-        /// <summary>The creature and its dice, but not its rules, in the same bytes as the library writes.</summary>
+        /// <summary>
+        /// Saves the creature and its dice, but not its rules, in the same bytes as the library writes.
+        /// </summary>
         public byte[] Save()
         {
             int format = thirstPercent == 100 && healPercent == 100 && energy == 0 ? 1 : 3;
@@ -1288,11 +1320,14 @@ namespace QudVitalsPort
             return save.Seal();
         }
 
-        /// <summary>A hash of the save, the same as the library's, for peers to see that they are in step.</summary>
+        /// <summary>
+        /// Returns the same hash as the library does. Peers can compare it to see that they are in step.
+        /// </summary>
         public ulong GetFingerprint() => SaveBytes.Fingerprint(Save());
 
         /// <summary>
-        /// Loads a save, this file's or the library's, under any rules. The creature is null unless the status is Ok.
+        /// Loads a creature that this file or the library saved, under any rules. The creature is null unless the
+        /// status is Ok.
         /// </summary>
         public static Status Load(byte[] bytes, Rules rules, out Creature creature)
         {

@@ -1,4 +1,4 @@
-// Creatures on several threads, with shared rules, end as they do on one thread.
+// Checks that creatures on several threads, with shared rules, end in the same state as on one thread.
 #include <qud_vitals.h>
 
 #include <assert.h>

@@ -1,4 +1,4 @@
-// The classic rules as a modder would write them by hand: what the library is measured against.
+// The classic rules as a modder would write them by hand. The library is measured against this.
 #ifndef BASELINE_H
 #define BASELINE_H
 

@@ -52,7 +52,7 @@ fn drink_cycle() -> Input {
     }
 }
 
-/// Billions of saves that each fail one time in two, with as much HP to lose as there can be.
+/// There are billions of saving throws that each fail one time in two, and the creature has the most HP possible.
 fn widest_sum() -> Input {
     Input {
         rules: vec![(Rule::SaveRolls, 1), (Rule::SaveDamage, 1)],
@@ -61,12 +61,12 @@ fn widest_sum() -> Input {
     }
 }
 
-/// The rarest failures of which that many still fit in 2^32 actions.
+/// Failures are as rare as they can be, while enough of them to kill the creature still fit in 2^32 actions.
 fn longest_tail() -> Input {
     Input { fields: vec![(Field::Toughness, 100), (Field::MaxHp, 1_000_000)], ..widest_sum() }
 }
 
-/// The largest die, with some of its faces held up at 1.
+/// The timer has the largest die, and some of its faces give a target that must be raised to 1.
 fn widest_timer() -> Input {
     Input {
         rules: vec![(Rule::TimerDieStep, 1_000_000), (Rule::TimerLevelCap, 100), (Rule::TimerPerLevel, 1_000_000)],
@@ -130,7 +130,7 @@ fn search(row: Row) -> (f64, Input) {
         (0..3_000).fold((0.0, start()), |(slowest, best), _| {
             let mut input = best.clone();
             (0..die(4)).for_each(|_| input.vary(&mut die));
-            // One slow call may be the machine's doing.
+            // One slow call may only mean that the machine was busy, so it is timed again.
             let time = if input.time(row, 1) > slowest { input.time(row, 15) } else { 0.0 };
             if time > slowest { (time, input) } else { (slowest, best) }
         })

@@ -1,4 +1,4 @@
-// What people who copy the C example rely on its start-up and its sleep for.
+// Tests the C example's start-up code and its sleep, which people copy.
 
 #include "board.h"
 #include <stdio.h>

@@ -1,5 +1,6 @@
-// Measures the stack that each function takes: paints the free stack, calls, and finds the lowest word that changed.
-// Prints a line for each call: the function, and the bytes. Every call must give the status that its path should.
+// Measures the stack that each function takes. It fills the free stack with a pattern, makes the call, and finds the
+// lowest word that changed. It prints the function and its bytes for each call. Every call must return the expected
+// status.
 
 #include <qud_vitals.h>
 #include <stdio.h>
@@ -8,7 +9,7 @@
 #define PAINT 0xC5A3E19Bu
 #define PAINTED_WORDS 1024
 
-// All inline, since a helper's frame would lie in the paint.
+// This is a macro, because a helper function's own frame would overwrite the pattern.
 #define MEASURE(wanted, function, ...)                                                                                 \
     do {                                                                                                               \
         volatile uint32_t *top, *word;                                                                                 \
@@ -20,7 +21,7 @@
     } while (0)
 #define OK(...) MEASURE(status == QV_OK, __VA_ARGS__)
 
-// With the creature's dice, and then from the same start with the host's, which always show 1.
+// Measures a call with the creature's dice, and then from the same start with the caller's, which always roll 1.
 #define BOTH_DICE(...)                                                                                                 \
     do {                                                                                                               \
         before = pet;                                                                                                  \
@@ -171,7 +172,7 @@ static void forecast(void) {
     for (uint32_t actions = 5; actions <= 1000000; actions *= 6) OK(qv_forecast_survival, &pet, &rules, actions, &real);
 }
 
-// Shows that the measure is true.
+// This function takes a known amount of stack, to show that the measurement is right.
 __attribute__((noipa)) static QvStatus two_kibibytes(QvStatus result) {
     volatile QvStatus words[512];
     words[0] = result;

@@ -1,4 +1,4 @@
-//! Any calls, over a creature and rules of any bytes, keep the ABI's promises.
+//! Checks that any sequence of calls keeps the ABI's promises, whatever bytes the creature and the rules hold.
 
 #![no_main]
 #![allow(unsafe_op_in_unsafe_fn, dead_code, reason = "the ffi crate's modules, compiled here as it has no rlib")]

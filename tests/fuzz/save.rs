@@ -1,4 +1,4 @@
-//! Whatever loads saves to the same bytes, or to an older format, and plays.
+//! Checks that anything which loads can be played, and saves again to the same bytes or to an older format.
 
 #![no_main]
 

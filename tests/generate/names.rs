@@ -1,4 +1,4 @@
-//! `core`'s tables as the languages see them, and the spelling that they share.
+//! Lists `core`'s tables in the form that the generators need, and spells their names and numbers.
 
 use qud_vitals_core::{
     Anatomy, Death, Debuff, Events, Field, Flags, Hp, Level, Part, Refusal, Unit, Water,
@@ -86,7 +86,7 @@ pub fn lists() -> Vec<List> {
     ]
 }
 
-/// The same, with the statuses that only the C ABI has.
+/// The same lists, with the statuses that only the C ABI has.
 pub fn wrapper_lists() -> Vec<List> {
     let source = crate::read("ffi/src/status.rs");
     let statuses = source.lines().zip(source.lines().skip(1)).filter_map(|(comment, line)| {
@@ -160,12 +160,12 @@ pub fn indent(margin: &str, text: &str) -> String {
         .collect()
 }
 
-/// The text in lines that still fit once they are indented, each after a margin.
+/// Wraps text into lines that still fit once they are indented, and puts a margin before each.
 pub fn wrap(margin: &str, text: &str) -> String {
     indent(margin, &textwrap::fill(text, 104 - margin.len()))
 }
 
-/// What `each` makes of the items, with a separator between.
+/// Joins the text that `each` returns for each item, with a separator between.
 pub fn join<T>(items: impl IntoIterator<Item = T>, separator: &str, each: impl FnMut(T) -> String) -> String {
     items.into_iter().map(each).collect::<Vec<_>>().join(separator)
 }

@@ -5,8 +5,8 @@
 about="the NuGet package from a local feed, and the SDK's C# file, under .NET: the checks of Mono; net472"
 needs=("${package_needs[@]}" apt:mono-devel)
 
-# Only .NET takes native libraries from a package by itself. No feed of reference assemblies is at hand, so those of
-# Mono and of the .NET SDK stand in.
+# Only .NET takes native libraries from a package by itself, so the other frameworks are checked here. The tests do not
+# download reference assemblies, and use those of Mono and of the .NET SDK instead.
 check_other_frameworks() {
     local sdk
     sdk=$(dotnet --list-sdks | tail -1 | sed -E 's|(\S+) \[(.*)]|\2/\1|')

@@ -41,7 +41,7 @@ run() {
     plant "energy that a released port loses" 's/energy = total % ActionCost/energy = 0/' 'energy should be'
 }
 
-# A port that passed once must pass for good.
+# A port that passed under an earlier release must still pass.
 check_released_port() {
     compile Released.exe -checked "$release"/examples/csharp-port/*.cs
     "${check[@]}" --cases 3000 -- "$runtime" Released.exe

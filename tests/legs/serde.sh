@@ -38,7 +38,7 @@ fn halt(_: &core::panic::PanicInfo) -> ! {
 }
 END
     build ''
-    # Where the target is built from source there is no alloc to find; where it is installed, no allocator.
+    # If the target is built from source, the alloc crate is missing. If it is installed, an allocator is missing.
     local lack="can't find crate for \`alloc\`"
     [ ! -d "$(rustc --print target-libdir --target thumbv6m-none-eabi)" ] || lack='no global memory allocator'
     must_fail "$lack" build postcard/alloc

@@ -6,15 +6,15 @@
 // Holds any line of the protocol, with its ending and a NUL.
 #define LINE_SIZE 2048
 
-// In protocol.c, which needs no C library.
+// These are in protocol.c, which needs no C library.
 
 // Where to put a request, without its line ending.
 char *request_buffer(void);
 
-// Uses up that request. The reply lasts until the next call.
+// Answers the request in that buffer. The reply is valid until the next call.
 const char *answer(void);
 
-// In replay.c, which needs stdio. Each returns an exit status.
+// These are in replay.c, which needs stdio. Each returns an exit status.
 
 // Answers the lines of standard input.
 int serve(void);

@@ -1,4 +1,4 @@
-// For protocol.c: how the protocol spells things.
+// Reads and writes the words of the protocol, for protocol.c.
 
 #ifndef WORDS_H
 #define WORDS_H
@@ -29,7 +29,7 @@ typedef struct {
     int32_t number;
 } Word;
 
-// -1 if the list lacks that name.
+// Returns the number for a name, or -1 if the list lacks that name.
 static int32_t number_of(const Word *list, const char *name) {
     for (; list->name; list++)
         if (same(list->name, name)) return list->number;
@@ -62,7 +62,7 @@ static double real(void) {
     return both.value;
 }
 
-// A list or bytes, with `-` made empty.
+// Reads a list or some bytes. The word `-` is returned as an empty string.
 static char *items(void) {
     char *text = word();
     return text + same(text, "-");
@@ -100,7 +100,7 @@ static void key(const char *name) {
     put("=");
 }
 
-// Comes before each item of a list, and end_list after them all.
+// Call this before each item of a list, and call end_list after the last.
 static void item(void) { put(written[-1] == '=' ? "" : ","); }
 static void end_list(void) { put(written[-1] == '=' ? "-" : ""); }
 

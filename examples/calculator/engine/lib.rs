@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 thread_local! {
-    /// A request and its file, and then the answer.
+    /// This holds a request and its file, which are then replaced by the answer.
     static BUFFER: RefCell<Vec<u8>> = RefCell::default();
 }
 
@@ -16,11 +16,11 @@ fn tell(percent: u32) {
     progress(percent);
 }
 
-/// So that the workspace builds for any target.
+/// This stand-in lets the workspace build for targets other than WebAssembly.
 #[cfg(not(target_family = "wasm"))]
 fn tell(_: u32) {}
 
-/// Makes the buffer so long, keeping what it holds, and says where it is.
+/// Resizes the buffer without losing its contents, and returns its address.
 #[unsafe(no_mangle)]
 pub extern "C" fn buffer(length: usize) -> *mut u8 {
     BUFFER.with_borrow_mut(|buffer| {
@@ -29,7 +29,8 @@ pub extern "C" fn buffer(length: usize) -> *mut u8 {
     })
 }
 
-/// Replaces the request at the start of the buffer, and the file after it, with the answer. Gives that one's length.
+/// Reads the request at the start of the buffer, and the file after it. Replaces them with the answer, and returns the
+/// answer's length.
 #[unsafe(no_mangle)]
 pub extern "C" fn answer(request_length: usize) -> usize {
     BUFFER.with_borrow_mut(|buffer| {

@@ -8,7 +8,7 @@ export type Reading = { entries: URLSearchParams; faults: string[] };
 /** Says whether the page has a use for this key and value. */
 export type Knows = (key: string, value: string) => boolean;
 
-/** Firefox takes no address of more than 1 MiB. */
+/** Firefox refuses an address that is longer than 1 MiB. */
 const LONGEST = 1_000_000;
 /** A link that is cut loses its end. So the view comes first, and the scenario, which is long, comes last. */
 const PLACES = new Map([

@@ -6,9 +6,9 @@ import * as link from "./link";
 import type { Control, Direction, Echo, Group } from "./protocol";
 
 const fields: Field[] = [];
-/** The engine's reading of the form. There is none while it is reading a change. */
+/** What the engine made of the form. It is undefined while the engine is reading a change. */
 let reading: Echo | undefined;
-/** The steps that were asked for meanwhile. */
+/** The steps that the user asked for while the engine was busy. */
 const waitingSteps: [Field, Direction][] = [];
 
 export function build(controls: Control[]): void {
@@ -54,7 +54,7 @@ export function showEcho(echo: Echo, { missing = [], idle = [] }: { missing?: st
   }
 }
 
-/** Says on a folded section's own line that it holds entries. */
+/** Marks the heading of a folded section if the section holds any entries. */
 function markFold(group: Group, { faults }: Echo): void {
   const changed = keysIn(group).filter((key) => link.get(key)?.trim());
   const refused = changed.filter((key) => faults[key]);

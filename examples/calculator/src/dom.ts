@@ -16,7 +16,7 @@ export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return element as T;
 }
 
-/** Sets only what differs, since even the same value makes the browser lay the element out again. */
+/** Sets only the properties that differ, because even an equal value makes the browser lay the element out again. */
 export function update<T extends HTMLElement>(element: T, properties: Partial<T>): void {
   for (const [name, value] of Object.entries(properties)) {
     if (Reflect.get(element, name) !== value) Reflect.set(element, name, value);
@@ -27,7 +27,7 @@ export function paragraphs(text: string): HTMLElement[] {
   return text.split("\n").flatMap((line) => (line ? [make("p", {}, line)] : []));
 }
 
-/** One of the command's plots, under its own title. */
+/** Shows one of the command's plots under its title. */
 export function plot(svg: string): HTMLElement {
   const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
   for (const named of picture.querySelectorAll("[id]")) named.removeAttribute("id");

@@ -1,4 +1,4 @@
-// The scenarios that the user has typed in, kept in the browser's storage so that nothing can replace them unseen.
+// Keeps the scenarios that the user has typed in the browser's storage, so that opening another one cannot lose them.
 
 import { checksum } from "./packing";
 
@@ -6,7 +6,7 @@ export type Draft = { name: string; packed: string; time: number };
 
 const PREFIX = "qud-vitals/scenario/";
 
-/** The drafts that the browser would not store. They last until the page is closed, and so closing it asks first. */
+/** The drafts that the browser would not store. They would be lost with the page, so it asks before it closes. */
 const unstored = new Map<string, Draft>();
 addEventListener("beforeunload", (event) => {
   if (unstored.size > 0) event.preventDefault();

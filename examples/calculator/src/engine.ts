@@ -6,7 +6,7 @@ import EngineWorker from "./worker?worker&inline";
 
 declare const PACKED_ENGINE: string;
 
-/** The milliseconds for which a new question waits for an old one to end. Starting afresh costs about as much. */
+/** A new question waits this many milliseconds for an old one to end. Restarting the worker costs about as much. */
 const PATIENCE = 100;
 
 let compiled: Promise<WebAssembly.Module> | undefined;
@@ -19,7 +19,7 @@ export class Engine {
 
   constructor(private readonly onProgress?: (percent: number) => void) {}
 
-  /** Gives nothing if it was stopped, or asked something else meanwhile. */
+  /** Returns nothing if the engine was stopped, or was asked another question before it answered. */
   async ask<J extends Job>(job: J, question: Question = {}): Promise<Answers[J] | undefined> {
     const number = ++this.#questions;
     compiled ??= unpack(PACKED_ENGINE).arrayBuffer().then(WebAssembly.compile);

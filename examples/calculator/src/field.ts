@@ -38,7 +38,7 @@ export class Field {
     this.#inputs[0]?.focus();
   }
 
-  /** Takes a step from the value that the engine read. An entry that was refused stays as typed. */
+  /** Steps from the value that the engine read. An entry that was refused stays as it was typed. */
   step(direction: Direction, { faults, steps }: Echo): void {
     const { key } = this.control;
     const next = steps[key]?.[direction];
@@ -65,7 +65,7 @@ export class Field {
     }
   }
 
-  /** A rule that is put back must not stay in the link, where it would change the other rule set. */
+  /** A rule that is set back to its usual value leaves the link. Otherwise it would change the other rule set. */
   #unlessUsual(value: string): string[] {
     return value === this.#usual ? [] : [value];
   }

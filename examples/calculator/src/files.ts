@@ -29,7 +29,7 @@ export function onChosen(listener: (file: File) => void): void {
 
 /** Fails if the command would not take the file as text. Returns nothing if another file was chosen meanwhile. */
 export async function read(file: File, maxBytes: number): Promise<string | undefined> {
-  // One byte more than the most is enough for it to be refused.
+  // Reading one byte past the limit is enough to show that the file is too large.
   return engine.ask("open", { file: file.slice(0, maxBytes + 1) });
 }
 

@@ -5,16 +5,16 @@ import type { Captioned, Column } from "./protocol";
 
 /** The width of a letter in the page's fixed-width fonts, as a share of the font's size. */
 const LETTER_WIDTH = 0.605;
-/** The letters' worth of padding in each cell. */
+/** The padding in each cell, measured in letters. */
 const PADDING = 2;
 
-/** `width` is the pixels that it may take. */
+/** `width` is the most pixels that the table may take. */
 export function table({ caption, columns }: Captioned, width: number): HTMLElement {
   const letters = width / (LETTER_WIDTH * Number.parseFloat(getComputedStyle(document.body).fontSize));
   return make("figure", {}, make("figcaption", {}, caption), ...split(columns, letters).map(grid));
 }
 
-/** Deals the columns into tables that are at most so many letters wide. Each table repeats the first column. */
+/** Splits the columns into tables that are at most `letters` wide. Each table repeats the first column. */
 function split([names, ...others]: Column[], letters: number): Column[][] {
   if (!names) return [];
   const tables: Column[][] = [];

@@ -5,11 +5,11 @@ import * as address from "./address";
 /** What the browser's history keeps for each step. */
 type Step = { query: string; faults: string[]; isExample: boolean };
 
-/** What a page opens on when it has no link: a wounded mutant, three days from water and a little short of it. */
+/** The example that the page shows if it has no link. It is a wounded mutant with too few drams for three days. */
 const EXAMPLE = "rules=overhaul&length=3&unit=days&drams=3&toughness=22&regeneration=4&hp=21&max-hp=50&sever=left-arm";
 /** Typing in one field is one step for Back, unless it pauses for this many milliseconds. */
 const BURST = 1000;
-/** The milliseconds between rewritings of one step. Browsers refuse to do it much more often. */
+/** One step of history is rewritten at most once in this many milliseconds. Browsers refuse much higher rates. */
 const PAUSE = 150;
 
 let state = new URLSearchParams();
@@ -26,10 +26,10 @@ export const entries = (): [string, string][] => [...state];
 export const damage = (): string[] => faults;
 /** Whether the character began as the example. */
 export const beganAsExample = (): boolean => isExample;
-/** If not, the scenario is in the history but not in the address. */
+/** Whether the link has room for the scenario. If it has not, the scenario is kept only in the history. */
 export const fits = (): boolean => address.fits(state);
 
-/** Reads the address. `changed` hears of each edit, and `travelled` of Back, Forward and a pasted link. */
+/** Reads the address. `changed` is called after each edit, and `travelled` after Back, Forward or a pasted link. */
 export function start(knows: address.Knows, changed: () => void, travelled: () => void): void {
   onChange = changed;
   read(knows);
@@ -55,7 +55,7 @@ function read(knows: address.Knows): void {
   isExample = !reading;
 }
 
-/** Gives keys new values, or none. Typing may join the last step for Back, and any other change makes a new one. */
+/** Sets or removes keys. Each change makes a new step for Back, except that typing may join the last step. */
 export function edit(changes: Record<string, string[]>, typed = false): void {
   const changed = Object.entries(changes)
     .map(([key, values]) => ({ key, values: values.filter(Boolean) }))

@@ -10,7 +10,7 @@ import * as scenario from "./scenario";
 import * as sight from "./sight";
 import * as tables from "./tables";
 
-/** A link can be wrong in any number of ways, and the first few are enough to tell. */
+/** A link may have any number of faults, and the page lists only this many. */
 const MOST_DAMAGE = 8;
 
 const tabs = [...byId("views").querySelectorAll("button")];

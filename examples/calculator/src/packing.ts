@@ -1,4 +1,5 @@
-// Bytes as text that fits in a link: gzip, whose checksum shows any damage, in Base64's URL alphabet.
+// Packs bytes into text that fits in a link. They are compressed with gzip, whose checksum shows any damage, and then
+// written in Base64's URL alphabet.
 
 export async function pack(text: string): Promise<string> {
   const packed = new Response(new Blob([text]).stream().pipeThrough(new CompressionStream("gzip")));

@@ -11,7 +11,7 @@ export type Control = { key: string; writes: string; group: Group; label: string
 
 export type Direction = "down" | "up";
 
-/** The engine's reading of the form. Each record goes by the controls' keys. */
+/** What the engine made of the form. Each record is indexed by the controls' keys. */
 export type Echo = {
   /** Why an entry was left out. */
   faults: Record<string, string>;
@@ -19,7 +19,7 @@ export type Echo = {
   values: Record<string, string>;
   /** Each rule's value before any tuning. */
   untuned: Record<string, string>;
-  /** A number's range in words, and its entry after a step each way. At a limit there is none. */
+  /** A number's range in words, and its entry after a step down or up. There is no entry past the range's end. */
   steps: Record<string, { range: string } & Record<Direction, string | null>>;
   /** The choices that depend on the character. */
   choices: Record<string, string[]>;
@@ -63,7 +63,7 @@ export type Job = keyof Answers;
 
 export type Entries = [key: string, text: string][];
 
-/** `width` is the pixels that a plot may take. */
+/** `width` is the most pixels that a plot may take. */
 export type Question = { entries?: Entries; width?: number; file?: Blob };
 
 export type ToWorker = Question & { job: Job; module: WebAssembly.Module };

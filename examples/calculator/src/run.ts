@@ -5,7 +5,7 @@ import type { Editor } from "./editor";
 import { Engine } from "./engine";
 import type { Note } from "./protocol";
 
-/** The milliseconds for which old notes wait for new ones. Taking them away at once would make the text jump. */
+/** Old notes stay for this many milliseconds while new ones come. Removing them at once would make the text jump. */
 const NOTES_LINGER = 300;
 
 const progress = byId<HTMLProgressElement>("progress");

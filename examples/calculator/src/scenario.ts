@@ -9,7 +9,7 @@ import { pack, unpack } from "./packing";
 import type { Answers } from "./protocol";
 import * as run from "./run";
 
-/** One text's stay in the editor. Packing takes time, so work on a text may end after another has replaced it. */
+/** Identifies the text that is in the editor. Packing takes time, so it may finish after the text was replaced. */
 type Stay = { edits: number; draftKey?: string };
 
 const shipped = import.meta.glob<string>("../../scenarios/*.txt", { query: "?raw", import: "default", eager: true });
@@ -49,7 +49,7 @@ export function build(form: Answers["form"]): void {
   byId("play").onclick = async (): Promise<void> => (run.isPlaying() ? run.stop(editor) : run.play(editor));
 }
 
-/** Puts the link's scenario in the editor if that holds another, and plays it if the view is open. */
+/** Puts the link's scenario in the editor if the editor holds a different one, and plays it if the view is open. */
 export async function show(): Promise<void> {
   if (inLink() !== held) await adoptLink();
   await run.refresh(editor);

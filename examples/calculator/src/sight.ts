@@ -18,7 +18,7 @@ export function start(): void {
   const pin = (changes: IntersectionObserverEntry[]): void => {
     place.classList.toggle("passed", !changes.at(-1)?.isIntersecting);
   };
-  // The wide margin below makes it count as passed only when it has left by the top.
+  // The wide bottom margin means that the headlines count as passed only when they have left by the top.
   new IntersectionObserver(pin, { rootMargin: `-${PINNED_HEIGHT}px 0px 10000px` }).observe(place);
 }
 

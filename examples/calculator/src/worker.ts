@@ -27,7 +27,7 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>): Promise<void> => {
   try {
     postMessage(await answer(data));
   } catch (error) {
-    // What has trapped cannot be trusted again.
+    // A module that has trapped may be in a bad state, so the next question starts a new one.
     exports = undefined;
     postMessage({ Err: String(error) });
   }

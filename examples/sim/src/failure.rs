@@ -31,7 +31,7 @@ impl From<RuleError> for Failure {
     }
 }
 
-/// One line, which stays text whatever a path or a name in it holds.
+/// A failure displays as one line. Any control characters from a path or a name are replaced.
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&printable(&match self {

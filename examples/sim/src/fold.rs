@@ -1,18 +1,18 @@
-//! Folds the repeats in a stream, with bounded memory.
+//! Folds the repeats in a stream of items, using a bounded amount of memory.
 //!
-//! Equal neighbours become one tally. A stretch in which a few things each keep coming back, in
-//! any order, becomes one group of tallies: the rhythm of drinks and levels is seldom exact.
+//! Equal items that are next to each other become one tally. If a few items keep coming back, they become one group of
+//! tallies. Their order does not matter, because drinks and changes of thirst level seldom repeat in an exact rhythm.
 
 use std::collections::VecDeque;
 
-/// The most different things in a cycle.
+/// The largest number of different items that a cycle may have.
 const MAX_CYCLE: usize = 8;
-/// How often each must come round before they count as a cycle.
+/// Each item must appear this many times before the items count as a cycle.
 const MIN_ROUNDS: usize = 3;
 /// How many tallies are held back, in case they turn out to begin a cycle.
 const LOOKAHEAD: usize = 2 * MAX_CYCLE * MIN_ROUNDS;
 
-/// One thing, how often it happened, and when it first and last did.
+/// One item, with how often it happened, and when it first and last happened.
 #[derive(Clone, Copy)]
 pub struct Tally<T, When> {
     pub what: T,
@@ -32,7 +32,7 @@ impl<T: Copy + PartialEq, When: Copy> Folder<T, When> {
         Self { group: Vec::new(), held: VecDeque::new() }
     }
 
-    /// Takes the next thing, and may give back a finished group.
+    /// Adds the next item. Returns a group if this item finished one.
     pub fn push(&mut self, what: T, when: When) -> Option<Vec<Tally<T, When>>> {
         let tally = Tally { what, times: 1, first: when, last: when };
         if absorb(&mut self.group, tally) || absorb(self.held.back_mut(), tally) {
@@ -45,8 +45,8 @@ impl<T: Copy + PartialEq, When: Copy> Folder<T, When> {
         (!self.group.is_empty() && !self.held.is_empty()).then(|| std::mem::take(&mut self.group))
     }
 
-    /// Gives back a group that is not worth holding any longer: a cycle has had its time to show, and
-    /// the group either cannot grow or has not for a while.
+    /// Returns a group that has waited long enough. By then a cycle would have shown itself, and the group either
+    /// cannot grow or has not grown for a while.
     pub fn pop_stale(&mut self, is_stale: impl Fn(&When) -> bool) -> Option<Vec<Tally<T, When>>> {
         if self.group.is_empty() && self.held.front().is_some_and(|oldest| is_stale(&oldest.first)) {
             self.start_group();
@@ -55,7 +55,7 @@ impl<T: Copy + PartialEq, When: Copy> Folder<T, When> {
         (is_over && !self.group.is_empty()).then(|| std::mem::take(&mut self.group))
     }
 
-    /// Gives back the next group without waiting for more, until there are none.
+    /// Returns the next group without waiting for more items. Returns `None` when no items are left.
     pub fn pop(&mut self) -> Option<Vec<Tally<T, When>>> {
         if self.group.is_empty() {
             self.start_group();
@@ -72,7 +72,7 @@ impl<T: Copy + PartialEq, When: Copy> Folder<T, When> {
         }
     }
 
-    /// The most of the oldest tallies among which everything comes round often enough.
+    /// Counts the longest run of tallies, starting from the oldest, in which every item appears often enough.
     fn longest_cycle(&self) -> usize {
         let mut rounds: Vec<(&T, usize)> = Vec::with_capacity(MAX_CYCLE);
         let mut longest = 0;
@@ -90,7 +90,7 @@ impl<T: Copy + PartialEq, When: Copy> Folder<T, When> {
     }
 }
 
-/// Adds a later tally to the one for the same thing, if there is one.
+/// Adds a later tally to the earlier tally of the same item, if there is one.
 fn absorb<'a, T: PartialEq + 'a, When: 'a>(
     tallies: impl IntoIterator<Item = &'a mut Tally<T, When>>,
     later: Tally<T, When>,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use std::io::{self, Write};
 
-/// A table, built a column at a time from its rows' data.
+/// A table that is built one column at a time from the data of its rows.
 pub struct Grid<'a, T> {
     rows: &'a [T],
     columns: Vec<Column>,
@@ -51,7 +51,7 @@ impl<'a, T> Grid<'a, T> {
         Captioned { caption, columns: self.columns }
     }
 
-    /// Writes MediaWiki markup. No cell may hold a user's text, as none is escaped.
+    /// Writes MediaWiki markup. Cells are not escaped, so they must not hold a user's text.
     pub fn write_wiki(&self, caption: &str, out: &mut impl Write) -> io::Result<()> {
         let cells = |line: usize| self.columns.iter().map(|column| column.cells[line].as_str()).collect::<Vec<_>>();
         writeln!(out, "{{| class=\"wikitable\"\n|+ {caption}\n|-\n! {}", cells(0).join(" !! "))?;

@@ -1,4 +1,4 @@
-//! A run as JSON, one object a line.
+//! Writes a run as JSON, with one object on each line.
 
 use crate::{
     player::{Moment, Observer, Stage},
@@ -46,7 +46,7 @@ enum Detail<'a> {
     Level(&'a str),
 }
 
-/// What is told of a creature.
+/// The values of a creature that JSON output shows.
 #[derive(Serialize)]
 pub struct State<'a> {
     water_milli: i32,
@@ -81,7 +81,7 @@ pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()
     writeln!(out)
 }
 
-/// Escapes what JSON allows in a string but a terminal would obey.
+/// Escapes the characters that JSON allows in a string, but that would control a terminal.
 struct Escaping;
 
 impl serde_json::ser::Formatter for Escaping {

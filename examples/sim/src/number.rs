@@ -4,7 +4,7 @@ use crate::words::{self, quote};
 use qud_vitals_core::{Hp, Unit, Water};
 use std::{fmt::Display, ops::RangeInclusive};
 
-/// Reads a value typed in natural units, and gives it in `unit`, as `range` is.
+/// Reads a number as a person types it, such as 2.5 HP. The result and `range` are raw values in `unit`.
 pub fn read<T>(word: &str, what: impl Display + Copy, unit: Unit, range: RangeInclusive<T>) -> Result<T, String>
 where
     T: Copy + PartialOrd + Into<i128> + TryFrom<i128>,
@@ -19,7 +19,7 @@ where
         .ok_or_else(|| format!("{what} must be {}, not {}", span(unit, &range), quote(word)))
 }
 
-/// The raw value of 1.
+/// The raw value that stands for 1 in this unit.
 pub fn scale(unit: Unit) -> i32 {
     match unit {
         Unit::Water => Water::ONE.milli(),
@@ -33,7 +33,7 @@ pub fn decimals(unit: Unit) -> u32 {
     scale(unit).ilog10()
 }
 
-/// The number times ten to the `decimals`, saturating.
+/// Reads a decimal number, and multiplies it by ten to the power of `decimals`. The result saturates.
 fn decimal(word: &str, what: impl Display, decimals: usize) -> Result<i128, String> {
     const SEPARATORS: [char; 2] = [',', '_'];
     let (sign, size) = match word.strip_prefix(['-', '−']) {
@@ -63,7 +63,7 @@ fn decimal(word: &str, what: impl Display, decimals: usize) -> Result<i128, Stri
     Ok(sign * digits.fold(0_i128, |sum, digit| sum.saturating_mul(10).saturating_add(digit.into())))
 }
 
-/// A value counted in `unit`, as it would be typed.
+/// Writes a raw value in `unit` as a person would type it.
 pub fn show(unit: Unit, raw: impl Into<i128>) -> String {
     let raw = raw.into();
     if unit == Unit::Switch {
@@ -74,7 +74,7 @@ pub fn show(unit: Unit, raw: impl Into<i128>) -> String {
     grouped(digits.trim_end_matches('0').trim_end_matches('.'))
 }
 
-/// The same for JSON. A float holds every such value closely enough to print its own digits.
+/// Turns a raw value into a JSON number. A float is precise enough to print the same digits as [`show`].
 pub fn json(unit: Unit, raw: i32) -> serde_json::Value {
     match (unit, scale(unit)) {
         (Unit::Switch, _) => (raw != 0).into(),
@@ -83,13 +83,13 @@ pub fn json(unit: Unit, raw: i32) -> serde_json::Value {
     }
 }
 
-/// A range counted in `unit`: "1 to 1,000".
+/// Writes a range of raw values in words, such as "1 to 1,000".
 pub fn span<T: Copy + Into<i128>>(unit: Unit, range: &RangeInclusive<T>) -> String {
     let joint = if unit == Unit::Switch { "or" } else { "to" };
     format!("{} {joint} {}", show(unit, *range.start()), show(unit, *range.end()))
 }
 
-/// A number with commas between its thousands.
+/// Writes a number with commas between its thousands.
 pub fn grouped(number: impl Display) -> String {
     let mut text = number.to_string();
     let first_digit = usize::from(text.starts_with('-'));
@@ -101,13 +101,13 @@ pub fn grouped(number: impl Display) -> String {
     text
 }
 
-/// "1 dram" or "1,200 drams".
+/// Writes a number with its noun, such as "1 dram" or "1,200 drams".
 pub fn count(number: impl Display, noun: &str) -> String {
     let number = grouped(number);
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
 }
 
-/// An average, to one decimal at most.
+/// Writes an average with at most one decimal.
 pub fn tenths(number: f64) -> String {
     grouped((number * 10.0).round() / 10.0)
 }

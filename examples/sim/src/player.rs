@@ -10,7 +10,7 @@ use crate::{
 use qud_vitals_core::{Body, Command, Creature, Events, Field, MAX_TURNS, Part, Refusal, Report, Rules};
 use std::{io, rc::Rc};
 
-/// The most actions between two moments: a few hundredths of a second's work.
+/// The most actions that are played before an observer is called. They take a few hundredths of a second.
 const GLANCE: u32 = 250_000;
 const _: () = assert!(GLANCE <= MAX_TURNS);
 
@@ -20,7 +20,7 @@ const NO_PART: Part = Part(u8::MAX);
 /// A run in progress.
 #[derive(Clone)]
 pub struct Stage {
-    /// The scenario's, but for the rules that a plan puts in their place.
+    /// The scenario's outline. A plan may replace the rules in it.
     pub outline: Outline,
     pub creature: Creature,
     /// The actions run so far.
@@ -29,9 +29,10 @@ pub struct Stage {
     pub turn: u32,
     /// Whether every `expect` so far was met.
     pub as_expected: bool,
-    /// By the creature's numbers. A removed part keeps its name until another takes its number.
+    /// The name of each part, indexed by the creature's number for it. A removed part keeps its name until another part
+    /// takes its number.
     names: Vec<Rc<str>>,
-    /// By the scenario's slots.
+    /// The creature's number for each part, indexed by the part's slot in the scenario.
     numbers: Vec<Part>,
 }
 
@@ -58,7 +59,7 @@ pub enum Moment<'a> {
 }
 
 impl Moment<'_> {
-    /// A line that was refused or not met, and what to say after its number.
+    /// If a line was refused or not met, returns its number and the words that should follow that number.
     pub fn trouble(self) -> Option<(u32, String)> {
         match self {
             Self::Refused { line, reason } => Some((line, format!("is refused: {reason}"))),
@@ -79,12 +80,12 @@ pub enum Deed {
 
 /// Watches a run.
 pub trait Observer {
-    /// The events after which a wait should pause for it.
+    /// The events at which a wait should stop, so that this observer sees them.
     fn stops(&self) -> Events {
         Events::empty()
     }
 
-    /// The most actions or turns, at least 1, that may pass before it looks again.
+    /// The most actions or turns that may pass before this observer is called again. It must be at least 1.
     fn stride(&self) -> u32 {
         u32::MAX
     }
@@ -147,17 +148,17 @@ impl Stage {
         self.creature.get(self.rules(), field)
     }
 
-    /// How much of [`Outline::length`] has been played, at the least.
+    /// A lower bound on how much of [`Outline::length`] has been played.
     pub fn length(&self) -> u32 {
         self.action.max(self.turn)
     }
 
-    /// The time so far as the scenario counts it: in actions, unless it speaks of turns.
+    /// The time so far. It is in turns if the scenario passes turns, and otherwise in actions.
     pub fn time(&self) -> u32 {
         if self.outline.pace == TimeUnit::Action { self.action } else { self.turn }
     }
 
-    /// The same in words.
+    /// The time so far, in words.
     pub fn elapsed(&self) -> String {
         self.outline.pace.tell(self.turn, self.action)
     }
@@ -237,7 +238,7 @@ impl Stage {
 }
 
 impl Clock {
-    /// Lets up to so many actions or turns go by, no more than a glance. Each counts as a turn.
+    /// Plays up to this many actions or turns, which must not be more than [`GLANCE`]. An action counts as a turn.
     pub fn run(self, creature: &mut Creature, rules: &Rules, ticks: u32, stops: Events) -> Report {
         match self {
             Self::Actions => Ok(creature.advance(rules, ticks, stops)),
@@ -248,14 +249,14 @@ impl Clock {
     }
 }
 
-/// Watches nothing, for when only the end of a run matters.
+/// This observer ignores everything. Use it when only the end of a run matters.
 impl Observer for () {
     fn observe(&mut self, _: Moment, _: &Stage) -> io::Result<()> {
         Ok(())
     }
 }
 
-/// Two that watch the same run.
+/// A pair of observers watch the same run.
 impl<A: Observer, B: Observer> Observer for (&mut A, &mut B) {
     fn stops(&self) -> Events {
         self.0.stops() | self.1.stops()
@@ -270,7 +271,7 @@ impl<A: Observer, B: Observer> Observer for (&mut A, &mut B) {
     }
 }
 
-/// Passes on only the states and what was not as expected, and so lets a wait run past its events.
+/// Passes on only the states and the unmet lines. A wait then does not have to stop at each event.
 pub struct Quiet<O>(pub O);
 
 impl<O: Observer> Observer for Quiet<O> {

@@ -57,7 +57,7 @@ pub struct RuleSet {
 
 /// Why some tunings do not fit together.
 pub struct Conflict {
-    /// The index of the last tuning that has a share in it.
+    /// The index of the last tuning that is involved in the conflict.
     pub tuning: usize,
     /// That tuning's rule.
     pub rule: Rule,
@@ -109,7 +109,7 @@ fn differences(preset: Preset, rules: &Rules) -> Vec<Tuning> {
     tunings.filter(|tuning| tuning.value != preset.rules().get(tuning.rule)).collect()
 }
 
-/// "classic", or "classic (tuned: dram 5,000)".
+/// A rule set displays as "classic", or as "classic (tuned: dram 5,000)".
 impl fmt::Display for RuleSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = self.preset.name();

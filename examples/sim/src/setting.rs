@@ -21,7 +21,7 @@ pub enum Change {
 }
 
 impl Setting {
-    /// In the core's order, in which a field whose range depends on another comes after it.
+    /// Lists the settings in the core's order. If one field limits the range of another, it comes first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         Field::ALL.iter().copied().map(Self::Field).chain(Flags::TERMS.iter().map(Self::Flag)).chain([Self::Seed])
     }
@@ -88,7 +88,7 @@ impl Change {
         }
     }
 
-    /// Its setting, and its value as that would be typed.
+    /// Returns the setting, and its value as a person would type it.
     pub fn spelt(self) -> (Setting, String) {
         match self {
             Self::Field(Field::Debuff, debuff) => {

@@ -1,4 +1,4 @@
-//! A run told to a person.
+//! Tells a run as a story for a person to read.
 
 use crate::{
     fold::{Folder, Tally},
@@ -10,28 +10,28 @@ use crate::{
 use qud_vitals_core::{Command, Debuff, Event, Events, Field, Flags, Hp, Report, Water};
 use std::io::{self, Write};
 
-/// The most actions for which a row is held back in case it repeats: a fraction of a second's work.
+/// A row is held back for at most this many actions, in case it repeats. They take a fraction of a second.
 const PATIENCE: u32 = 3_000_000;
 
 /// Writes a run as lines of what happened when, with repeats folded.
 pub struct Story<W> {
     out: W,
     folder: Folder<Beat, Snapshot>,
-    /// The moments so far, to put snapshots in order.
+    /// The number of moments so far, which is used to put snapshots in order.
     moments: u32,
     /// Whether the last thing written was the title or a state, so that rows need a heading.
     needs_heading: bool,
     has_rows: bool,
 }
 
-/// What one step or action did. Beats that read the same are equal.
+/// What one step or action did. Two beats are equal if they would be printed in the same way.
 #[derive(Clone, Copy, PartialEq)]
 enum Beat {
     Happened { step: Option<Deed>, report: Option<Told>, flags: Flags },
     Refused(Reason),
 }
 
-/// A report, of which only what is told sets it apart from another.
+/// A report that is compared only by the things that the story prints.
 #[derive(Clone, Copy)]
 struct Told(Report);
 
@@ -87,7 +87,7 @@ impl<W: Write> Story<W> {
         self.write_row([&when, &long, &grouped(last.water), &grouped(last.hp), &told.join("; ")], stage)
     }
 
-    /// `long` is the time in hours or days, which is left out unless the scenario speaks in them.
+    /// `long` is the time in hours or days. It is printed only if the scenario uses those units.
     fn write_row(&mut self, [when, long, water, hp, what]: [&str; 5], stage: &Stage) -> io::Result<()> {
         let (digits, pace) = (grouped(stage.outline.length).len(), stage.outline.pace);
         write!(self.out, "{when:>0$}  ", 2 * digits + " to ".len())?;
@@ -137,7 +137,7 @@ impl<W: Write> Observer for Story<W> {
                 Ok(())
             }
             Moment::Done(step @ Deed::Do(Command::Remove(_)), report) => {
-                // Rows name their parts when they are written, and these numbers may soon be others'.
+                // Write the held rows now, because their part numbers may soon be given to other parts.
                 self.note(Beat::new(Some(step), report, stage), 0, stage)?;
                 self.write_held(stage)
             }
@@ -159,7 +159,7 @@ impl Beat {
     }
 }
 
-/// How the creature is, in a line.
+/// Describes the creature's state in one line.
 pub fn describe(stage: &Stage) -> String {
     let (creature, rules) = (&stage.creature, stage.rules());
     let mut facts = Vec::from_iter(creature.death().map(|cause| format!("dead of {}", cause.name())));
@@ -191,7 +191,7 @@ fn tell(tally: &Tally<Beat, Snapshot>, stage: &Stage) -> String {
     if tally.times > 1 { format!("{told} ({})", count(tally.times, "time")) } else { told }
 }
 
-/// Nothing for a step whose events say it all.
+/// Describes a step. Returns `None` if the step's events already say everything.
 fn tell_step(step: Deed, stage: &Stage) -> Option<String> {
     let name = |part| stage.short_name(part);
     Some(match step {

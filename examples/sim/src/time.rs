@@ -1,4 +1,4 @@
-//! Time as people say it.
+//! Reads and writes lengths of time. A tick is what the core counts, which is either an action or a turn.
 
 use crate::{
     number::count,
@@ -6,7 +6,7 @@ use crate::{
 };
 use qud_vitals_core::{Forecast, TURNS_PER_DAY, TURNS_PER_HOUR};
 
-/// What time is counted in, from the shortest up.
+/// The units of time, from the shortest to the longest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum TimeUnit {
     #[default]
@@ -19,7 +19,7 @@ pub enum TimeUnit {
 impl TimeUnit {
     pub const ALL: [Self; 4] = [Self::Action, Self::Turn, Self::Hour, Self::Day];
 
-    /// Reads the singular or the plural of one of these.
+    /// Reads the name of one of these units, in the singular or the plural.
     pub fn read(word: &str, among: &[Self]) -> Result<Self, String> {
         let spellings = among.iter().flat_map(|&unit| [(unit.plural(), unit), (unit.name(), unit)]);
         choose(word, "unit of time", spellings)
@@ -33,22 +33,22 @@ impl TimeUnit {
         self.plural().trim_end_matches('s')
     }
 
-    /// What the core counts for it: actions, or else turns.
+    /// The unit that the core counts. That is actions for actions, and turns for every other unit.
     pub fn tick(self) -> Self {
         self.min(Self::Turn)
     }
 
-    /// How many ticks it holds.
+    /// The number of ticks in one of this unit.
     pub fn ticks(self) -> u32 {
         [1, 1, TURNS_PER_HOUR, TURNS_PER_DAY][self as usize]
     }
 
-    /// Some ticks as a number of these.
+    /// Converts ticks to this unit.
     pub fn measure(self, ticks: u32) -> f64 {
         f64::from(ticks) / f64::from(self.ticks())
     }
 
-    /// Some ticks exactly, in this unit and shorter ones: "2 days and 10 turns".
+    /// Writes a number of ticks exactly, in this unit and shorter ones, such as "2 days and 10 turns".
     pub fn spell(self, mut ticks: u64) -> String {
         let mut amounts = Vec::new();
         for unit in Self::ALL.into_iter().rev().filter(|&unit| (self.tick()..=self).contains(&unit)) {
@@ -61,7 +61,8 @@ impl TimeUnit {
         list(amounts, "and")
     }
 
-    /// A stretch of time, with its other counts if they differ: "3 days (3,600 turns, 5,400 actions)".
+    /// Writes a length of time, and adds its turns and actions if they differ, as in "3 days (3,600 turns, 5,400
+    /// actions)".
     pub fn tell(self, turns: u32, actions: u32) -> String {
         if self == Self::Action {
             return self.spell(actions.into());
@@ -73,7 +74,7 @@ impl TimeUnit {
     }
 }
 
-/// "1.5 actions", or nothing for a creature whose turn holds exactly one.
+/// Writes how many actions a turn holds, such as "1.5 actions". Returns `None` if that is exactly one.
 pub fn actions_a_turn(forecast: Forecast) -> Option<String> {
     let hundredths = forecast.in_turns().actions(100).ok().filter(|&hundredths| hundredths != 100)?;
     Some(count(f64::from(hundredths) / 100.0, "action"))

@@ -1,4 +1,4 @@
-//! Names as people type them, and their text as we quote it back.
+//! Matches names as people type them, and makes their text safe to quote back to them.
 
 use std::{borrow::Cow, fmt::Display};
 
@@ -7,12 +7,12 @@ pub const LONGEST_QUOTE: usize = 40;
 /// The most choices that a message lists.
 const LONGEST_LIST: usize = 20;
 
-/// A name's letters, with letter case and the choice of `-` or `_` taken out.
+/// Returns a name's letters in a form that ignores letter case and the difference between `-` and `_`.
 fn letters(name: &str) -> impl Iterator<Item = char> {
     name.chars().flat_map(char::to_uppercase).map(|letter| if letter == '-' { '_' } else { letter })
 }
 
-/// What all spellings of a name have in common.
+/// Returns a key that is the same for every spelling of a name.
 pub fn key(name: &str) -> String {
     letters(name).collect()
 }
@@ -65,19 +65,19 @@ pub fn switch(word: &str, what: impl Display) -> Result<bool, String> {
     }
 }
 
-/// Whether a terminal would obey this, break or reorder a line at it, or XML would reject it.
+/// Whether this character would control a terminal, break or reorder a line, or be rejected by XML.
 pub fn is_unsafe(letter: char) -> bool {
     let reorders =
         matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     letter.is_control() || reorders || matches!(letter, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}')
 }
 
-/// A user's text with no such letter in it.
+/// Replaces each unsafe character in a user's text.
 pub fn printable(text: &str) -> Cow<'_, str> {
     if text.contains(is_unsafe) { text.replace(is_unsafe, "\u{fffd}").into() } else { text.into() }
 }
 
-/// The same, cut to at most so many characters and an ellipsis.
+/// Makes text printable, and cuts it to at most `most` characters and an ellipsis.
 pub fn shorten(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", printable(&text[..end])),
@@ -90,17 +90,17 @@ pub fn short_name(name: &str) -> String {
     shorten(name, LONGEST_QUOTE)
 }
 
-/// A user's word, fit for a message.
+/// Shortens a user's word and puts it in backticks, for use in a message.
 pub fn quote(word: &str) -> String {
     format!("`{}`", short_name(word))
 }
 
-/// A clause with its full stop, unless it ends in a name like `Dehydrated!`.
+/// Adds a full stop to a clause, unless the clause ends in a name such as `Dehydrated!`.
 pub fn sentence(clause: &str) -> String {
     format!("{clause}{}", if clause.ends_with(['!', '?', '.']) { "" } else { "." })
 }
 
-/// "a, b and c", with the given last word.
+/// Joins items as in "a, b and c", using the given conjunction.
 pub fn list(items: impl IntoIterator<Item = impl Into<String>>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(Into::into).collect();
     match items.split_last() {

@@ -49,7 +49,8 @@ static class AllocationTests
             batch.Pass(1);
             foreach (Creature member in batch) batch.GetOutcome(member).Has(EventKinds.Died);
         }));
-        // Each time: three tries at the save, the timer and the vomit; two parts lost, a failed save, one part back.
+        // Each round rolls three dice for the saving throw, one for the timer and one for the vomit. It loses two
+        // parts, fails one saving throw, and regrows one part.
         Equal(5 * 1001, rolls);
         Equal(4 * 1001, events);
     }

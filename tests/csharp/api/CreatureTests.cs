@@ -58,7 +58,7 @@ static class CreatureTests
         Outcome first = it.Advance(uint.MaxValue, EventKinds.All);
         Events("Autodrank", first);
         Equal("500 1 0 Quenched", $"{first.Actions} {first.DramsDrunk} {first.SavesFailed} {first.Level}");
-        // The last dram at 500, no water at 2,000, and 8 failed saves of 2 HP.
+        // It drinks its last dram at action 500, has no water at 2,000, and then fails 8 saving throws of 2 HP each.
         Outcome rest = it.Advance(10000);
         Events("Autodrank, OutOfDrams, ThirstDamage, Died Thirst, Level Dehydrated", rest);
         Equal("2007 1 8 Thirst", $"{rest.Actions} {rest.DramsDrunk} {rest.SavesFailed} {rest.Death}");

@@ -1,5 +1,5 @@
-// What the managed port's comments promise and the protocol cannot see. The leg `port` puts the example from the
-// port's header after the line that marks its place.
+// Tests what the managed port's comments promise, where the protocol cannot see it. The leg `port` inserts the example
+// from the port's header after the line that marks its place.
 
 using System;
 using System.Linq;

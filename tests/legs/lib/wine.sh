@@ -11,7 +11,7 @@ start_wine() {
     # This stops only the server of the prefix above.
     trap 'wineserver -k || true; wineserver -w' EXIT
     wineserver --persistent
-    # Without mscoree, it does not offer to download Mono. Later, .NET cannot load an assembly without it.
+    # With mscoree off, wine does not offer to download Mono. It is on afterwards, because .NET needs it.
     WINEDLLOVERRIDES=mscoree,$WINEDLLOVERRIDES wineboot >wineboot.log 2>&1 || fail "$(cat wineboot.log)"
 }
 

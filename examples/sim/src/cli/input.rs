@@ -18,7 +18,7 @@ pub fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// What a message calls a file.
+/// The name by which messages refer to this file.
 pub fn name(path: &Path) -> String {
     if is_stdin(path) { "<stdin>".into() } else { printable(&path.to_string_lossy()).into() }
 }
@@ -33,7 +33,7 @@ pub fn read(path: &Path, most: usize) -> Result<Vec<u8>, Failure> {
     bytes.map_err(|error| Failure::Input(format!("cannot read {}: {error}", name(path))))
 }
 
-/// Reads and checks a scenario, and warns of what may not be meant.
+/// Reads and checks a scenario, and prints any warnings about it.
 pub fn scenario(path: &Path, overrides: Overrides) -> Result<Scenario, Failure> {
     let scenario = Scenario::read_with(read(path, MAX_BYTES)?, overrides);
     let scenario = scenario.map_err(|mistake| Failure::Input(mistake.in_file(&name(path))))?;

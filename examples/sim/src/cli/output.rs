@@ -14,7 +14,8 @@ use tempfile::NamedTempFile;
 pub struct OutputFile<'a>(&'a Path);
 
 impl<'a> OutputFile<'a> {
-    /// Checks the place that `flag` names. `source` is an input that must not be replaced, and what to call it.
+    /// Checks that the file which `flag` names can be written. `source` is an input file that must not be overwritten,
+    /// together with the word that an error should use for it.
     pub fn new(
         flag: &str,
         target: &'a Path,
@@ -91,7 +92,7 @@ fn writable(path: &Path) -> io::Result<PathBuf> {
     }
 }
 
-/// Holds Ctrl-C and its like back until the work is done, so that no draft is left behind.
+/// Blocks Ctrl-C and other signals until the work is done, so that no draft is left behind.
 #[cfg(unix)]
 fn uninterrupted(work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
     use nix::sys::signal::{SigSet, SigmaskHow};

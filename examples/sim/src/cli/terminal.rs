@@ -1,4 +1,4 @@
-//! Standard output and standard error, as a person at a terminal wants them.
+//! Writes to standard output and standard error, and shows progress when they are a terminal.
 
 use crate::{
     number::grouped,
@@ -11,10 +11,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// The length of the line of progress that is on the screen, if one is.
+/// The length of the progress line that is on the screen, or 0 if there is none.
 static SHOWN: AtomicUsize = AtomicUsize::new(0);
 
-/// Writes on standard error, in place of any progress. If that fails, there is nobody to tell.
+/// Erases any progress line, and writes to standard error. A failure is ignored, because there is nowhere to report it.
 pub fn say(text: &str) {
     let shown = SHOWN.swap(0, Relaxed);
     let erasure = if shown == 0 { String::new() } else { format!("\r{:shown$}\r", "") };
@@ -25,13 +25,13 @@ pub fn warn(warning: &str) {
     say(&format!("warning: {}\n", printable(warning)));
 }
 
-/// Standard output: by lines on a terminal, and in blocks anywhere else.
+/// Returns standard output. It is flushed after each line on a terminal, and is written in blocks anywhere else.
 pub fn output() -> Box<dyn Write> {
     let out = io::stdout().lock();
     if out.is_terminal() { Box::new(Screen(out)) } else { Box::new(BufWriter::new(out)) }
 }
 
-/// Takes the progress away before it writes.
+/// A writer that erases the progress line before it writes.
 struct Screen<W>(W);
 
 impl<W: Write> Write for Screen<W> {
@@ -47,16 +47,16 @@ impl<W: Write> Write for Screen<W> {
 
 /// Shows how far a slow run has come, if standard error is a terminal.
 pub struct Progress {
-    /// When to show it next; `None` for never.
+    /// When the progress line should next be shown. It is `None` if standard error is not a terminal.
     due: Option<Instant>,
-    /// The run's length when the clock was last read.
+    /// How far the run had come when the clock was last read.
     length: u32,
 }
 
 impl Progress {
     const FIRST: Duration = Duration::from_millis(300);
     const EVERY: Duration = Duration::from_millis(100);
-    /// The actions between looks at the clock.
+    /// The clock is read once in this many actions.
     const STRIDE: u32 = 10_000;
 
     pub fn new() -> Self {

@@ -3,12 +3,12 @@
 use crate::words::quote;
 use serde::Deserialize;
 
-/// Each control's key, and its text as typed. Only `sever` repeats.
+/// Each control's key, with the text that was typed in it. Only the key `sever` may appear more than once.
 #[derive(Default, Deserialize)]
 pub struct Entries(Vec<(String, String)>);
 
 impl Entries {
-    /// The entries of this key that are not blank, as the command would have them typed.
+    /// Returns this key's entries that are not blank, in the form that the command's flags accept.
     pub fn all(&self, key: &str) -> impl Iterator<Item = String> {
         self.typed(key).map(with_decimal_point)
     }

@@ -12,7 +12,7 @@ use clap::ValueEnum;
 use qud_vitals_core::{Anatomy, Debuff, Field, Rule, Unit};
 use serde::Serialize;
 
-/// The fields that a player looks for first. Any other is folded away.
+/// The fields that a player looks for first. The other fields are in a folded section.
 const SUPPLIES: [Field; 2] = [Field::Drams, Field::WaterMilli];
 const STATS: [Field; 7] = [
     Field::Toughness,
@@ -23,9 +23,9 @@ const STATS: [Field; 7] = [
     Field::HpCenti,
     Field::Debuff,
 ];
-/// What a journey can be counted in. Each has a flag of its name.
+/// The units in which a journey can be counted. `vitals plan` has a flag with the name of each.
 pub const UNITS: [TimeUnit; 3] = [TimeUnit::Day, TimeUnit::Turn, TimeUnit::Action];
-/// The list of thirst levels. It has no entry of its own, since it fills in Water.
+/// The key of the list of thirst levels. That list has no entry of its own, because it fills in Water.
 pub const LEVEL_KEY: &str = "thirst-level";
 
 #[derive(Serialize)]
@@ -34,7 +34,7 @@ pub struct Form {
     limits: &'static str,
     max_bytes: usize,
     controls: Vec<Control>,
-    /// For writers of scenarios.
+    /// The forms of the instructions, for the help beside the scenario editor.
     instructions: Vec<String>,
     settings: Vec<&'static str>,
 }
@@ -42,7 +42,7 @@ pub struct Form {
 #[derive(Serialize)]
 struct Control {
     key: String,
-    /// The key in a link to which it writes. That is its own, except for [`LEVEL_KEY`].
+    /// The key in a link to which this control writes. That is the control's own key, except for [`LEVEL_KEY`].
     writes: String,
     /// The part of the page that it belongs in.
     group: &'static str,

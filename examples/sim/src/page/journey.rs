@@ -31,9 +31,9 @@ pub struct Answers {
     echo: Echo,
     missing: Vec<String>,
     opening: String,
-    /// A dead creature has nothing ahead.
+    /// This is `None` for a dead creature.
     ahead: Option<Ahead>,
-    /// The same question for a terminal, and what that prints with `--json`.
+    /// The command line that asks the same question. `json` is what that command prints with `--json`.
     command: String,
     json: String,
     scenario: String,

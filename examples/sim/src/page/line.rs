@@ -17,7 +17,7 @@ use qud_vitals_core::Rule;
 use serde::Serialize;
 use std::{collections::BTreeMap, error::Error};
 
-/// What the controls should show. Each map goes by their keys.
+/// What the controls should show. Each map is indexed by the controls' keys.
 #[derive(Default, Serialize)]
 pub struct Echo {
     /// Why an entry was left out.
@@ -52,7 +52,7 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// Begins with the flags that choose rules.
+    /// Starts a command line with the flags that choose rules.
     pub fn new(entries: &'a Entries) -> Self {
         let mut line = Self { entries, flags: Vec::new(), echo: Echo::default() };
         line.take("rules", "rules");
@@ -62,7 +62,7 @@ impl<'a> Line<'a> {
         line
     }
 
-    /// Makes a flag of a control's entry, if it has one.
+    /// Adds a flag for a control's entry, if the control has one.
     pub fn take(&mut self, key: &str, name: &str) {
         if let Some(value) = self.entries.get(key) {
             self.push(key, name, value);
@@ -73,7 +73,7 @@ impl<'a> Line<'a> {
         self.flags.push(Flag { key: key.into(), name: name.into(), value });
     }
 
-    /// The name that a control picks among these, or else the first.
+    /// Returns the name that a control chose from this list. The first name is the default.
     pub fn pick<'n>(&mut self, key: &str, names: &[&'n str]) -> &'n str {
         let entry = self.entries.get(key).unwrap_or_else(|| names[0].into());
         let name = choose(&entry, key, names.iter().map(|&name| (name, name))).unwrap_or_else(|cause| {
@@ -84,7 +84,7 @@ impl<'a> Line<'a> {
         name
     }
 
-    /// A control's entries, less those that were left out.
+    /// Returns the entries of a control that were accepted.
     pub fn accepted(&self, key: &str) -> Vec<&str> {
         self.flags.iter().filter(|flag| flag.key == key).map(|flag| flag.value.as_str()).collect()
     }
@@ -124,7 +124,7 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Tells the controls of the rules what is in force.
+    /// Records the value that is in force for each rule's control.
     pub fn note_rules(&mut self, set: &RuleSet) {
         self.echo.values.insert("rules".into(), set.preset.name().into());
         for &rule in Rule::ALL {
@@ -136,7 +136,8 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// The command's message for a number out of range gives the widest range. The other rules may allow less.
+    /// The command's error for a number out of range gives the rule's widest range. This replaces it with the range
+    /// that the other rule values leave.
     fn narrow_fault(&mut self, rule: Rule, set: &RuleSet) {
         let key = rule_key(rule);
         if let Some(entry) = self.entries.get(&key)

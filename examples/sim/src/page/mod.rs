@@ -1,5 +1,5 @@
-//! The command as the calculator in examples/calculator uses it: a request in, and JSON out.
-//! The page's `src/protocol.ts` gives the shape of both.
+//! The command as the calculator in examples/calculator uses it. It takes a request in JSON, and answers in JSON. The
+//! page's `src/protocol.ts` gives the shape of both.
 
 mod entries;
 mod form;
@@ -20,7 +20,7 @@ struct Request {
     job: Job,
     #[serde(default)]
     entries: Entries,
-    /// The pixels that a plot may take.
+    /// The width that a plot may take, in pixels.
     #[serde(default)]
     width: u32,
 }
@@ -36,7 +36,8 @@ enum Job {
     Run,
 }
 
-/// Answers with `{"Ok": ...}` or `{"Err": message}`. `progress` hears the percent of a run that is done.
+/// Answers with `{"Ok": ...}` or `{"Err": message}`. During a run, `progress` is called with the percentage that is
+/// done.
 pub fn answer(request: &[u8], file: Vec<u8>, progress: fn(u32)) -> Vec<u8> {
     let Request { job, entries, width } = match serde_json::from_slice(request) {
         Ok(request) => request,
@@ -58,7 +59,7 @@ fn reply<T: Serialize>(outcome: Result<T, Failure>) -> Vec<u8> {
     out
 }
 
-/// A file's text for the editor. A file that is not text is refused, as the command refuses it.
+/// Returns a file's text for the editor. A file that is not text is refused, as the command refuses it.
 fn open(file: Vec<u8>) -> Result<String, Failure> {
     let text = scenario::text_of(file).map_err(Failure::Input)?;
     if scenario::lines(&text).any(|line| line.is_err()) {
@@ -72,7 +73,7 @@ fn text_in(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into()
 }
 
-/// What the command would print.
+/// Returns what the command would print, as a string.
 fn printed<E>(write: impl FnOnce(&mut Vec<u8>) -> Result<(), E>) -> Result<String, E> {
     let mut out = Vec::new();
     write(&mut out).map(|()| text_in(&out))

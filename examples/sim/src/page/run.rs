@@ -15,10 +15,10 @@ use crate::{
 use serde::Serialize;
 use std::io::{self, Write};
 
-/// As much as a page can lay out at once without a stall.
+/// A page can lay out this much of a story at once without stalling.
 const MOST_STORY_BYTES: usize = 60_000;
 const MOST_NOTES: usize = 100;
-/// Once for the story, and twice for the plot.
+/// A scenario is played once for the story, and twice for the plot.
 const PLAYS: u32 = 3;
 
 #[derive(Serialize)]
@@ -27,11 +27,11 @@ pub struct Answer {
     /// Whether the command would fail.
     fails: bool,
     notes: Vec<Note>,
-    /// A scenario with a mistake is not played.
+    /// This is `None` if the scenario has a mistake, because it is then not played.
     played: Option<Played>,
 }
 
-/// Something to say about a line, or the whole file.
+/// A message about one line, or about the whole file.
 #[derive(Serialize)]
 struct Note {
     line: Option<u32>,
@@ -159,10 +159,10 @@ impl Head {
     }
 }
 
-/// Tells of each percent of the plays that is done.
+/// Reports each further percent of the work that is done.
 struct Progress {
     tell: fn(u32),
-    /// Those that have ended.
+    /// The number of plays that have ended.
     plays: u32,
     percent: u32,
 }

@@ -1,4 +1,4 @@
-//! The journey as a scenario, and one way in which it may go.
+//! Writes the journey as a scenario, and plays it once to show how it might go.
 
 use super::{
     form::{rule_key, setting_key},
@@ -15,7 +15,7 @@ use crate::{
 use qud_vitals_core::{Field, Rule};
 use serde::Serialize;
 
-/// The most actions in a journey that is played without being asked.
+/// A journey with more actions than this is not played automatically.
 const LONGEST: u32 = 200_000;
 
 #[derive(Serialize)]

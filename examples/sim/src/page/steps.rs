@@ -1,4 +1,4 @@
-//! Where the minus and plus buttons lead. The engine works this out, so that the page never has to read a number.
+//! Works out the values that the minus and plus buttons give, so that the page never has to read a number.
 
 use crate::{number, player::Stage, rule_set::RuleSet};
 use qud_vitals_core::{Field, Hp, Rule, Rules, Unit};
@@ -9,13 +9,14 @@ use std::ops::RangeInclusive;
 pub struct Steps {
     /// What may be entered, in words.
     range: String,
-    /// The entry after each step. At a limit there is none.
+    /// The entry after a step down, and after a step up. It is `None` at the end of the range.
     down: Option<String>,
     up: Option<String>,
 }
 
 impl Steps {
-    /// All numbers are counted in `unit`. The step suits `usual` too, so that it stays the same near that value.
+    /// All the numbers are raw values in `unit`. The size of the step also depends on `usual`, so that it does not
+    /// change while the value is near that one.
     pub fn new<T: Copy + Into<i128>>(unit: Unit, range: RangeInclusive<T>, value: T, usual: T) -> Self {
         let (value, usual): (i128, i128) = (value.into(), usual.into());
         let step = step_for(unit, value.max(usual));

@@ -13,7 +13,7 @@ use qud_vitals_core::{Command, Debuff, Field, Hp, Level, Rules, Unit, Water};
 
 /// The values are kept as they were typed, because their ranges depend on rules that other flags may change.
 pub struct CreatureFlags {
-    /// In the order of [`Setting::all`], whatever their order on the command line.
+    /// These are in the order of [`Setting::all`], whatever their order was on the command line.
     values: Vec<(String, Setting, String)>,
     severed: Vec<String>,
 }
@@ -74,7 +74,7 @@ fn read_hp(word: &str, stage: &Stage) -> Result<Change, String> {
     Ok(Change::Field(field, read_up_to(full)?))
 }
 
-/// Tuned rules can make a level so narrow that it holds no whole amount.
+/// Returns the least whole amount of water at this level. Tuned rules can make a level too narrow to hold one.
 fn least_whole_water(level: Level, rules: &Rules) -> Option<Water> {
     let Some(drier) = Level::ALL.into_iter().rfind(|&other| other < level) else {
         return Some(Water::ZERO);

@@ -1,4 +1,4 @@
-//! A plan for programs.
+//! Writes a plan as JSON.
 
 use super::{CHANCES, Plan, back_at, cure::Cure, sure};
 use crate::json::State;
@@ -92,7 +92,8 @@ impl<'a> Figures<'a> {
             drams_drunk: sure(outlook.drams_drunk(ticks)),
             drams_needed: sure(outlook.drams_needed(ticks)).ok(),
             survival: match sure(outlook.survival(ticks)) {
-                // 0 and 1 are kept for certainty, and the very nearest floats are rounded off by some readers.
+                // Exactly 0 and 1 mean certainty. The margin is wide because some JSON readers round the nearest
+                // floats.
                 Chance::Possible(chance) => chance.clamp(1e-300, 1.0 - 1e-15),
                 certain => certain.value(),
             },

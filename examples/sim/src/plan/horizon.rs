@@ -6,7 +6,7 @@ use qud_vitals_core::{MAX_TURNS, TURNS_PER_DAY, Unit};
 /// How a horizon is typed in one unit of time.
 pub struct Scale {
     pub unit: Unit,
-    /// The actions or turns in the least amount that can be typed.
+    /// The number of actions or turns in the smallest amount that can be typed.
     pub ticks_each: u32,
     /// The longest horizon, as a number of those amounts.
     pub most: u32,

@@ -1,4 +1,4 @@
-//! Plans: what lies ahead of a creature to which nothing happens but time.
+//! A plan forecasts what will happen to a creature that is left alone while time passes.
 
 mod creature_flags;
 mod cure;
@@ -26,7 +26,7 @@ use std::io::{self, Write};
 /// The chances at which plans and tables give a time: half the time, and nine times in ten.
 pub const CHANCES: [f64; 2] = [0.5, 0.9];
 
-/// What is asked, as flags.
+/// The flags of `vitals plan`.
 #[derive(clap::Args)]
 pub struct Question {
     /// Look this many actions ahead, and count each action as one turn
@@ -62,7 +62,7 @@ enum Format {
 /// A creature, and what is asked about it.
 pub struct Plan {
     pub stage: Stage,
-    /// How far to look, in the unit's ticks.
+    /// How far to look, in actions if `unit` is actions, and otherwise in turns. The code calls either a tick.
     pub horizon: Option<u32>,
     pub unit: TimeUnit,
     /// Whether the limb timer is the user's own, and not merely a new creature's.
@@ -131,7 +131,7 @@ impl Plan {
         self.stage.creature.forecast(self.stage.rules()).expect("a rule set has passed its check")
     }
 
-    /// The forecasts that count time as the question does, from the timer as it stands.
+    /// Returns the forecasts that count time as the question does, and that use the creature's own limb timer.
     pub fn outlook(&self) -> Outlook<'_> {
         if self.unit == TimeUnit::Action { self.forecast().in_actions() } else { self.forecast().in_turns() }
     }
@@ -141,7 +141,7 @@ impl Plan {
         if self.knows_timer { self.outlook() } else { self.outlook().at_any_time() }
     }
 
-    /// A time from now, in the question's ticks: "500 turns".
+    /// Writes a number of ticks with their unit, such as "500 turns".
     pub fn time(&self, ticks: u64) -> String {
         number::count(ticks, self.unit.tick().name())
     }
@@ -158,17 +158,17 @@ impl Plan {
         Level::ALL.into_iter().rev().filter(move |&level| level < now)
     }
 
-    /// The turns and the actions in so many of the question's ticks.
+    /// Returns the number of turns and the number of actions in this many ticks.
     pub fn span(&self, ticks: u32) -> (u32, u32) {
         (ticks, sure(self.outlook().actions(ticks)))
     }
 
-    /// Whether a timer, and not a chance each turn, brings its parts back.
+    /// Whether parts regrow on a timer, instead of by a chance each turn.
     pub fn uses_timer(&self) -> bool {
         self.stage.rules().mutation(self.stage.get(Field::Regeneration)).timer_min > 0
     }
 
-    /// What a regrowth forecast supposes of the timer.
+    /// Says in words what a regrowth forecast supposes about the timer.
     pub fn supposition(&self, any_time: bool) -> String {
         let [count, target] = [Field::TimerCount, Field::TimerTarget].map(|it| number::grouped(self.stage.get(it)));
         match (any_time, self.knows_timer) {
@@ -191,7 +191,7 @@ pub fn back_at(outlook: Outlook, part: Part) -> [Answer<u64>; 2] {
     CHANCES.map(|chance| sure(outlook.back_at(part, chance)))
 }
 
-/// The answer to a question that the core cannot refuse.
+/// Unwraps the answer to a question that the core cannot refuse.
 #[track_caller]
 pub fn sure<T>(answer: Result<T, Refusal>) -> T {
     answer.expect("times and chances are in range, and parts are the creature's own")

@@ -1,4 +1,4 @@
-//! A plan for people.
+//! Writes a plan as sentences and tables.
 
 use super::{CHANCES, Plan, cure::Cure, regrowth, sure};
 use crate::{
@@ -124,7 +124,7 @@ fn journey(plan: &Plan, ticks: u32) -> Vec<String> {
     ]
 }
 
-/// The time on which the creature dies of thirst, if no dice can change that.
+/// Returns the tick on which the creature dies of thirst, if no dice can change that.
 pub fn certain_death(plan: &Plan) -> Option<u64> {
     let death = sure(plan.outlook().lifetime(1.0)).ok()? + 1;
     (plan.outlook().survival(death.try_into().ok()?) == Ok(Chance::Impossible)).then_some(death)

@@ -11,7 +11,7 @@ use qud_vitals_core::{Flags, Hp, Level, Rules, Water};
 /// With fewer columns than this, the levels are named on the left, between the figures.
 const ROOMY: u32 = 400;
 const LANE_HEIGHT: f64 = 20.0;
-/// The fill of each thirst level that has any height, from Parched up.
+/// The colour of each thirst level's band, from Parched up. Dehydrated has no band.
 const BANDS: [&str; 4] = ["#fbe0d2", "#fcf2d4", "#e6f3e2", "#ddecf8"];
 
 /// How a lane's marks look: its name, their outline and their colour.
@@ -22,7 +22,7 @@ const LOSSES: Look = ("lost", "m0,5l-5,-10h10z", "#d2600f");
 const REGROWTHS: Look = ("regrown", "m0,-5l5,10h-10z", "#22803a");
 const DEATHS: Look = ("deaths", "m-1.5,-6h3v3h3v3h-3v7h-3v-7h-3v-3h3z", "#111");
 
-/// The SVG file for a run that ended like this.
+/// Returns the SVG file for a run. `end` is the stage as the run left it.
 pub fn draw(trace: &Trace, end: &Stage, mut layout: Layout) -> String {
     let names = 84 * trace.namings.len() as u32;
     let margin = if layout.snug && layout.columns < ROOMY {
@@ -50,7 +50,7 @@ pub fn draw(trace: &Trace, end: &Stage, mut layout: Layout) -> String {
         (DEATHS, &trace.deaths),
     ];
     let lanes: Vec<_> = lanes.into_iter().filter(|(_, lane)| !lane.marks.is_empty()).collect();
-    // With no margin for its name, a lane has that on a line above it.
+    // If there is no margin for a lane's name, the name goes on a line above the lane.
     let lines = if layout.snug { 2.0 } else { 1.0 };
     let lane_y = |lane: usize| hp.bottom + LANE_HEIGHT * lines * (lane as f64 + 1.0);
     let axis = lane_y(lanes.len()) - LANE_HEIGHT * (lines - 1.0) - 4.0;
@@ -90,7 +90,7 @@ impl Frame {
             self.labels(self.layout.right() + 6.0, Anchor::Start, middles.zip(Level::ALL.map(name)));
             return;
         }
-        // There is room for one name each. The driest level has no band, so its figure, 0, must do.
+        // There is room for only one name for each level. The driest level has no band, so it shows only its 0.
         let flags = namings.last().copied().unwrap_or_default();
         let names = middles.zip(Level::ALL.map(|level| level.name(flags).to_string()));
         let upwards = names.zip(figures).flat_map(|(name, figure)| [name, figure]).skip(1);

@@ -1,4 +1,4 @@
-//! What every plot has: a title, and panels over one axis of time.
+//! The parts that every plot has: a title, and some panels that share an axis of time.
 
 use super::svg::{Anchor, Svg};
 use crate::{number::tenths, time::TimeUnit, words::shorten};
@@ -25,17 +25,17 @@ pub fn text_width(text: &str) -> f64 {
 pub struct Layout {
     pub left: f64,
     pub top: f64,
-    /// The pixels from the start to the end.
+    /// The width of the time axis, in pixels.
     pub columns: u32,
     /// Whether the plot lacks margins. It then has no title, and its key and names go above or below the panels.
     pub snug: bool,
 }
 
 impl Layout {
-    /// For a picture that stands alone.
+    /// The layout of a picture in a file of its own.
     pub const FILE: Self = Self { left: 132.0, top: 62.0, columns: 720, snug: false };
 
-    /// For so many pixels of a page, which shows the title itself.
+    /// The layout for this many pixels of a page. The page shows the title itself.
     pub fn within(width: u32) -> Self {
         Self { left: 74.0, top: 26.0, columns: width.clamp(240, 2_000) - 102, snug: true }
     }
@@ -63,7 +63,7 @@ pub struct Frame {
     pub svg: Svg,
     pub layout: Layout,
     pub width: f64,
-    /// The time at the end, and what it is told in.
+    /// The time at the end of the axis. `unit` is the unit in which the axis is labelled.
     length: u32,
     unit: TimeUnit,
     title: String,
@@ -80,7 +80,7 @@ impl Frame {
         Self { svg, layout, width, length, unit, title: format!("{title}. {subtitle}") }
     }
 
-    /// The whole file, with room for the time axis at this height.
+    /// Returns the whole file, with room for a time axis at this height.
     pub fn finish(self, axis: f64) -> String {
         self.svg.finish(self.width, axis + 48.0, &self.title)
     }
@@ -98,7 +98,7 @@ impl Frame {
         self.svg.text(place, Anchor::Start, name, &style);
     }
 
-    /// Labels down one side of a panel, less any that would touch the one before.
+    /// Writes labels down one side of a panel. It leaves out any label that would touch the one before.
     pub fn labels(&mut self, x: f64, anchor: Anchor, labels: impl IntoIterator<Item = (f64, String)>) {
         let mut last = f64::INFINITY;
         for (y, label) in labels {
@@ -111,7 +111,7 @@ impl Frame {
 
     /// Draws the axis at this height. Its grid lines cross only the panels, since there are labels between them.
     pub fn time_axis(&mut self, y: f64, panels: &[Panel]) {
-        // The plot may not last one of its units, as when a death cut the run short.
+        // The plot may be shorter than one of its units, for example if a death cut the run short.
         let fits = |unit: &TimeUnit| *unit <= self.unit && unit.ticks() <= self.length.max(1);
         let (unit, length) = (TimeUnit::ALL.into_iter().rfind(fits).unwrap_or_default(), u64::from(self.length));
         let round_tenths = (0..11).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u64.pow(power)));

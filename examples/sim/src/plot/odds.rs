@@ -15,10 +15,10 @@ const PART_COLOURS: [&str; 6] = [BLUE, "#22803a", "#d2600f", "#7b3fa0", "#0e8a8f
 /// The most letters of a part's name in the key.
 const KEY_LETTERS: usize = 18;
 const KEY_ROW: f64 = 18.0;
-/// A curve is drawn straight where it moves by no more than this.
+/// A stretch of a curve is drawn as a straight line if the chance changes by no more than this.
 const FINEST_CHANCE: f64 = 0.005;
 
-/// A time, and a chance then.
+/// A time, and the chance at that time.
 type Point = (u32, f64);
 
 /// The SVG file for a plan.
@@ -69,7 +69,7 @@ pub fn draw(plan: &Plan, layout: Layout) -> String {
     frame.finish(if snug { axis + key_height } else { axis })
 }
 
-/// For a plan with no horizon: a round time by which nearly all that will happen has.
+/// Chooses a length for a plan with no horizon. It is a round time by which nearly everything will have happened.
 fn telling_length(plan: &Plan, outlook: Outlook) -> u32 {
     let regrowths = plan.stage.creature.body().missing().map(|part| sure(outlook.back_at(part, 0.99)));
     let last = regrowths.chain([sure(outlook.lifetime(0.01))]).flatten().max().unwrap_or(1_000);
@@ -78,7 +78,8 @@ fn telling_length(plan: &Plan, outlook: Outlook) -> u32 {
     roomy.next_multiple_of(10_u64.pow(roomy.ilog10().saturating_sub(1))).min(most.into()) as u32
 }
 
-/// The corners of a chance that moves only one way, from 0 to `length`. It is asked only where it moves.
+/// Returns the points of a curve from time 0 to `length`. The chance must only rise or only fall. That lets this
+/// function skip the stretches in which it hardly changes.
 fn curve(length: u32, columns: u32, chance: &dyn Fn(u32) -> f64) -> Vec<Point> {
     let (mut points, mut ahead) = (Vec::new(), vec![(length, chance(length))]);
     let mut from = (0, chance(0));
@@ -89,7 +90,7 @@ fn curve(length: u32, columns: u32, chance: &dyn Fn(u32) -> f64) -> Vec<Point> {
             ahead.push((from.0 + gap / 2, chance(from.0 + gap / 2)));
             continue;
         }
-        // Nothing happens between one tick and the next, which shows where they are far apart.
+        // The chance stays the same between two ticks. If they are far apart on the page, draw that as a step.
         if gap == 1 && length < columns / 4 {
             points.push((to.0, from.1));
         }

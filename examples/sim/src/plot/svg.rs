@@ -1,4 +1,4 @@
-//! The little of SVG that a plot needs.
+//! Writes the few SVG elements that a plot needs.
 
 use crate::words::printable;
 
@@ -23,24 +23,24 @@ impl Svg {
         self.add(&format!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="{fill}"/>"#));
     }
 
-    /// A line through some places. `style` is more attributes.
+    /// Draws a line through some places. `style` holds any further attributes.
     pub fn line(&mut self, places: &[Place], colour: &str, style: &str) {
         let points: Vec<String> = straightened(places).iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
         self.add(&format!(r#"<polyline points="{}" fill="none" stroke="{colour}" {style}/>"#, points.join(" ")));
     }
 
-    /// A filled outline at each of some places, given as path data that is relative to them.
+    /// Draws a filled shape at each place. `outline` is SVG path data that is relative to the place.
     pub fn shapes(&mut self, places: impl IntoIterator<Item = Place>, outline: &str, fill: &str) {
         let path: String = places.into_iter().map(|(x, y)| format!("M{x:.1},{y:.1}{outline}")).collect();
         self.add(&format!(r#"<path d="{path}" fill="{fill}"/>"#));
     }
 
-    /// A dot at the end of a line, which is all that there is of one with no length.
+    /// Draws a dot at the end of a line, so that even a line with no length can be seen.
     pub fn dot(&mut self, place: Option<Place>, colour: &str) {
         self.shapes(place, "m-2.5,0a2.5,2.5 0 1 0 5,0a2.5,2.5 0 1 0 -5,0z", colour);
     }
 
-    /// A text whose middle is at the height of its place.
+    /// Draws text that is centred vertically on its place.
     pub fn text(&mut self, (x, y): Place, anchor: Anchor, text: &str, style: &str) {
         let anchor = match anchor {
             Anchor::Start => "start",
@@ -55,7 +55,7 @@ impl Svg {
         self.0.extend([element, "\n"]);
     }
 
-    /// The whole file. It is on white, to be legible on a dark page.
+    /// Returns the whole file. It has a white background, so that it can be read on a dark page.
     pub fn finish(self, width: f64, height: f64, title: &str) -> String {
         format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}"

@@ -1,4 +1,4 @@
-//! What a plot needs of a run, in memory that depends on the plot's width alone.
+//! Records what a plot needs from a run. The memory that this takes depends only on the plot's width.
 
 use crate::{
     player::{Deed, Moment, Observer, Stage},
@@ -18,12 +18,12 @@ pub struct Trace {
     columns: u32,
     /// The creature at the last moment.
     previous: Creature,
-    /// Whether anything but setting up has happened.
+    /// Whether anything has happened yet, apart from the opening lines that set the creature up.
     begun: bool,
     pub water: Series,
     pub hp: Series,
     pub max_hp: Series,
-    /// Each way in which the creature has named its thirst levels.
+    /// The flags under which the creature has named its thirst levels. An Amphibious creature has other names.
     pub namings: Vec<Flags>,
     pub drinks: Lane,
     pub vomits: Lane,
@@ -38,11 +38,11 @@ pub struct Point {
     pub value: i32,
 }
 
-/// A line that keeps each column's first, lowest, highest and last points, and so every spike.
+/// A line that keeps the first, lowest, highest and last point in each column, so that no spike is lost.
 #[derive(Default)]
 pub struct Series {
     pub points: Vec<Point>,
-    /// The column in hand, and the index of its first point.
+    /// The column that is being filled, and the index of its first point.
     column: (u32, usize),
 }
 
@@ -56,7 +56,7 @@ pub struct Lane {
 pub struct Mark {
     pub time: u32,
     column: u32,
-    /// The part or cause of the first, if it has one.
+    /// The part or the cause of death in the first of these events, if it has one.
     pub label: String,
     pub events: u64,
 }
@@ -124,7 +124,7 @@ impl Observer for Trace {
     fn observe(&mut self, moment: Moment, stage: &Stage) -> io::Result<()> {
         let (time, rules) = (stage.time(), stage.rules());
         if !self.begun {
-            // The values that the opening `set` lines replace were never the creature's.
+            // The plot starts after the opening `set` lines, so it does not show the values that they replace.
             if !matches!(moment, Moment::Waited(..) | Moment::Done(Deed::Do(_), _) | Moment::End) {
                 self.previous.clone_from(&stage.creature);
                 return Ok(());
@@ -134,7 +134,7 @@ impl Observer for Trace {
         }
         match moment {
             Moment::Waited(clock, report) => {
-                // The action or turn before an event has an extreme too: the low before a drink, say.
+                // The step before an event may hold an extreme too, such as the lowest water before a drink.
                 if report.turns() > 1 && !report.events.is_empty() {
                     clock.run(&mut self.previous, rules, report.turns() - 1, Events::empty());
                     self.sample(time - 1, rules);
@@ -165,7 +165,7 @@ impl Series {
             self.column = (column, self.points.len());
         }
         self.points.push(point);
-        // Of five points, one of the inner three is neither the lowest nor the highest: their median.
+        // If a column has five points, the median of the inner three is not an extreme, so it can be dropped.
         if let [_, a, b, c, _] = self.points[self.column.1..] {
             let mut inner = [(a.value, 1), (b.value, 2), (c.value, 3)];
             inner.sort_unstable();

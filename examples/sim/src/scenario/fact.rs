@@ -19,9 +19,9 @@ pub const NOTHING_MISSING: &str = "none";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fact {
-    /// A field's value: in the field's own unit, or as a game with whole numbers shows it.
+    /// A field's value. It is either exact, or a whole number as a game would show it.
     Number(Field, Unit, i32),
-    /// The name that the creature shows.
+    /// The name of the creature's thirst level.
     Level(&'static str),
     Missing(Vec<Rc<str>>),
     Dead(Option<Death>),
@@ -79,7 +79,7 @@ impl Fact {
         choose(words.next()?, "thing to expect", SUBJECTS)?(words, roster)
     }
 
-    /// The true fact about the same thing.
+    /// Returns what is really true of the creature, on the same subject as this fact.
     pub fn found(&self, stage: &Stage) -> Self {
         let (creature, rules) = (&stage.creature, stage.rules());
         match *self {
@@ -98,7 +98,7 @@ impl Fact {
     }
 }
 
-/// "water 29,980".
+/// A fact displays as words, such as "water 29,980".
 impl fmt::Display for Fact {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -112,7 +112,7 @@ impl fmt::Display for Fact {
     }
 }
 
-/// The value alone, as an `expect` line would have it.
+/// In JSON a fact is its value alone, in the form that an `expect` line uses.
 impl Serialize for Fact {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         match self {

@@ -51,7 +51,7 @@ pub struct Outline {
     pub anatomy: Anatomy,
     /// The most actions, or turns, that it can take.
     pub length: u32,
-    /// The longest unit of time that it speaks in.
+    /// The longest unit of time that the scenario uses.
     pub pace: TimeUnit,
     /// Whether it has an `expect` line.
     pub is_test: bool,
@@ -76,9 +76,9 @@ pub enum Step {
 #[derive(Clone, Copy, Debug)]
 pub struct Wait {
     pub clock: Clock,
-    /// Its actions or turns.
+    /// The number of actions or turns that it lasts.
     pub ticks: u32,
-    /// The most actions in each of them, and at least 1.
+    /// The most actions that each tick can hold. This is at least 1.
     pub cost: u32,
 }
 
@@ -93,7 +93,7 @@ pub enum Clock {
 /// What is wrong with a scenario.
 #[derive(Debug)]
 pub struct Mistake {
-    /// The line, from 1, unless the fault is the whole file's.
+    /// The line's number, counting from 1. It is `None` for a mistake in the file as a whole.
     pub line: Option<u32>,
     pub cause: String,
 }
@@ -103,7 +103,7 @@ impl Mistake {
         Self { line: Some(line), cause }
     }
 
-    /// The message for a file of this name.
+    /// Returns the error message, which begins with this file name.
     pub fn in_file(&self, name: &str) -> String {
         format!("{name}{}: {}", self.line.map(|line| format!(":{line}")).unwrap_or_default(), self.cause)
     }
@@ -123,7 +123,7 @@ impl Scenario {
         Self::read_with(bytes, Overrides::default())
     }
 
-    /// Checks a file's bytes as if its header said otherwise.
+    /// Checks a file's bytes, with these flags replacing its header lines.
     pub fn read_with(bytes: Vec<u8>, overrides: Overrides) -> Result<Self, Mistake> {
         let text = text_of(bytes).map_err(|cause| Mistake { line: None, cause })?;
         let mut reader = Reader::new(&overrides);

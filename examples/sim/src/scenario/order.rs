@@ -1,5 +1,5 @@
-//! The lines that are the core's commands. Their grammar comes from its table: the words of a
-//! command's name, and then its arguments, of which a switch is its own name or nothing.
+//! Reads the lines that are the core's commands. Their grammar comes from the core's table. A line has the words of a
+//! command's name, and then its arguments. A switch is on if its name is there.
 
 use super::{
     roster::{Roster, Slot},
@@ -13,19 +13,19 @@ use qud_vitals_core::{
 
 const MOST_ARGUMENTS: usize = 4;
 
-/// A command, whose parts are slots.
+/// A command in which each part is a slot in the roster, instead of the creature's number for that part.
 #[derive(Clone, Copy, Debug)]
 pub struct Order {
     form: &'static Form,
     arguments: [i32; MOST_ARGUMENTS],
 }
 
-/// `act` is left out, since that is `wait 1`.
+/// The commands that a scenario can give. `act` is left out, because it is the same as `wait 1`.
 fn forms() -> impl Iterator<Item = &'static Form> + Clone {
     Command::FORMS.iter().filter(|form| form.name != Command::Act.form().name)
 }
 
-/// A command's first word, and its second or nothing.
+/// Splits a command's name into its first word and its second, which may be empty.
 fn name(form: &Form) -> (&'static str, &'static str) {
     form.name.split_once('_').unwrap_or((form.name, ""))
 }
@@ -84,7 +84,7 @@ impl Order {
         Ok(Self { form, arguments })
     }
 
-    /// The command, given the creature's number for each slot.
+    /// Returns the core's command. `number` gives the creature's number for the part in each slot.
     pub fn command(mut self, number: impl Fn(Slot) -> Part) -> Command {
         for (raw, argument) in self.arguments.iter_mut().zip(self.form.arguments) {
             if argument.kind == Kind::Part {

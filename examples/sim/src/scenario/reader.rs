@@ -22,7 +22,7 @@ const MAX_ACTIONS: u32 = 100_000_000;
 /// The most turns that a `rest` takes if it gives no limit.
 const REST_TURNS: u32 = 10_000;
 
-/// The stretches of a file, in the order in which they must come.
+/// The sections of a file, in the order in which they must come.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Section {
     #[default]
@@ -34,7 +34,7 @@ enum Section {
     Steps,
 }
 
-/// Reads the words after an instruction's name. Lines of the header give no step.
+/// Reads the words after an instruction's name. It returns no step for a line of the header.
 type Read = fn(&mut Reader, &mut Words) -> Result<Option<Step>, Misfit>;
 
 /// The name, place, form and reader of each instruction that is not one of the core's commands.
@@ -138,7 +138,7 @@ impl Reader {
         Err(format!("`{name}` {fault}"))
     }
 
-    /// Moves on to a section, and settles what the ones before it declared.
+    /// Moves on to a section, and applies what the earlier sections declared.
     fn enter(&mut self, section: Section) -> Result<(), Mistake> {
         let before = std::mem::replace(&mut self.section, section);
         if before <= Section::Rule && section > Section::Rule {
@@ -258,7 +258,7 @@ impl Reader {
     }
 }
 
-/// A number, and one of these units or else the first.
+/// Reads a number and then one of these units. If no unit is given, the first is used.
 fn duration(words: &mut Words, what: &str, units: &[TimeUnit]) -> Result<(u32, TimeUnit), Misfit> {
     let number = number::read(words.next()?, what, Unit::Number, 0..=MAX_ACTIONS)?;
     let named = words.rest().starts_with(char::is_alphabetic);

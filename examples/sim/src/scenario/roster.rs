@@ -4,20 +4,20 @@ use crate::words::{self, quote};
 use qud_vitals_core::{Anatomy, Body, Creature, Rules};
 use std::{collections::HashMap, rc::Rc};
 
-/// A name's place in the roster. It is not the creature's number for that part, since a `part`
-/// line may be refused, and it is free for another name once that one is removed.
+/// A name's place in the roster. This is not the creature's number for that part, because a `part` line may be refused.
+/// When a part is removed, its slot can be used for another name.
 pub type Slot = u8;
 
 #[derive(Default)]
 pub struct Roster {
     /// Each name as it was declared, and what it hangs from.
     slots: Vec<Option<(Rc<str>, Option<Slot>)>>,
-    /// By [`words::key`], so that a look-up reads a name once, however much the names have in common.
+    /// Each name's slot, indexed by [`words::key`]. A look-up then stays fast, even if many names begin alike.
     by_key: HashMap<String, Slot>,
 }
 
 impl Roster {
-    /// An anatomy's parts, each in the slot of its number.
+    /// Starts with an anatomy's parts. Each part's slot is the same as its number.
     pub fn new(anatomy: Anatomy) -> Self {
         let (mut roster, creature) = (Self::default(), Creature::new(&Rules::CLASSIC, 0, anatomy));
         for (part, &name) in creature.body().parts().zip(anatomy.part_names()) {

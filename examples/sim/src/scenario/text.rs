@@ -1,4 +1,4 @@
-//! From a file's bytes, however an editor saved them, to lines of words.
+//! Turns a file's bytes into lines of words, however an editor saved them.
 
 use super::Mistake;
 use crate::words;
@@ -6,7 +6,7 @@ use std::borrow::Cow;
 
 /// Turns UTF-16 into UTF-8, and leaves anything else as it is.
 pub fn from_utf16(bytes: Vec<u8>) -> Result<Vec<u8>, String> {
-    // With no byte order mark, the first letter tells: it is ASCII in any scenario.
+    // If there is no byte order mark, the first letter shows the order, because it is ASCII in every scenario.
     let unit = match bytes[..] {
         [0xff, 0xfe, 0, 0, ..] | [0, 0, ..] | [_, 0, 0, 0, ..] => {
             return Err("this is not UTF-8 or UTF-16 text; save it as UTF-8".into());
@@ -28,7 +28,7 @@ pub struct Line<'a> {
     text: Cow<'a, str>,
 }
 
-/// Every line's number, what stands before any `#`, and its comment.
+/// Splits text into lines, and returns each line's number, the text before any `#`, and the comment.
 fn split(mut rest: &[u8]) -> impl Iterator<Item = (u32, &[u8], &[u8])> {
     (1..).map_while(move |number| {
         let length = rest.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(rest.len());
@@ -39,7 +39,8 @@ fn split(mut rest: &[u8]) -> impl Iterator<Item = (u32, &[u8], &[u8])> {
     })
 }
 
-/// The first comment in which an editor may show a new line, though the comment goes on.
+/// Finds the first comment that holds a character which an editor may show as a line break, but which does not end the
+/// comment.
 pub fn false_line_end(text: &[u8]) -> Option<Mistake> {
     const BREAKS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
     split(text).find_map(|(number, _, comment)| {
@@ -49,7 +50,7 @@ pub fn false_line_end(text: &[u8]) -> Option<Mistake> {
     })
 }
 
-/// The lines that are not blank, less their comments, which may be in any encoding.
+/// Returns the lines that are not blank, without their comments. A comment may be in any encoding.
 pub fn lines(text: &[u8]) -> impl Iterator<Item = Result<Line<'_>, Mistake>> {
     split(text).filter_map(|(number, bytes, _)| match decode(bytes) {
         Some(text) if text.chars().all(is_space) => None,
@@ -59,12 +60,12 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = Result<Line<'_>, Mistake>> {
 }
 
 fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    // The legacy code pages agree on the no-break space, and on little else.
+    // Outside ASCII, only the no-break space is accepted, because the legacy code pages agree on it.
     let legacy = |&byte: &u8| (byte.is_ascii() || byte == 0xa0).then_some(char::from(byte));
     str::from_utf8(bytes).ok().map(Cow::from).or_else(|| bytes.iter().map(legacy).collect())
 }
 
-/// Besides white space: a byte order mark, a zero-width space, and the end-of-file mark of DOS.
+/// A byte order mark, a zero-width space and the DOS end-of-file mark all count as white space.
 fn is_space(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
@@ -75,7 +76,7 @@ impl Line<'_> {
     }
 }
 
-/// What is left of a line.
+/// The words of a line that have not been read yet.
 pub struct Words<'a>(&'a str);
 
 impl<'a> Words<'a> {

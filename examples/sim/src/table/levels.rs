@@ -5,7 +5,7 @@ use crate::{grid::Grid, number::grouped, rule_set::RuleSet};
 use qud_vitals_core::{Flags, Level, Water};
 use serde::Serialize;
 
-/// One level, which runs from above the next drier one's bound up to its own.
+/// One level. Its water runs from just above the next drier level's bound up to its own bound.
 #[derive(Serialize)]
 pub struct Band {
     level: &'static str,

@@ -115,7 +115,7 @@ impl<T: Serialize> Sheet<T> {
             Format::Json => return json::write_line(out, &self.rows),
             Format::Cells => return json::write_line(out, &(grid.captioned(title), &self.notes)),
             Format::Csv => {
-                // Through memory, since the CSV writer's errors would disguise a closed pipe.
+                // The CSV is written to memory first, because the CSV writer's errors would hide a closed pipe.
                 let mut csv = csv::Writer::from_writer(Vec::new());
                 self.rows.iter().try_for_each(|row| csv.serialize(row))?;
                 return out.write_all(&csv.into_inner().map_err(io::Error::other)?);

@@ -70,7 +70,7 @@ impl Advancement {
         })
     }
 
-    /// Only the columns that these rules use.
+    /// Builds a table with only the columns that these rules use.
     fn grid(rows: &[Self]) -> Grid<'_, Self> {
         let uses = |value: fn(&Self) -> i32| rows.iter().any(|row| value(row) != 0);
         let mut grid = Grid::new(rows);

@@ -23,7 +23,8 @@ pub fn sheet(rule_set: &RuleSet, quickness: i32) -> Result<Sheet<Thirst>, RuleEr
     })
 }
 
-/// What a reader who multiplies out the page's factors expects, to four decimals, if that is not the loss.
+/// The loss that a reader would get by multiplying the wiki's factors, to four decimals. It is `None` if that is the
+/// same as the real loss.
 fn unrounded(rules: &Rules, quickness: i32, flags: Flags) -> Option<f64> {
     let factor =
         |flag, over: i32, under: i32| if flags.contains(flag) { f64::from(over) / f64::from(under) } else { 1.0 };
@@ -50,7 +51,7 @@ const TRAITS: &[(&str, Flags)] = &[
     ("Asleep", Flags::ASLEEP),
 ];
 
-/// One mix of traits. The actions to each level are counted from the most water.
+/// One mix of traits. The actions to each level are counted from `max_water`.
 #[derive(Serialize)]
 pub struct Thirst {
     traits: &'static str,

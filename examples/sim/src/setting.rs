@@ -38,6 +38,11 @@ impl Setting {
         }
     }
 
+    /// The name of its flag in `vitals plan`, which is also its key in the calculator's links.
+    pub fn key(self) -> String {
+        self.name().replace('_', "-")
+    }
+
     /// Reads a value that some creature could take under these rules.
     pub fn read(self, word: &str, rules: &Rules) -> Result<Change, String> {
         let name = self.name();

@@ -3,7 +3,6 @@
 mod defaults;
 pub mod input;
 mod output;
-mod picture;
 mod plan;
 mod rules;
 mod run;

@@ -35,6 +35,15 @@ impl<'a> OutputFile<'a> {
         Ok(file)
     }
 
+    /// Checks the file that `--plot` names, so that no time is spent on a plot that cannot be saved.
+    pub fn for_plot(target: &'a Path, scenario: Option<&Path>) -> Result<Self, Failure> {
+        let check_name = |target: &Path| match target.extension() {
+            Some(extension) if extension.eq_ignore_ascii_case("svg") => Ok(()),
+            _ => Err("the plot's name must end in .svg"),
+        };
+        Self::new("--plot", target, scenario.map(|path| ("scenario", path)), check_name)
+    }
+
     /// Writes a draft, and then puts it in the file's place.
     pub fn write(self, bytes: &[u8]) -> Result<(), Failure> {
         self.with_draft(|mut draft, path| {

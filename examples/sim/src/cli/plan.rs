@@ -2,7 +2,7 @@
 
 use super::{
     defaults, input,
-    picture::Picture,
+    output::OutputFile,
     terminal::{Progress, warn},
 };
 use crate::{
@@ -40,11 +40,13 @@ impl Plan {
         input::load_rules(&mut self.question.rules, file)?;
         let overrides = Overrides { seed: None, rules: self.question.rules.file_only() };
         let scenario = file.map(|file| input::scenario(file, overrides)).transpose()?;
-        let picture = self.plot.as_deref().map(|target| Picture::new(target, file)).transpose()?;
+        let picture = self.plot.as_deref().map(|target| OutputFile::for_plot(target, file)).transpose()?;
         let plan = self.question.plan(scenario.as_ref(), &mut (&mut Warnings, &mut Progress::new()))?;
         let is_set = |field| self.question.creature.sets(field) || plan.stage.outline.fields_set.contains(&field);
         defaults::warn_if_misplaced(plan.stage.rules(), is_set);
-        picture.map_or(Ok(()), |picture| picture.save(&plot::plan(&plan, plot::Layout::FILE)))?;
+        if let Some(picture) = picture {
+            picture.write(plot::plan(&plan, plot::Layout::FILE).as_bytes())?;
+        }
         Ok(plan.write(out)?)
     }
 }

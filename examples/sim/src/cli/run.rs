@@ -1,6 +1,6 @@
 //! `vitals run`.
 
-use super::{defaults, input, picture::Picture, terminal::Progress};
+use super::{defaults, input, output::OutputFile, terminal::Progress};
 use crate::{Json, Observer, Scenario, Story, failure::Failure, play, player::Quiet, plot, scenario::Overrides};
 use std::{
     io::{self, Write},
@@ -33,11 +33,9 @@ impl Run {
         defaults::warn_if_misplaced(outline.rule_set.rules(), |field| outline.fields_set.contains(&field));
         // The plot has a run of its own, and goes first, so that a closed pipe cannot cut it short.
         if let Some(target) = &self.plot {
-            Picture::new(target, Some(&self.file))?.save(&plot::run(
-                &scenario,
-                plot::Layout::FILE,
-                &mut Progress::new(),
-            )?)?;
+            let picture = OutputFile::for_plot(target, Some(&self.file))?;
+            let svg = plot::run(&scenario, plot::Layout::FILE, &mut Progress::new())?;
+            picture.write(svg.as_bytes())?;
         }
         let printed = if self.json {
             self.print(&scenario, Json(&mut *out))

@@ -64,10 +64,6 @@ enum Kind {
     Either([[&'static str; 2]; 2]),
 }
 
-pub fn setting_key(setting: Setting) -> String {
-    setting.name().replace('_', "-")
-}
-
 pub fn rule_key(rule: Rule) -> String {
     format!("rule.{}", rule.name())
 }
@@ -108,14 +104,14 @@ fn creature_controls() -> Vec<Control> {
     let mut controls = Vec::from(SUPPLIES.map(|field| field_control("journey", field)));
     let level = "The level that the game shows. Choosing one sets Water to the least whole amount at that level.";
     controls.push(Control {
-        writes: setting_key(Setting::Field(Field::WaterMilli)),
+        writes: Setting::Field(Field::WaterMilli).key(),
         ..Control::new("journey", LEVEL_KEY, level, Kind::One(Vec::new()))
     });
     controls.extend(STATS.map(|field| field_control("stats", field)));
     controls.extend(Setting::all().filter_map(|setting| match setting {
         Setting::Field(field) if SUPPLIES.contains(&field) || STATS.contains(&field) => None,
         Setting::Field(field) => Some(field_control("more", field)),
-        Setting::Flag(flag) => Some(Control::new("traits", &setting_key(setting), flag.about, Kind::Switch)),
+        Setting::Flag(flag) => Some(Control::new("traits", &setting.key(), flag.about, Kind::Switch)),
         Setting::Seed => None,
     }));
     let parts = Kind::Many(names(Anatomy::Humanoid.part_names().iter().copied()));
@@ -130,7 +126,7 @@ fn field_control(group: &'static str, field: Field) -> Control {
         Field::Debuff => Kind::One(names(Debuff::ALL.iter().map(|debuff| debuff.name()))),
         _ => kind(field.unit()),
     };
-    Control::new(group, &setting_key(setting), help::about(setting).unwrap_or_default(), kind)
+    Control::new(group, &setting.key(), help::about(setting).unwrap_or_default(), kind)
 }
 
 fn table_controls() -> [Control; 3] {

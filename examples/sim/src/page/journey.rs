@@ -2,7 +2,7 @@
 
 use super::{
     entries::Entries,
-    form::{LEVEL_KEY, UNITS, setting_key},
+    form::{LEVEL_KEY, UNITS},
     line::{Echo, Line},
     printed,
     sample::{self, Sample},
@@ -84,7 +84,7 @@ fn ask(entries: &Entries) -> Result<(Plan, Line<'_>), Failure> {
     let mut line = Line::new(entries);
     let unit = line.pick("unit", &UNITS.map(TimeUnit::plural));
     line.take("length", unit);
-    for key in Setting::all().filter(|&setting| setting != Setting::Seed).map(setting_key) {
+    for key in Setting::all().filter(|&setting| setting != Setting::Seed).map(Setting::key) {
         line.take(&key, &key);
     }
     let mut plan = settle(&mut line)?;
@@ -115,13 +115,13 @@ fn note_creature(echo: &mut Echo, stage: &Stage) {
     for setting in Setting::all() {
         let change = match setting {
             Setting::Field(field) => {
-                echo.steps.insert(setting_key(setting), Steps::of_field(field, stage));
+                echo.steps.insert(setting.key(), Steps::of_field(field, stage));
                 Change::Field(field, stage.get(field))
             }
             Setting::Flag(flag) => Change::Flag(flag, flags.contains(Flags::from_bits_retain(flag.number))),
             Setting::Seed => continue,
         };
-        echo.values.insert(setting_key(setting), change.spelt().1);
+        echo.values.insert(setting.key(), change.spelt().1);
     }
     echo.values.insert(LEVEL_KEY.into(), stage.creature.level(stage.rules()).name(flags).into());
     echo.choices.insert(LEVEL_KEY.into(), Level::ALL.iter().rev().map(|level| level.name(flags)).collect());

@@ -1,9 +1,6 @@
 //! Writes the journey as a scenario, and plays it once to show how it might go.
 
-use super::{
-    form::{rule_key, setting_key},
-    line::Line,
-};
+use super::{form::rule_key, line::Line};
 use crate::{
     Scenario,
     failure::Failure,
@@ -68,7 +65,7 @@ pub fn scenario(plan: &Plan, line: &Line) -> String {
     // A scenario takes water only as a number, and the entry may be the name of a level.
     let water = grouped(stage.creature.water(stage.rules()));
     for setting in Setting::all() {
-        for value in line.accepted(&setting_key(setting)) {
+        for value in line.accepted(&setting.key()) {
             let value = if setting == Setting::Field(Field::WaterMilli) { &water } else { value };
             lines.push(format!("set {} {value}", setting.name()));
         }

@@ -1,7 +1,7 @@
 //! Works out the values that the minus and plus buttons give, so that the page never has to read a number.
 
 use crate::{number, player::Stage, rule_set::RuleSet};
-use qud_vitals_core::{Field, Hp, Rule, Rules, Unit};
+use qud_vitals_core::{Field, Rule, Rules, Unit};
 use serde::Serialize;
 use std::ops::RangeInclusive;
 
@@ -28,12 +28,9 @@ impl Steps {
     }
 
     pub fn of_field(field: Field, stage: &Stage) -> Self {
-        let most = match field {
-            Field::HpCenti => Hp::new(stage.get(Field::MaxHp)).centi(),
-            Field::WaterMilli => stage.rules().max_water.milli(),
-            _ => *field.range().end(),
-        };
-        Self::new(field.unit(), *field.range().start()..=most, stage.get(field), field.initial().min(most))
+        let range = stage.creature.range(stage.rules(), field);
+        let usual = field.initial().min(*range.end());
+        Self::new(field.unit(), range, stage.get(field), usual)
     }
 
     pub fn of_rule(rule: Rule, set: &RuleSet) -> Self {

@@ -20,7 +20,7 @@ pub struct CreatureFlags {
 
 /// Each flag's name, setting and help.
 fn flags() -> impl Iterator<Item = (String, Setting, &'static str)> {
-    Setting::all().filter_map(|it| Some((it.name().replace('_', "-"), it, help::about(it)?.trim_end_matches('.'))))
+    Setting::all().filter_map(|it| Some((it.key(), it, help::about(it)?.trim_end_matches('.'))))
 }
 
 impl CreatureFlags {

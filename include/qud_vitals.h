@@ -299,11 +299,12 @@ typedef struct QvRules {
     /// The water that an action costs a creature with Fatty Hump.
     /// The range is 0 to 10000000. Both presets have 1000.
     int32_t fatty_hump_loss_milli;
-    /// Vomiting leaves a creature at least this many whole units below max_water.
+    /// Vomiting leaves a creature at least this many whole units below max_water. It must not be above
+    /// vomit_max.
     /// The range is 0 to 1000000. Both presets have 20000.
     int32_t vomit_min;
-    /// Vomiting leaves a creature at most this many whole units below max_water. It must be from vomit_min
-    /// to max_water.
+    /// Vomiting leaves a creature at most this many whole units below max_water. It must not be above
+    /// max_water.
     /// The range is 0 to 1000000. Both presets have 30000.
     int32_t vomit_max;
     /// Whether an Amphibious creature can drink past max_water and vomit. If not, its water just stops at
@@ -313,10 +314,10 @@ typedef struct QvRules {
     /// The water that an Amphibious creature gains or loses in combat is divided by this number.
     /// The range is 1 to 1000. Both presets have 10.
     int32_t amphibious_combat_divisor;
-    /// The least water that a thirst thistle drains, in whole units.
+    /// The least water that a thirst thistle drains, in whole units. It must not be above thistle_max.
     /// The range is 0 to 1000000. Classic has 1, and overhaul has 60000.
     int32_t thistle_min;
-    /// The most water that a thirst thistle drains, in whole units. It must not be below thistle_min.
+    /// The most water that a thirst thistle drains, in whole units.
     /// The range is 0 to 1000000. Both presets have 60000.
     int32_t thistle_max;
     /// Whether amphibious_combat_divisor also applies to a thirst thistle.
@@ -578,10 +579,10 @@ typedef struct QvReport {
 /// The rules did not start as a copy of a preset, or one of their reserved words is not 0.
 #define QV_BAD_RULES 36
 
-/// A rule value is outside its range. qv_rules_check says which one.
+/// A rule value is outside its range. qv_rules_check names the one that is too high.
 #define QV_RULE_OUT_OF_RANGE 37
 
-/// A rule value is too high for another value that limits it. qv_rules_check says which one.
+/// A rule value is too high for another value that limits it. qv_rules_check names the one that is too high.
 #define QV_RULE_OUT_OF_ORDER 38
 
 /// The save does not fit in the buffer.

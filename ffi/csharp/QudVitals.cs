@@ -1729,10 +1729,10 @@ namespace QudVitals
         /// <summary>The rules did not start as a copy of a preset, or one of their reserved words is not
         /// 0.</summary>
         BadRules = 36,
-        /// <summary>A rule value is outside its range. qv_rules_check says which one.</summary>
+        /// <summary>A rule value is outside its range. qv_rules_check names the one that is too high.</summary>
         RuleOutOfRange = 37,
-        /// <summary>A rule value is too high for another value that limits it. qv_rules_check says which
-        /// one.</summary>
+        /// <summary>A rule value is too high for another value that limits it. qv_rules_check names the one
+        /// that is too high.</summary>
         RuleOutOfOrder = 38,
         /// <summary>The save does not fit in the buffer.</summary>
         BufferTooSmall = 39,
@@ -1791,11 +1791,11 @@ namespace QudVitals
         /// <summary>The water that an action costs a creature with Fatty Hump. The range is 0 to
         /// 10,000.</summary>
         FattyHumpLoss = 12,
-        /// <summary>Vomiting leaves a creature at least this many whole units below max_water. The range is 0
-        /// to 1,000,000.</summary>
+        /// <summary>Vomiting leaves a creature at least this many whole units below max_water. It must not be
+        /// above vomit_max. The range is 0 to 1,000,000.</summary>
         VomitMin = 13,
-        /// <summary>Vomiting leaves a creature at most this many whole units below max_water. It must be from
-        /// vomit_min to max_water. The range is 0 to 1,000,000.</summary>
+        /// <summary>Vomiting leaves a creature at most this many whole units below max_water. It must not be
+        /// above max_water. The range is 0 to 1,000,000.</summary>
         VomitMax = 14,
         /// <summary>Whether an Amphibious creature can drink past max_water and vomit. If not, its water just
         /// stops at max_water. The range is 0 to 1.</summary>
@@ -1803,11 +1803,11 @@ namespace QudVitals
         /// <summary>The water that an Amphibious creature gains or loses in combat is divided by this number.
         /// The range is 1 to 1,000.</summary>
         AmphibiousCombatDivisor = 16,
-        /// <summary>The least water that a thirst thistle drains, in whole units. The range is 0 to
-        /// 1,000,000.</summary>
+        /// <summary>The least water that a thirst thistle drains, in whole units. It must not be above
+        /// thistle_max. The range is 0 to 1,000,000.</summary>
         ThistleMin = 17,
-        /// <summary>The most water that a thirst thistle drains, in whole units. It must not be below
-        /// thistle_min. The range is 0 to 1,000,000.</summary>
+        /// <summary>The most water that a thirst thistle drains, in whole units. The range is 0 to
+        /// 1,000,000.</summary>
         ThistleMax = 18,
         /// <summary>Whether amphibious_combat_divisor also applies to a thirst thistle. The range is 0 to
         /// 1.</summary>

@@ -32,6 +32,8 @@ fn a_check_names_values_out_of_order() {
         assert_eq!(tuned(OVERHAUL, &[(low, highest)]).check(), Ok(()));
         let error = tuned(OVERHAUL, &[(low, highest + 1)]).check().unwrap_err();
         assert_eq!((error, error.rule()), (RuleError::OutOfOrder(low, high), low));
+        // The C ABI names only the low value, so its description must lead the user to the other one.
+        assert!(low.about().ends_with(&format!(" {}.", high.name())), "{}", low.about());
     }
     assert_eq!(RuleError::OutOfOrder(Dram, MaxWater).to_string(), "dram is too high for max_water");
 }

@@ -93,12 +93,14 @@ class RulesMembers(RulesBase):
 
     @property
     def vomit_min(self) -> int:
-        """Vomiting leaves a creature at least this many whole units below max_water. The range is 0 to 1,000,000."""
+        """Vomiting leaves a creature at least this many whole units below max_water. It must not be above
+        vomit_max. The range is 0 to 1,000,000.
+        """
         return int(self._get("vomit_min"))
 
     @property
     def vomit_max(self) -> int:
-        """Vomiting leaves a creature at most this many whole units below max_water. It must be from vomit_min to
+        """Vomiting leaves a creature at most this many whole units below max_water. It must not be above
         max_water. The range is 0 to 1,000,000.
         """
         return int(self._get("vomit_max"))
@@ -119,14 +121,14 @@ class RulesMembers(RulesBase):
 
     @property
     def thistle_min(self) -> int:
-        """The least water that a thirst thistle drains, in whole units. The range is 0 to 1,000,000."""
+        """The least water that a thirst thistle drains, in whole units. It must not be above thistle_max. The
+        range is 0 to 1,000,000.
+        """
         return int(self._get("thistle_min"))
 
     @property
     def thistle_max(self) -> int:
-        """The most water that a thirst thistle drains, in whole units. It must not be below thistle_min. The range
-        is 0 to 1,000,000.
-        """
+        """The most water that a thirst thistle drains, in whole units. The range is 0 to 1,000,000."""
         return int(self._get("thistle_max"))
 
     @property

@@ -105,18 +105,19 @@ rules! {
     LossStep loss_step: Water [1, 1_000_000] = 1, 1_000;
     /// The water that an action costs a creature with Fatty Hump.
     FattyHumpLoss fatty_hump_loss: Water [0, 10_000_000] = 1_000, 1_000;
-    /// Vomiting leaves a creature at least this many whole units below max_water.
+    /// Vomiting leaves a creature at least this many whole units below max_water. It must not be
+    /// above vomit_max.
     VomitMin vomit_min: Number [0, MILLION] = 20_000, 20_000;
-    /// Vomiting leaves a creature at most this many whole units below max_water. It must be from
-    /// vomit_min to max_water.
+    /// Vomiting leaves a creature at most this many whole units below max_water. It must not be
+    /// above max_water.
     VomitMax vomit_max: Number [0, MILLION] = 30_000, 30_000;
     /// Whether an Amphibious creature can drink past max_water and vomit. If not, its water just stops at max_water.
     AmphibiousOverdrinks amphibious_overdrinks: Switch [0, 1] = 1, 0;
     /// The water that an Amphibious creature gains or loses in combat is divided by this number.
     AmphibiousCombatDivisor amphibious_combat_divisor: Number [1, 1_000] = 10, 10;
-    /// The least water that a thirst thistle drains, in whole units.
+    /// The least water that a thirst thistle drains, in whole units. It must not be above thistle_max.
     ThistleMin thistle_min: Number [0, MILLION] = 1, 60_000;
-    /// The most water that a thirst thistle drains, in whole units. It must not be below thistle_min.
+    /// The most water that a thirst thistle drains, in whole units.
     ThistleMax thistle_max: Number [0, MILLION] = 60_000, 60_000;
     /// Whether amphibious_combat_divisor also applies to a thirst thistle.
     ThistleDivided thistle_divided: Switch [0, 1] = 1, 0;

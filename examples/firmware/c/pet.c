@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SECONDS_PER_ACTION 5
+#define SECONDS_PER_TURN 5
 #define FULL_POWER SIZE_MAX
 #define RULES qv_rules_classic() // in flash
 
@@ -81,8 +81,8 @@ int main(void) {
     // The device sleeps, but the pet stays awake. With QV_FLAG_ASLEEP the pet would lose no water.
     uint32_t seconds = sleep_for(8 * 60 * 60);
     QvReport night;
-    check(qv_creature_advance(&pet, RULES, seconds / SECONDS_PER_ACTION, 0, &night));
-    printf("slept %" PRIu32 " s: %" PRIu32 " actions in one call, %" PRIu32 " drams drunk\n", seconds, night.actions,
+    check(qv_creature_pass(&pet, RULES, seconds / SECONDS_PER_TURN, 0, &night));
+    printf("slept %" PRIu32 " s: %" PRIu32 " turns in one call, %" PRIu32 " drams drunk\n", seconds, night.turns,
            night.drams_drunk);
     show("morning");
     store(FULL_POWER);

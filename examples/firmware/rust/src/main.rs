@@ -9,7 +9,7 @@ mod slots;
 use cortex_m_semihosting::{debug, heprintln, hprintln};
 use qud_vitals_core::{Anatomy, Command, Creature, Events, Field, Hp, Part, Refusal, Rules, Water};
 
-const SECONDS_PER_ACTION: u32 = 5;
+const SECONDS_PER_TURN: u32 = 5;
 const FULL_POWER: usize = usize::MAX;
 
 /// The rules stay in flash. Tuned rules can too, as the example on [`Rules`] shows.
@@ -29,7 +29,7 @@ fn hatch() -> Result<Creature, Refusal> {
     hprintln!("no save in flash: a new pet");
     let mut pet = Creature::new(&RULES, 7, Anatomy::Humanoid);
     pet.set(&RULES, Field::Regeneration, 1)?;
-    pet.set(&RULES, Field::Drams, 20)?;
+    pet.set_drams(&RULES, 20)?;
     pet.apply(&RULES, Command::Damage(Hp::new(10)))?;
     pet.apply(&RULES, Command::Sever(Part::LEFT_ARM))?;
     Ok(pet)
@@ -42,8 +42,8 @@ fn live(pet: &mut Creature) -> Result<(), Refusal> {
     // The device sleeps, but the pet stays awake. With Flags::ASLEEP the pet would lose no water.
     let seconds = board::sleep(8 * 60 * 60);
     assert!(cortex_m::register::primask::read().is_active(), "sleep leaves interrupts on");
-    let night = pet.advance(&RULES, seconds / SECONDS_PER_ACTION, Events::empty());
-    hprintln!("slept {} s: {} actions in one call, {} drams drunk", seconds, night.actions, night.drams_drunk);
+    let night = pet.pass(&RULES, seconds / SECONDS_PER_TURN, Events::empty())?;
+    hprintln!("slept {} s: {} turns in one call, {} drams drunk", seconds, night.turns(), night.drams_drunk);
     show("morning", pet);
     slots::store(pet, FULL_POWER);
 
@@ -66,7 +66,7 @@ fn live(pet: &mut Creature) -> Result<(), Refusal> {
 }
 
 fn show(when: &str, pet: &Creature) {
-    let (hp, water, drams) = (pet.hp().whole(), pet.water(&RULES).whole(), pet.get(&RULES, Field::Drams));
+    let (hp, water, drams) = (pet.hp().whole(), pet.water(&RULES).whole(), pet.drams());
     hprintln!("{}: {} HP, {} water, {} drams, {} missing", when, hp, water, drams, pet.body().missing().len());
 }
 

@@ -66,8 +66,8 @@ pub fn link_shared(name: &str, sources: &[&str]) -> PathBuf {
 struct Readme;
 
 #[cfg(doctest)]
-#[doc = include_str!("../docs/recipes.md")]
-struct Recipes;
+#[doc = include_str!("../docs/time.md")]
+struct Time;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/effects.md")]

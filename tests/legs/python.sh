@@ -21,7 +21,7 @@ bare() {
 # passes_tests PYTHON...
 passes_tests() {
     "$@" -W error -m unittest discover -q -s "$root/tests/python"
-    "$@" -m doctest "$root/docs/python.md" "$root/ffi/python/README.md"
+    "$@" -m doctest "$root"/docs/{python,reference/languages}.md "$root/ffi/python/README.md"
 }
 
 # hands_over FROM TO: one runner saves a game, and the other must load it and play on to the same result.
@@ -49,7 +49,7 @@ check_linux() {
     done
     vitals run "$root/examples/scenarios/desert.txt" >story
     prints story bare 3.9 vitals run "$root/examples/scenarios/desert.txt"
-    grep -qF "${1##*-py3-}" "$root/docs/python.md" || fail "docs/python.md should name the wheel ${1##*/}"
+    grep -qF "${1##*-py3-}" "$root/docs/reference/packages.md" || fail "the manual should name the wheel ${1##*/}"
 
     sdk=$(sdk linux-x64)
     gcc -std=c99 "${runner_sources[@]}" -I"$sdk/include" "$sdk/lib/libqud_vitals.a" -o c_runner

@@ -1,4 +1,4 @@
-//! The C programs in the recipes, which check themselves with `assert`.
+//! The C programs in the recipes and the guide to tuning, which check themselves with `assert`.
 
 use qud_vitals_tests::{build, link_shared, root, run, scratch};
 use std::{fs, path::PathBuf, process::Command};
@@ -31,12 +31,12 @@ fn the_hosting_recipes_hold() {
 
 #[test]
 fn c_loads_the_rules_that_vitals_saves_from_a_tuning_file() {
-    let page = read_page("effects");
+    let page = read_page("tuning");
     let (_, listing) = page.split_once("$ cat bar.toml\n").unwrap();
     let (tuning, _) = listing.split_once("$ ").unwrap();
     let folder = scratch("");
     fs::write(folder.join("bar.toml"), tuning).unwrap();
     let mut vitals = Command::new(build("qud-vitals-sim").join("vitals"));
     run(vitals.current_dir(&folder).args(["rules", "--rules-file", "bar.toml", "--save", "bar.sav"]));
-    run(Command::new(&programs("effects")[0]).current_dir(&folder));
+    run(Command::new(&programs("tuning")[0]).current_dir(&folder));
 }

@@ -7,7 +7,7 @@ import type { Control, Direction, Echo } from "./protocol";
 type Input = HTMLInputElement | HTMLSelectElement;
 
 /** `repeat` says that a key is being held down. */
-export type OnStep = (field: Field, direction: Direction, repeat: boolean) => void;
+type OnStep = (field: Field, direction: Direction, repeat: boolean) => void;
 
 export class Field {
   readonly box: HTMLElement;

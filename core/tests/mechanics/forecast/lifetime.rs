@@ -90,7 +90,7 @@ fn how_long_do_i_have_with_no_water() {
 
 #[test]
 fn a_chance_that_is_met_exactly_is_reached() {
-    // Any failure kills, and each save fails one time in two.
+    // Any failure kills, and each saving throw fails one time in two.
     let game = Game { rules: tuned(CLASSIC, &[(Rule::SaveRolls, 1)]), ..dry(20, 1) };
     for actions in 0..30 {
         assert_eq!(game.forecast().in_actions().lifetime(0.5_f64.powi(actions)), Ok(Ok(actions as u64)));

@@ -70,7 +70,7 @@ fn the_scenarios_page() {
 /// This plays the pages' scenarios. The tests crate runs their Rust and C examples.
 #[test]
 fn the_recipes_are_as_they_expect_with_no_line_refused() {
-    let pages = ["docs/how-it-works.md", "docs/recipes.md", "docs/effects.md"];
+    let pages = ["docs/how-it-works.md", "docs/recipes.md", "docs/time.md", "docs/effects.md"];
     let pages = pages.map(|page| fs::read_to_string(repository().join(page)).unwrap());
     let blocks = pages.iter().flat_map(|page| page.split("```"));
     let recipes: Vec<_> = blocks.filter_map(|block| block.strip_prefix("scenario")).collect();
@@ -81,8 +81,8 @@ fn the_recipes_are_as_they_expect_with_no_line_refused() {
 }
 
 #[test]
-fn the_effects_page() {
-    assert!(run_examples("docs/effects.md", tempfile::tempdir().unwrap().path()) >= 2);
+fn the_guide_to_tuning() {
+    assert!(run_examples("docs/tuning.md", tempfile::tempdir().unwrap().path()) >= 2);
 }
 
 /// The recipes warn of two mistakes. This makes each one, and checks that it goes wrong as they say.

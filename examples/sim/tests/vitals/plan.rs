@@ -56,7 +56,7 @@ fn survival_is_a_binomial_tail() {
 
 #[test]
 fn only_certainty_is_called_certain() {
-    // 200 HP bear 99 failed saves. Toughness 20 fails one in 8, and Toughness 16 all.
+    // 200 HP bear 99 failed saving throws. Toughness 20 fails one in 8, and Toughness 16 all.
     let cases = [
         (20, 99, "100%"),
         (20, 100, "at least 99.99%"),
@@ -152,7 +152,7 @@ fn three_days_at_quickness_150() {
     let keys = ["turns", "actions", "drams_needed", "turns_to_dry", "actions_to_dry"];
     assert_eq!(json!(keys.map(|key| &plan[key])), json!([3_600, 5_400, 14, 667, 1_000]));
     assert_eq!(plan, self::plan("--turns 3,600 --quickness 150"));
-    // The eighth failed save is on action 1,007, in turn 672.
+    // The eighth failed saving throw is on action 1,007, in turn 672.
     assert_eq!(plan["lifetime"], json!({"p50": 671, "p90": 671}));
     let in_actions = self::plan("--actions 3600 --quickness 150");
     assert_eq!(

@@ -58,7 +58,7 @@ fn a_long_run_is_small_and_keeps_a_one_action_spike() {
 fn a_death_ends_the_axis_and_every_mark_is_counted() {
     let scenario =
         "rules overhaul; set regeneration 10; sever left-arm; wait 5; drink 99999 force; set water 100; wait 9999";
-    // Dry on action 10, and 16 HP last 8 failed saves.
+    // Dry on action 10, and 16 HP last 8 failed saving throws.
     let texts = texts(&plot(scenario));
     let expected = ["Water and HP over 17 actions", "Seed: 0. Rules: overhaul.", "Parched", "left-arm +1", "thirst"];
     for text in expected.into_iter().chain(["drinks: 1", "vomits: 1", "lost: 2", "regrown: 2", "deaths: 1"]) {

@@ -43,7 +43,7 @@ fn actions_and_turns_are_counted_apart() {
         ("spend; spend; end turn", [2, 1, 0]),
         ("damage 10; rest 7", [7, 7, 0]),
         ("set max_hp 9999; damage 9000; set drams 99; rest", [10_000, 10_000, 0]),
-        // The eighth failed save kills, and its turn counts.
+        // The eighth failed saving throw kills, and its turn counts.
         ("set quickness 550; set water 0; wait 9 turns", [8, 2, 0]),
         ("damage 16; wait 5 turns; rest; spend; end turn", [0, 0, 0]),
     ];

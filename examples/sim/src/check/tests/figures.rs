@@ -94,7 +94,7 @@ fn turns_agree_with_hand_arithmetic() {
         // Ten actions of 200 and three drams of 500; then 2,000 an action, so the tenth of 100 is the first dry one.
         ["a turn reports", "turn", "water", "19900000 0"],
         ["a turn reports", "turn", "saves_failed", "0 91"],
-        // 5 HP last two failed saves, of the turn's five actions.
+        // 5 HP last two failed saving throws, of the turn's five actions.
         ["the turn of a death", "turn", "actions", "3"],
         ["the turn of a death", "turn", "turns", "1"],
         ["the pause, the timer", "pass 4999", "turns", "4999"],

@@ -54,7 +54,7 @@ check_healing() {
     is_caught healing.py 's/ + modifier("willpower")//' 'Healing, natural: '
     is_caught healing.py 's/if me."water".:/if True:/' 'Healing, thirst: '
 
-    # A port may lack the limb timer only if it does not claim to have the same generator.
+    # A port may lack the regrowth timer only if it does not claim to have the same generator.
     is_caught healing.py "$without_timer" 'Healing, timer: '
     plant healing.py "$without_timer; s/ generator={words}//"
     check_vectors planted.py | tail -1

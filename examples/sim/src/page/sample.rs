@@ -42,12 +42,12 @@ pub fn play(plan: &Plan, line: &Line, layout: Layout) -> Result<Sample, Failure>
     }
     let note = median_timer(plan).map(|turns| {
         let turns = count(turns, "turn");
-        format!("The limb timer is unknown, so here it first fires after {turns}, the median of the odds above.")
+        format!("The regrowth timer is unknown, so here it first fires after {turns}, the median of the odds above.")
     });
     Ok(Sample { plot: Some(plot::run(&scenario, layout, &mut ())?), note: note.unwrap_or_default() })
 }
 
-/// The median wait for a limb timer that the user does not know, if a part is waiting for it.
+/// The median wait for a regrowth timer that the user does not know, if a part is waiting for it.
 fn median_timer(plan: &Plan) -> Option<u64> {
     let first = *plan.soonest_first().first()?;
     let is_unknown = plan.uses_timer() && !plan.knows_timer;
@@ -71,7 +71,7 @@ pub fn scenario(plan: &Plan, line: &Line) -> String {
         }
     }
     if let Some(turns) = median_timer(plan) {
-        lines.push(format!("set timer_target {}  # the median wait for an unknown limb timer", grouped(turns)));
+        lines.push(format!("set timer_target {}  # the median wait for an unknown regrowth timer", grouped(turns)));
     }
     lines.extend(line.accepted("sever").iter().map(|part| format!("sever {part}")));
     let ticks = plan.horizon.unwrap_or(0);

@@ -21,7 +21,7 @@ pub fn about(setting: Setting) -> Option<&'static str> {
         Field::WaterMilli => "Its water, as a number or as a level such as Thirsty.",
         Field::Autodrink => "It drinks a dram whenever its water is at or below this. 0 turns that off.",
         Field::Debuff => "A debuff that Regeneration may cure.",
-        Field::TimerTarget => "The count at which the limb timer fires, and a part regrows.",
+        Field::TimerTarget => "The count at which the regrowth timer fires, and a part regrows.",
         Field::Energy => "The energy that it has saved toward its next action, which costs 1,000.",
         _ => field.about(),
     })

@@ -65,7 +65,7 @@ pub struct Plan {
     /// How far to look, in actions if `unit` is actions, and otherwise in turns. The code calls either a tick.
     pub horizon: Option<u32>,
     pub unit: TimeUnit,
-    /// Whether the limb timer is the user's own, and not merely a new creature's.
+    /// Whether the regrowth timer is the user's own, and not merely a new creature's.
     pub knows_timer: bool,
     /// Whether `timer_first` was tuned too late to set the timer.
     late_timer_first: bool,
@@ -131,12 +131,12 @@ impl Plan {
         self.stage.creature.forecast(self.stage.rules()).expect("a rule set has passed its check")
     }
 
-    /// Returns the forecasts that count time as the question does, and that use the creature's own limb timer.
+    /// Returns the forecasts that count time as the question does, and that use the creature's own regrowth timer.
     pub fn outlook(&self) -> Outlook<'_> {
         if self.unit == TimeUnit::Action { self.forecast().in_actions() } else { self.forecast().in_turns() }
     }
 
-    /// The same forecasts, but with the limb timer at a random point unless the user knows where it stands.
+    /// The same forecasts, but with the regrowth timer at a random point unless the user knows where it stands.
     pub fn likely_outlook(&self) -> Outlook<'_> {
         if self.knows_timer { self.outlook() } else { self.outlook().at_any_time() }
     }
@@ -172,9 +172,9 @@ impl Plan {
     pub fn supposition(&self, any_time: bool) -> String {
         let [count, target] = [Field::TimerCount, Field::TimerTarget].map(|it| number::grouped(self.stage.get(it)));
         match (any_time, self.knows_timer) {
-            (true, _) => "at any time, with the limb timer unknown".into(),
-            (false, true) => format!("with the limb timer at {count} of {target}"),
-            (false, false) => format!("with a brand-new limb timer, at {count} of {target}"),
+            (true, _) => "at any time, with the regrowth timer unknown".into(),
+            (false, true) => format!("with the regrowth timer at {count} of {target}"),
+            (false, false) => format!("with a brand-new regrowth timer, at {count} of {target}"),
         }
     }
 

@@ -48,7 +48,7 @@ fn the_order_of_flags_does_not_matter() {
 
 #[test]
 fn survival_is_a_binomial_tail() {
-    // At most 9 failures in 50 saves, each failing once in 8.
+    // At most 9 failures in 50 saving throws, each failing once in 8.
     let flags = "--actions 50 --water 0 --max-hp 20 --toughness 20";
     assert!((plan(flags)["survival"].as_f64().unwrap() - 0.912_107).abs() < 1e-6);
     assert!(stdout(&format!("plan {flags}"), "").contains(" is 91.21%."));
@@ -187,10 +187,10 @@ fn an_arm_at_any_time() {
 #[test]
 fn the_any_time_answer_leads_unless_the_timer_is_the_user_s() {
     let cases = [
-        ("", "a brand-new limb timer, at 0 of 5,000", true),
-        ("--timer-count 7", "the limb timer at 7 of 5,000", false),
-        ("--timer-target 9", "the limb timer at 0 of 9", false),
-        ("-", "the limb timer at 0 of 5,000", false),
+        ("", "a brand-new regrowth timer, at 0 of 5,000", true),
+        ("--timer-count 7", "the regrowth timer at 7 of 5,000", false),
+        ("--timer-target 9", "the regrowth timer at 0 of 9", false),
+        ("-", "the regrowth timer at 0 of 5,000", false),
     ];
     for (flags, timer, any_time_leads) in cases {
         let text = stdout(&format!("plan --regeneration 4 --sever feet {flags}"), "wait 1");

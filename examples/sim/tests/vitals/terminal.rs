@@ -41,7 +41,7 @@ mod slow_runs {
         process::Child,
     };
 
-    /// A hundred million saves, each of which fails.
+    /// A hundred million saving throws, each of which fails.
     const SLOW: &str = "rule save_damage 0; set water 0; \
                         show; sever feet; wait 100000000";
 

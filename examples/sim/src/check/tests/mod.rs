@@ -174,7 +174,7 @@ fn a_released_set_s_vectors_never_change() {
     assert_eq!(checksums, released);
 }
 
-/// A port that has no limb timer, and leaves out `generator`, must not fall out of step with the dice.
+/// A port that has no regrowth timer, and leaves out `generator`, must not fall out of step with the dice.
 #[test]
 fn no_die_follows_a_firing_of_the_timer_in_the_healing_set() {
     let file = vectors::files(Sets::ALL).into_iter().find(|file| file.needs.has("healing")).unwrap();

@@ -5,11 +5,13 @@
 about='flash, memory and measured stack on a Cortex-M0, with no allocator or floating point'
 needs=("${firmware_needs[@]}")
 
-# What a device needs to make a creature, play it and keep it.
-playing=(
-    qv_rules_classic qv_creature_{init,set,set_flags,view,act,advance,advance_many,save,load}
-    qv_creature_{drink,hit,hit_thistle,hit_watery,hit_salty,damage,heal,sever,restore_part,restore_limb,attach,sync}
+# What a device needs to make a creature, play it and keep it. It plays either in turns, or with the older calls.
+basics=(
+    qv_rules_classic qv_creature_{init,set,set_flags,view,save,load}
+    qv_creature_{drink,hit,hit_thistle,hit_watery,hit_salty,damage,heal,sever,restore_part,restore_limb,attach}
 )
+in_turns=("${basics[@]}" qv_creature_{turn,pass,pass_many,follow})
+in_actions=("${basics[@]}" qv_creature_{act,advance,advance_many,sync})
 
 # at_most LIMIT WHAT BYTES
 at_most() {
@@ -40,13 +42,16 @@ run() {
     library=$(sdk thumbv6m)/lib/libqud_vitals.a
     mapfile -t all < <(functions_in "$root/include/qud_vitals.h")
     mapfile -t creature < <(printf '%s\n' "${all[@]}" | grep ^qv_creature_)
-    link_only "$library" playing.elf "${playing[@]}"
+    link_only "$library" in-actions.elf "${in_actions[@]}"
+    link_only "$library" in-turns.elf "${in_turns[@]}"
     link_only "$library" creature.elf qv_rules_classic "${creature[@]}"
     link_only "$library" all.elf "${all[@]}"
     microbit_cc stack.elf "$root/tests/firmware/stack.c"
 
-    bytes=$(flash playing.elf)
-    at_most 15360 'flash to play and save' "$bytes"
+    bytes=$(flash in-actions.elf)
+    at_most 15360 'flash to play in actions and save' "$bytes"
+    bytes=$(flash in-turns.elf)
+    echo "flash to play in turns and save: $bytes bytes"
     bytes=$(flash creature.elf)
     at_most 20480 'flash for every qv_creature_ function' "$bytes"
     bytes=$(flash all.elf)

@@ -579,7 +579,7 @@ typedef struct QvReport {
 /// The rules did not start as a copy of a preset, or one of their reserved words is not 0.
 #define QV_BAD_RULES 36
 
-/// A rule value is outside its range. qv_rules_check names the one that is too high.
+/// A rule value is outside its range. qv_rules_check says which one.
 #define QV_RULE_OUT_OF_RANGE 37
 
 /// A rule value is too high for another value that limits it. qv_rules_check names the one that is too high.

@@ -145,7 +145,7 @@ namespace QudVitalsPort
     /// <summary>A cause of death.</summary>
     public enum Death
     {
-        /// <summary>The creature is alive.</summary>
+        /// <summary>There was no death.</summary>
         None,
         /// <summary>The creature failed a saving throw against dehydration.</summary>
         Thirst,

@@ -1729,7 +1729,7 @@ namespace QudVitals
         /// <summary>The rules did not start as a copy of a preset, or one of their reserved words is not
         /// 0.</summary>
         BadRules = 36,
-        /// <summary>A rule value is outside its range. qv_rules_check names the one that is too high.</summary>
+        /// <summary>A rule value is outside its range. qv_rules_check says which one.</summary>
         RuleOutOfRange = 37,
         /// <summary>A rule value is too high for another value that limits it. qv_rules_check names the one
         /// that is too high.</summary>

@@ -20,7 +20,7 @@ pub const QV_OVERLAP: QvStatus = 34;
 pub const QV_BAD_CREATURE: QvStatus = 35;
 /// The rules did not start as a copy of a preset, or one of their reserved words is not 0.
 pub const QV_BAD_RULES: QvStatus = 36;
-/// A rule value is outside its range. qv_rules_check names the one that is too high.
+/// A rule value is outside its range. qv_rules_check says which one.
 pub const QV_RULE_OUT_OF_RANGE: QvStatus = 37;
 /// A rule value is too high for another value that limits it. qv_rules_check names the one that is too high.
 pub const QV_RULE_OUT_OF_ORDER: QvStatus = 38;

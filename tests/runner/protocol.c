@@ -11,7 +11,7 @@ static int say_status(QvStatus status) {
     return status == QV_OK;
 }
 
-// Checks a call that no request can make fail. If it does fail, no later reply will match.
+// Checks a call that no request can make fail. If it does fail, the reply is overwritten, so that it cannot match.
 static void require(QvStatus status) {
     if (status != QV_OK) written = reply, say_status(status);
 }

@@ -1,4 +1,4 @@
-// Keeps the scenarios that the user has typed in the browser's storage, so that opening another one cannot lose them.
+// Uses the browser's storage to keep the scenarios that the user has typed, so that opening another cannot lose them.
 
 import { checksum } from "./packing";
 

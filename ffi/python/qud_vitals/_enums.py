@@ -140,7 +140,7 @@ class Status(Named):
     BAD_RULES = 36
     """The rules did not start as a copy of a preset, or one of their reserved words is not 0."""
     RULE_OUT_OF_RANGE = 37
-    """A rule value is outside its range. qv_rules_check names the one that is too high."""
+    """A rule value is outside its range. qv_rules_check says which one."""
     RULE_OUT_OF_ORDER = 38
     """A rule value is too high for another value that limits it. qv_rules_check names the one that is too
     high.

@@ -56,7 +56,7 @@ pub struct Progress {
 impl Progress {
     const FIRST: Duration = Duration::from_millis(300);
     const EVERY: Duration = Duration::from_millis(100);
-    /// The clock is read once in this many actions.
+    /// The clock is read at most once in this many actions.
     const STRIDE: u32 = 10_000;
 
     pub fn new() -> Self {

@@ -26,7 +26,7 @@ use std::io::{self, Write};
 /// The chances at which plans and tables give a time: half the time, and nine times in ten.
 pub const CHANCES: [f64; 2] = [0.5, 0.9];
 
-/// The flags of `vitals plan`.
+/// The flags of `vitals plan` that state the question. The calculator uses them too.
 #[derive(clap::Args)]
 pub struct Question {
     /// Look this many actions ahead, and count each action as one turn

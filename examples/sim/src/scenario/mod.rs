@@ -76,7 +76,7 @@ pub enum Step {
 #[derive(Clone, Copy, Debug)]
 pub struct Wait {
     pub clock: Clock,
-    /// The number of actions or turns that it lasts.
+    /// The most actions or turns that it may last.
     pub ticks: u32,
     /// The most actions that each tick can hold. This is at least 1.
     pub cost: u32,
@@ -123,7 +123,7 @@ impl Scenario {
         Self::read_with(bytes, Overrides::default())
     }
 
-    /// Checks a file's bytes, with these flags replacing its header lines.
+    /// Checks a file's bytes, with these flags applied on top of its header.
     pub fn read_with(bytes: Vec<u8>, overrides: Overrides) -> Result<Self, Mistake> {
         let text = text_of(bytes).map_err(|cause| Mistake { line: None, cause })?;
         let mut reader = Reader::new(&overrides);

@@ -60,7 +60,7 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = Result<Line<'_>, Mistake>> {
 }
 
 fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    // Outside ASCII, only the no-break space is accepted, because the legacy code pages agree on it.
+    // A line that is not UTF-8 may hold only ASCII and the no-break space, on which legacy code pages agree.
     let legacy = |&byte: &u8| (byte.is_ascii() || byte == 0xa0).then_some(char::from(byte));
     str::from_utf8(bytes).ok().map(Cow::from).or_else(|| bytes.iter().map(legacy).collect())
 }

@@ -12,7 +12,7 @@ mod native;
 mod python;
 mod runner;
 
-use qud_vitals_tests::root;
+use qud_vitals_tests::{manual_pages, read, root};
 use std::{fs, path::Path};
 
 /// Gives `emit` each file's path and text. The header is made from the ffi crate as it is on disk.
@@ -53,13 +53,8 @@ fn generate(mut emit: impl FnMut(&str, String)) {
     }
     emit("include/qud_vitals.h", header);
 
-    for folder in ["docs", "docs/reference"] {
-        for page in fs::read_dir(root().join(folder)).unwrap() {
-            let page = format!("{folder}/{}", page.unwrap().file_name().display());
-            if page.ends_with(".md") {
-                emit(&page, manual::fill(&read(&page)));
-            }
-        }
+    for page in manual_pages() {
+        emit(&page, manual::fill(&read(&page)));
     }
 }
 
@@ -73,11 +68,6 @@ fn assemble(source: &Path, blocks: &[(&str, String)]) -> String {
         },
     };
     read(source).lines().map(expand).collect()
-}
-
-fn read(path: impl AsRef<Path>) -> String {
-    let path = root().join(path);
-    fs::read_to_string(&path).unwrap_or_else(|error| panic!("cannot read {}: {error}", path.display()))
 }
 
 fn is_stale(path: &str, fresh: &str) -> bool {

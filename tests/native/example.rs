@@ -1,11 +1,11 @@
 //! C programs, compiled against the libraries and run.
 
-use qud_vitals_tests::{build, cc, libraries, link_shared, root, run, scratch};
+use qud_vitals_tests::{build, cc, libraries, link_shared, read, root, run, scratch};
 use serde_json::Value;
-use std::{fs, process::Command};
+use std::process::Command;
 
 fn expected() -> String {
-    fs::read_to_string(root().join("examples/c/expected.txt")).unwrap()
+    read("examples/c/expected.txt")
 }
 
 #[test]
@@ -31,16 +31,4 @@ fn the_vitals_command_gets_the_same_numbers() {
         format!("action {action}: {level}, water_milli {water}, hp_centi {hp}, drams {drams}, missing {missing}")
     });
     assert_eq!(states.collect::<Vec<_>>(), expected().lines().skip(1).collect::<Vec<_>>());
-}
-
-#[test]
-fn the_manual_s_programs_print_what_the_manual_says() {
-    let page = fs::read_to_string(root().join("docs/c.md")).unwrap();
-    let blocks = |fence| Vec::from_iter(page.split(fence).skip(1).map(|rest| rest.split_once("```").unwrap().0));
-    let source = scratch("manual.c");
-    let printed = blocks("```c\n").into_iter().map(|program| {
-        fs::write(&source, program).unwrap();
-        run(&mut Command::new(link_shared("manual", &[source.to_str().unwrap()])))
-    });
-    assert_eq!(Vec::from_iter(printed), blocks("```text\n"));
 }

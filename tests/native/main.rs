@@ -2,5 +2,5 @@
 
 mod example;
 mod header;
+mod manual;
 mod realtime;
-mod recipes;

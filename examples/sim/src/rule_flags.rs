@@ -30,7 +30,7 @@ fn tuning(text: &str) -> Result<Tuning, String> {
 impl RuleFlags {
     /// Whether the user chose any rules, by any of these flags.
     pub fn any_given(&self) -> bool {
-        self.rules.is_some() || !self.rule.is_empty() || self.from_file.is_some()
+        self.names_a_set() || !self.rule.is_empty()
     }
 
     /// Whether the user said which rule set to start from.

@@ -49,9 +49,11 @@ pub fn play(plan: &Plan, line: &Line, layout: Layout) -> Result<Sample, Failure>
 
 /// The median wait for a regrowth timer that the user does not know, if a part is waiting for it.
 fn median_timer(plan: &Plan) -> Option<u64> {
+    if plan.knows_timer || !plan.uses_timer() {
+        return None;
+    }
     let first = *plan.soonest_first().first()?;
-    let is_unknown = plan.uses_timer() && !plan.knows_timer;
-    sure(plan.likely_outlook().back_at(first, CHANCES[0])).ok().filter(|_| is_unknown)
+    sure(plan.likely_outlook().back_at(first, CHANCES[0])).ok()
 }
 
 /// The journey as a scenario file. Every word in it has been accepted as a flag's value.

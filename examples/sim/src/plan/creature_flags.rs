@@ -9,7 +9,7 @@ use crate::{
     words::{choose, quote},
 };
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
-use qud_vitals_core::{Command, Debuff, Field, Hp, Level, Rules, Unit, Water};
+use qud_vitals_core::{Command, Debuff, Field, Level, Rules, Water};
 
 /// The values are kept as they were typed, because their ranges depend on rules that other flags may change.
 pub struct CreatureFlags {
@@ -65,13 +65,14 @@ fn read(setting: Setting, word: &str, stage: &Stage) -> Result<Change, String> {
 }
 
 fn read_hp(word: &str, stage: &Stage) -> Result<Change, String> {
-    let (field, max_hp) = (Field::HpCenti, stage.get(Field::MaxHp));
-    let full = Hp::new(max_hp).centi();
-    let read_up_to = |most| number::read(word, field.name(), Unit::Hp, *field.range().start()..=most);
-    if read_up_to(*field.range().end()).is_ok_and(|hp| hp > full) {
-        return Err(format!("{} is above the maximum of {}; raise --max-hp", quote(word), grouped(max_hp)));
+    let field = Field::HpCenti;
+    let allowed = stage.creature.range(stage.rules(), field);
+    let read_within = |range| number::read(word, field.name(), field.unit(), range);
+    if read_within(field.range()).is_ok_and(|hp| hp > *allowed.end()) {
+        let max_hp = grouped(stage.get(Field::MaxHp));
+        return Err(format!("{} is above the maximum of {max_hp}; raise --max-hp", quote(word)));
     }
-    Ok(Change::Field(field, read_up_to(full)?))
+    Ok(Change::Field(field, read_within(allowed)?))
 }
 
 /// Returns the least whole amount of water at this level. Tuned rules can make a level too narrow to hold one.

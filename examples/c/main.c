@@ -11,10 +11,10 @@ static void must(QvStatus status) {
     exit(1);
 }
 
-static void show(unsigned long action, const QvCreature *creature, const QvRules *rules) {
+static void show(unsigned long turn, const QvCreature *creature, const QvRules *rules) {
     QvView view;
     must(qv_creature_view(creature, rules, &view));
-    printf("action %lu: %s, water_milli %ld, hp_centi %ld, drams %ld, missing %ld\n", action,
+    printf("turn %lu: %s, water_milli %ld, hp_centi %ld, drams %ld, missing %ld\n", turn,
            qv_level_name(view.level, view.flags), (long)view.water_milli, (long)view.hp_centi, (long)view.drams,
            (long)view.missing_count);
 }
@@ -33,12 +33,12 @@ int main(void) {
     printf("a long drink: %s\n", qv_status_name(status));
     show(0, &pilgrim, rules);
 
-    unsigned long action = 0;
+    unsigned long turn = 0;
     for (int part = 0; part < 2; part++) {
         QvReport report;
         must(qv_creature_pass(&pilgrim, rules, 100000, QV_EVENT_REGROWN, &report));
-        action += report.actions;
-        show(action, &pilgrim, rules);
+        turn += report.turns;
+        show(turn, &pilgrim, rules);
 
         uint8_t save[QV_MAX_SAVE_SIZE];
         size_t size;

@@ -27,8 +27,8 @@ fn the_vitals_command_gets_the_same_numbers() {
     let states = output.lines().map(|line| {
         let state: Value = serde_json::from_str(line).unwrap();
         let (level, missing) = (state["level"].as_str().unwrap(), state["missing"].as_array().unwrap().len());
-        let [action, water, hp, drams] = ["action", "water_milli", "hp_centi", "drams"].map(|key| &state[key]);
-        format!("action {action}: {level}, water_milli {water}, hp_centi {hp}, drams {drams}, missing {missing}")
+        let [turn, water, hp, drams] = ["turn", "water_milli", "hp_centi", "drams"].map(|key| &state[key]);
+        format!("turn {turn}: {level}, water_milli {water}, hp_centi {hp}, drams {drams}, missing {missing}")
     });
     assert_eq!(states.collect::<Vec<_>>(), expected().lines().skip(1).collect::<Vec<_>>());
 }

@@ -1,5 +1,5 @@
-//! What the native tests, the code generator and the benchmark share. It reads files in the checkout, builds the
-//! library, and runs C against it.
+//! What the native tests and the benchmark share. It reads files in the checkout, builds the library, and runs C
+//! against it.
 
 use std::{
     env, fs,

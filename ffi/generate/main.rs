@@ -1,6 +1,7 @@
 //! `cargo regenerate`: writes every file that only repeats `core`'s tables or the ffi crate.
 //! `cargo test` fails if one is stale.
 
+mod checkout;
 mod cpp;
 mod csharp;
 mod declarations;
@@ -12,7 +13,7 @@ mod native;
 mod python;
 mod runner;
 
-use qud_vitals_tests::{manual_pages, read, root};
+use checkout::{read, root};
 use std::{fs, path::Path};
 
 /// Gives `emit` each file's path and text. The header is made from the ffi crate as it is on disk.
@@ -53,7 +54,7 @@ fn generate(mut emit: impl FnMut(&str, String)) {
     }
     emit("include/qud_vitals.h", header);
 
-    for page in manual_pages() {
+    for page in manual::pages() {
         emit(&page, manual::fill(&read(&page)));
     }
 }

@@ -5,7 +5,7 @@ use qud_vitals_core::{Command, Events, Field, Flags, Rule, Unit, vocabulary::Ter
 
 /// Our runners offer every set that has vectors.
 fn offered() -> String {
-    let files = std::fs::read_dir(qud_vitals_tests::root().join("tests/vectors/sets")).unwrap();
+    let files = std::fs::read_dir(crate::root().join("tests/vectors/sets")).unwrap();
     let mut names = Vec::from_iter(files.map(|file| file.unwrap().path().file_stem().unwrap().display().to_string()));
     names.sort();
     names.join(",")

@@ -1,9 +1,9 @@
 //! include/qud_vitals.h is what cbindgen makes of the ffi crate.
 
+use crate::checkout::root;
 use crate::names::{suffix, wrap};
 use qud_vitals_core::{Creature, Rule, Rules};
-use qud_vitals_tests::{root, scratch};
-use std::{fmt::Write, fs};
+use std::{env, fmt::Write, fs};
 
 /// The two structs of `core` that cross the ABI, as cbindgen should see them: the creature opaque,
 /// and the rules with the fields that a macro gives them, which cbindgen does not expand.
@@ -39,7 +39,8 @@ fn shared_structs() -> String {
 }
 
 pub fn generate() -> String {
-    let shared = scratch("shared_structs.rs");
+    // cbindgen reads only files, so this one is written beside the executable, in Cargo's target folder.
+    let shared = env::current_exe().unwrap().with_file_name("shared_structs.rs");
     fs::write(&shared, shared_structs()).unwrap();
     let config = cbindgen::Config::from_file(root().join("ffi/cbindgen.toml")).unwrap();
     let builder = cbindgen::Builder::new().with_config(config).with_src(shared).with_src(root().join("ffi/src/lib.rs"));

@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$root/Cargo.toml")
-about="the three crates compile with Rust $oldest"
+about="the library, the C ABI and the vitals command compile with Rust $oldest"
 needs=(apt:gcc "rustc:$oldest")
 
 run() {

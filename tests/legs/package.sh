@@ -130,8 +130,8 @@ check_sources() {
 
     # Unoptimised and in one folder, so that the two commands build the dependencies once.
     export CARGO_TARGET_DIR=$PWD/cargo CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0
-    (cd repository && cargo package --quiet --locked --package=qud-vitals-{core,ffi,sim})
-    for crate in core ffi sim; do
+    (cd repository && cargo package --quiet --locked --package=qud-vitals-{core,ffi,console,checker,sim})
+    for crate in core ffi console checker sim; do
         tar -xOf cargo/package/qud-vitals-$crate-*.crate --wildcards '*/LICENSE-MIT' | cmp - "$root/LICENSE-MIT"
     done
     cargo install --quiet --locked --debug --root installed --git "$url" qud-vitals-sim

@@ -2,7 +2,7 @@
 //! fuzzer and the calculator can reach it, and any release may change it. Build on `qud-vitals-core` instead.
 //!
 //! [`Scenario::read`] checks a file's bytes, and [`play`] shows the run to an [`Observer`], such as [`Json`] or
-//! [`Story`]. Only `cli` and `check` touch files, processes or terminals. The other modules take bytes and arguments,
+//! [`Story`]. Only `cli` touches files, processes or terminals. The other modules take bytes and arguments,
 //! and write to a `Write`. In a browser, [`page`] takes the place of `cli`.
 
 #![doc(hidden)]
@@ -10,14 +10,9 @@
 #![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports, reason = "some of it serves only `cli`"))]
 
 #[cfg(not(target_family = "wasm"))]
-mod check;
-#[cfg(not(target_family = "wasm"))]
 mod cli;
-mod failure;
 mod fold;
-mod grid;
 mod json;
-mod number;
 pub mod page;
 mod plan;
 mod player;
@@ -32,7 +27,8 @@ mod table;
 mod time;
 #[cfg(not(target_family = "wasm"))]
 pub mod tuning_file;
-mod words;
+
+use qud_vitals_console::{failure, grid, number, words};
 
 #[cfg(not(target_family = "wasm"))]
 pub use cli::main;

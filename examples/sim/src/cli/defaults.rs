@@ -1,7 +1,7 @@
 //! A new creature's water and autodrink do not follow tuned levels of thirst. This module warns of that.
 
-use super::terminal::warn;
 use crate::number::grouped;
+use qud_vitals_console::terminal::warn;
 use qud_vitals_core::{Anatomy, Creature, Field, Rules, Water};
 
 /// Warns of each default that these rules put at an unusual level, unless the user has set it.

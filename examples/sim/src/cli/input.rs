@@ -1,37 +1,16 @@
-//! The files that a user names, or standard input for `-`.
+//! Loads the scenario and the tuning file that a user names.
 
-use super::terminal::warn;
 use crate::{
-    failure::Failure,
     rule_flags::RuleFlags,
     scenario::{MAX_BYTES, Overrides, Scenario},
     tuning_file,
-    words::printable,
 };
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::Path,
+use qud_vitals_console::{
+    failure::Failure,
+    input::{is_stdin, name, read},
+    terminal::warn,
 };
-
-pub fn is_stdin(path: &Path) -> bool {
-    path.as_os_str() == "-"
-}
-
-/// The name by which messages refer to this file.
-pub fn name(path: &Path) -> String {
-    if is_stdin(path) { "<stdin>".into() } else { printable(&path.to_string_lossy()).into() }
-}
-
-/// Reads up to `most + 1` bytes of a file, so that the caller can tell that even endless input is too long.
-pub fn read(path: &Path, most: usize) -> Result<Vec<u8>, Failure> {
-    let read = |source: &mut dyn Read| {
-        let mut bytes = Vec::new();
-        source.take(most as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
-    };
-    let bytes = if is_stdin(path) { read(&mut io::stdin()) } else { File::open(path).and_then(|mut f| read(&mut f)) };
-    bytes.map_err(|error| Failure::Input(format!("cannot read {}: {error}", name(path))))
-}
+use std::path::Path;
 
 /// Reads and checks a scenario, and prints any warnings about it.
 pub fn scenario(path: &Path, overrides: Overrides) -> Result<Scenario, Failure> {

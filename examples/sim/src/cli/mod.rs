@@ -1,16 +1,18 @@
 //! The command line, and all that it does with files and terminals.
 
 mod defaults;
-pub mod input;
+mod input;
 mod output;
 mod plan;
+mod progress;
 mod rules;
 mod run;
-pub mod terminal;
 
-use crate::{check::Check, failure::Failure, table::Table, words::printable};
+use crate::{failure::Failure, table::Table, words::printable};
 use clap::Parser;
 use plan::Plan;
+use qud_vitals_checker::Check;
+use qud_vitals_console::terminal;
 use rules::Rules;
 use run::Run;
 use std::{

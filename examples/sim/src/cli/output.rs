@@ -1,7 +1,7 @@
 //! The files that the command writes. Each is written whole or not at all.
 
-use super::input::{is_stdin, name};
 use crate::failure::Failure;
+use qud_vitals_console::input::{is_stdin, name};
 use same_file::Handle;
 use std::{
     fs::{self, File},

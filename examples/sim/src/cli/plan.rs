@@ -1,10 +1,6 @@
 //! `vitals plan`.
 
-use super::{
-    defaults, input,
-    output::OutputFile,
-    terminal::{Progress, warn},
-};
+use super::{defaults, input, output::OutputFile, progress::Progress};
 use crate::{
     failure::Failure,
     plan::Question,
@@ -13,6 +9,7 @@ use crate::{
     scenario::Overrides,
     words,
 };
+use qud_vitals_console::terminal::warn;
 use std::{
     io::{self, Write},
     path::{Path, PathBuf},

@@ -9,6 +9,7 @@ use crate::{
     rule_set::{self, PRESETS, Preset},
     tuning_file,
 };
+use qud_vitals_console::input::is_stdin;
 use qud_vitals_core::{MAX_SAVE_SIZE, Rule};
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -68,7 +69,7 @@ impl Rules {
 /// Refuses the names that suggest that the user expects text.
 fn check_save_name(target: &Path) -> Result<(), &'static str> {
     let is_toml = target.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
-    if is_toml || input::is_stdin(target) {
+    if is_toml || is_stdin(target) {
         return Err("a save is binary, so give it a name such as rules.sav; --format toml prints the rules as text");
     }
     Ok(())

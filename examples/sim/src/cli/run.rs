@@ -1,6 +1,6 @@
 //! `vitals run`.
 
-use super::{defaults, input, output::OutputFile, terminal::Progress};
+use super::{defaults, input, output::OutputFile, progress::Progress};
 use crate::{Json, Observer, Scenario, Story, failure::Failure, play, player::Quiet, plot, scenario::Overrides};
 use std::{
     io::{self, Write},

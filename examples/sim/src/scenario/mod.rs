@@ -9,10 +9,11 @@ mod text;
 pub use fact::Fact;
 pub use reader::forms;
 pub use roster::Slot;
-pub use text::{from_utf16, lines};
+pub use text::lines;
 
 use crate::{rule_flags::RuleFlags, rule_set::RuleSet, setting::Change, time::TimeUnit};
 use order::Order;
+use qud_vitals_console::input;
 use qud_vitals_core::{Anatomy, Field};
 use reader::Reader;
 use std::{collections::HashSet, rc::Rc};
@@ -114,7 +115,7 @@ pub fn text_of(bytes: Vec<u8>) -> Result<Vec<u8>, String> {
     if bytes.len() > MAX_BYTES {
         return Err(format!("a scenario may be at most {} MiB, and this is larger", MAX_BYTES >> 20));
     }
-    from_utf16(bytes)
+    input::from_utf16(bytes)
 }
 
 impl Scenario {

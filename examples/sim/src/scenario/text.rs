@@ -4,24 +4,6 @@ use super::Mistake;
 use crate::words;
 use std::borrow::Cow;
 
-/// Turns UTF-16 into UTF-8, and leaves anything else as it is.
-pub fn from_utf16(bytes: Vec<u8>) -> Result<Vec<u8>, String> {
-    // If there is no byte order mark, the first letter shows the order, because it is ASCII in every scenario.
-    let unit = match bytes[..] {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, ..] | [_, 0, 0, 0, ..] => {
-            return Err("this is not UTF-8 or UTF-16 text; save it as UTF-8".into());
-        }
-        [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, ..] => u16::from_be_bytes,
-        _ => return Ok(bytes),
-    };
-    let (pairs, []) = bytes.as_chunks() else {
-        return Err("this looks like UTF-16 text that ends in the middle of a character".into());
-    };
-    let letters = char::decode_utf16(pairs.iter().copied().map(unit));
-    Ok(letters.map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect::<String>().into_bytes())
-}
-
 /// A line that holds an instruction.
 pub struct Line<'a> {
     pub number: u32,

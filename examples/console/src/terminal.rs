@@ -1,10 +1,6 @@
 //! Writes to standard output and standard error, and shows progress when they are a terminal.
 
-use crate::{
-    number::grouped,
-    player::{Moment, Observer, Stage},
-    words::printable,
-};
+use crate::words::printable;
 use std::{
     io::{self, BufWriter, IsTerminal, Write},
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
@@ -45,41 +41,33 @@ impl<W: Write> Write for Screen<W> {
     }
 }
 
-/// Shows how far a slow run has come, if standard error is a terminal.
-pub struct Progress {
-    /// When the progress line should next be shown. It is `None` if standard error is not a terminal.
+/// A line that shows how far slow work has come, if standard error is a terminal. Dropping it erases the line.
+pub struct ProgressLine {
+    /// When the line should next be shown. It is `None` if standard error is not a terminal.
     due: Option<Instant>,
-    /// How far the run had come when the clock was last read.
-    length: u32,
 }
 
-impl Progress {
+impl ProgressLine {
     const FIRST: Duration = Duration::from_millis(300);
     const EVERY: Duration = Duration::from_millis(100);
-    /// The clock is read at most once in this many actions.
-    const STRIDE: u32 = 10_000;
 
-    pub fn new() -> Self {
-        Self { due: io::stderr().is_terminal().then(|| Instant::now() + Self::FIRST), length: 0 }
+    /// Starts the clock. Work that ends quickly shows nothing.
+    pub fn start() -> Self {
+        Self { due: io::stderr().is_terminal().then(|| Instant::now() + Self::FIRST) }
     }
-}
 
-impl Observer for Progress {
-    fn observe(&mut self, _: Moment, stage: &Stage) -> io::Result<()> {
-        if let Some(due) = self.due.filter(|_| stage.length().abs_diff(self.length) >= Self::STRIDE) {
-            self.length = stage.length();
-            if Instant::now() >= due {
-                let line = format!("Playing: {} of at most {}", grouped(self.length), grouped(stage.outline.length));
-                say(&line);
-                SHOWN.store(line.len(), Relaxed);
-                self.due = Some(Instant::now() + Self::EVERY);
-            }
+    /// Shows this text in place of the last, if it is time to.
+    pub fn update(&mut self, text: impl FnOnce() -> String) {
+        if self.due.is_some_and(|due| Instant::now() >= due) {
+            let text = text();
+            say(&text);
+            SHOWN.store(text.chars().count(), Relaxed);
+            self.due = Some(Instant::now() + Self::EVERY);
         }
-        Ok(())
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         say("");
     }

@@ -1,4 +1,9 @@
 //! `vitals check`: plays the vectors and random cases against a port. docs/reference/protocol.md has the protocol.
+//!
+//! **This is not a public API**, and any release may change it.
+
+#![doc(hidden)]
+#![forbid(unsafe_code)]
 
 mod case;
 mod forecasts;
@@ -18,10 +23,10 @@ mod wire;
 #[cfg(test)]
 mod tests;
 
-use crate::{failure::Failure, number, words};
 use case::Case;
 use partial::Tally;
 use port::{Fault, Program};
+use qud_vitals_console::{failure::Failure, number, words};
 use qud_vitals_core::Unit;
 use sets::{Choice, Sets};
 use shrink::{Failing, shrink};

@@ -1,7 +1,7 @@
 //! Random requests for the optional sets. `send` drops any request whose set the port does not have.
 
 use super::{Author, LONGEST_ADVANCE};
-use crate::check::{saves, sets::Sets, wire::hex};
+use crate::{saves, sets::Sets, wire::hex};
 use qud_vitals_core::{
     Command, Field, Hp, MAX_TURNS, Unit, Water,
     vocabulary::{Argument, Kind},

@@ -1,7 +1,7 @@
 //! Release 1's vectors, which never change.
 
 use super::{File, script, sweep};
-use crate::check::{case::Case, saves, sets::Sets, wire::names};
+use crate::{case::Case, saves, sets::Sets, wire::names};
 use qud_vitals_core::{Anatomy, Body, Command, Creature, Flags, Part, Rules};
 
 pub fn files() -> Vec<File> {

@@ -1,7 +1,7 @@
 //! The random requests of release 1. Neither the requests nor the draws that choose them may ever change.
 
 use super::{Author, LONGEST_ADVANCE};
-use crate::check::{
+use crate::{
     saves,
     wire::{Words, list, names},
 };

@@ -7,7 +7,7 @@ use super::{
     shrink::Failing,
     wire::double,
 };
-use crate::words::printable;
+use qud_vitals_console::words::printable;
 
 /// Writes the report. `repeats` says whether the case also fails when it is played by itself.
 pub fn report(program: &Program<'_>, failing: &Failing, repeats: bool) -> String {

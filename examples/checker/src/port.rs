@@ -1,7 +1,7 @@
 //! Runs the program that is being checked. Threads do all the talking to it, so nothing that it does can block us.
 
 use super::case::{Case, Mismatch, compare, excerpt};
-use crate::failure::Failure;
+use qud_vitals_console::failure::Failure;
 use std::{
     ffi::OsString,
     io::{self, BufRead, BufReader, Read, Write},

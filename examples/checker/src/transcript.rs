@@ -7,17 +7,17 @@ use super::{
     sets::Sets,
     wire,
 };
-use crate::{
-    cli::input,
+use qud_vitals_console::{
     failure::Failure,
+    input::{self, from_utf16},
     number::grouped,
-    scenario::{MAX_BYTES, from_utf16},
 };
 use std::{
     io::{self, Write},
     path::Path,
 };
 
+const MAX_BYTES: usize = 16 << 20;
 /// The limit bounds memory, because each request is stored with a reply that may be a hundred times as long.
 const MAX_REQUESTS: usize = 100_000;
 

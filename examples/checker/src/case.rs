@@ -6,7 +6,7 @@ use super::{
     sets::Sets,
     wire::{Malformed, UNKNOWN, value},
 };
-use crate::words;
+use qud_vitals_console::words;
 use std::fmt;
 
 #[derive(Clone)]

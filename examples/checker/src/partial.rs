@@ -6,7 +6,7 @@ use super::{
     port::{Fault, Port, Program},
     wire,
 };
-use crate::{failure::Failure, grid::Grid, number, words};
+use qud_vitals_console::{failure::Failure, grid::Grid, number, words};
 use std::{collections::BTreeSet, fmt, process::Stdio};
 
 /// The results for one topic's requests.

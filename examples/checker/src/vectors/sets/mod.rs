@@ -1,7 +1,7 @@
 //! The vectors of the optional sets. Each set has one file, which never changes once it is released.
 
 use super::{File, script, sweep};
-use crate::check::{case::Case, library::Library, saves, sets::Sets, wire::hex};
+use crate::{case::Case, library::Library, saves, sets::Sets, wire::hex};
 use qud_vitals_core::{Body, Rule, Rules};
 
 pub fn files() -> Vec<File> {

@@ -183,7 +183,7 @@ impl Choice {
         let names = wire::items(hello.and_then(|hello| wire::value(hello, "sets")).unwrap_or("-"));
         let named = names.clone().filter_map(Sets::named).chain(is_partial.then(Sets::wordless));
         let offered = hello.map_or(Sets::ALL, |_| Sets::ASSUMED | named.collect());
-        let strange = names.filter(|name| Sets::named(name).is_none()).map(crate::words::quote).collect();
+        let strange = names.filter(|name| Sets::named(name).is_none()).map(qud_vitals_console::words::quote).collect();
         Self { played: offered.less(without).complete(), offered, without, strange }
     }
 }

@@ -1,7 +1,7 @@
 //! The library writes the vectors' replies. These hold a sample of them to figures that are not its own.
 
 use super::value;
-use crate::check::{
+use crate::{
     case::Case,
     sets::Sets,
     vectors,

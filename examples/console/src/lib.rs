@@ -1,0 +1,12 @@
+//! How the `vitals` command reads what people type, and how it answers them. `qud-vitals-sim` and `qud-vitals-checker`
+//! share it. **This is not a public API**, and any release may change it.
+
+#![doc(hidden)]
+#![forbid(unsafe_code)]
+
+pub mod failure;
+pub mod grid;
+pub mod input;
+pub mod number;
+pub mod terminal;
+pub mod words;

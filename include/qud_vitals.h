@@ -22,9 +22,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/// The version of the ABI that this header describes. It rises when functions are added. A library has
-/// everything in this header if its qv_abi_version() is this number or higher.
-#define QV_ABI_VERSION 3
+/// The version of the ABI that this header describes. It rises whenever a function is added, changed or
+/// removed. Use a library whose qv_abi_version() is this number or higher. If a later library lacks a
+/// function that your program calls, the program fails to link or to load.
+#define QV_ABI_VERSION 4
 
 /// What a forecast answers if something will never happen, or if a wait has no upper bound.
 #define QV_NEVER INT64_MAX

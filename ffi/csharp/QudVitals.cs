@@ -2267,7 +2267,7 @@ namespace QudVitals
 
         const CallingConvention C = CallingConvention.Cdecl;
 
-        internal const int QV_ABI_VERSION = 3;
+        internal const int QV_ABI_VERSION = 4;
         internal const long QV_NEVER = long.MaxValue;
         internal const uint QV_EVENT_ALL = uint.MaxValue;
         internal const int QV_MAX_PARTS = 64;

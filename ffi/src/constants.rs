@@ -1,13 +1,13 @@
-//! The constants that only the C ABI has. The constants that come from `core` are generated. The `abi`
-//! job of tests/matrix checks that none of them changes.
+//! The constants that only the C ABI has. The constants that come from `core` are generated.
 
 #![allow(dead_code, reason = "they are here for the header")]
 
 pub(crate) use crate::vocabulary::*;
 
-/// The version of the ABI that this header describes. It rises when functions are added. A library has
-/// everything in this header if its qv_abi_version() is this number or higher.
-pub const QV_ABI_VERSION: u32 = 3;
+/// The version of the ABI that this header describes. It rises whenever a function is added, changed or
+/// removed. Use a library whose qv_abi_version() is this number or higher. If a later library lacks a
+/// function that your program calls, the program fails to link or to load.
+pub const QV_ABI_VERSION: u32 = 4;
 /// What a forecast answers if something will never happen, or if a wait has no upper bound.
 pub const QV_NEVER: i64 = i64::MAX;
 /// Pass this as `stop` to stop at every kind of event, including kinds that later releases add.

@@ -4,7 +4,7 @@
 //! end of each turn until the turn that holds its first dry action. From that action on, it makes a
 //! saving throw on every action and heals no more.
 
-use super::{Answer, Chance, Never, Outlook, Rest, binomial::Binomial, odds, supply::milli};
+use super::{Answer, Chance, Never, Outlook, Rest, binomial::Binomial, supply::milli};
 use crate::{Hp, Refusal, Water};
 
 /// The saving throws that lie ahead of a creature that thirst can kill.
@@ -60,7 +60,7 @@ impl Outlook<'_> {
         match u64::from(actions).saturating_sub(after) as u32 {
             saves if saves <= bearable => Chance::Certain,
             _ if failure == 1.0 => Chance::Impossible,
-            saves => Chance::Possible(odds::at_most(bearable, saves, failure)),
+            saves => Chance::Possible(Binomial::new(saves.into(), failure).at_most(bearable.into())),
         }
     }
 

@@ -5,7 +5,6 @@
 mod answer;
 mod binomial;
 mod life;
-mod odds;
 mod regrowth;
 mod rotation;
 mod search;

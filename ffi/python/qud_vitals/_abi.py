@@ -4,7 +4,7 @@
 import ctypes as c
 from typing import Any
 
-ABI_VERSION = 3
+ABI_VERSION = 4
 NEVER = 2**63 - 1
 EVENT_ALL = 2**32 - 1
 MAX_PARTS = 64

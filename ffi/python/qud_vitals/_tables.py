@@ -8,7 +8,7 @@ from typing import TypedDict
 from ._enums import Debuff, Part
 from ._numbers import Amount, Number, Switch
 
-VERSION = "0.1.2"
+VERSION = "0.2.0"
 
 # Fields and rules are in the order of their numbers.
 FIELDS = {

@@ -422,8 +422,8 @@ struct Rest {
 };
 
 /// Answers questions about a creature's future, using its own copy of the creature and the rules. Get
-/// one from Creature::forecast_in_turns, or from forecast_in_actions to count time in actions instead.
-/// Each method NAME calls the C function qv_outlook_NAME.
+/// one from Creature::forecast_in_turns. Every time is in turns. Each method NAME calls the C function
+/// qv_outlook_NAME.
 class Outlook {
 public:
     /// Returns an outlook that ignores the state of the regrowth timer, which a player cannot see.
@@ -527,10 +527,6 @@ public:
         return parent ? add_part(*parent, vital) : Result<Part>{parent.status, Part::none};
     }
 
-    /// Plays turns that each hold exactly one action. To let Quickness set the pace, use pass() instead.
-    Result<Report> advance(const Rules &rules, std::uint32_t actions, Events stop = {}) {
-        return play(qv_creature_advance, rules, actions, stop.bits());
-    }
     Result<Report> turn(const Rules &rules) { return play(qv_creature_turn, rules); }
     Result<Report> pass(const Rules &rules, std::uint32_t turns, Events stop = {}) {
         return play(qv_creature_pass, rules, turns, stop.bits());
@@ -638,33 +634,11 @@ public:
     }
 
     [[nodiscard]] Outlook forecast_in_turns(const Rules &rules) const { return Outlook(c_, rules, QV_IN_TURNS); }
-    [[nodiscard]] Outlook forecast_in_actions(const Rules &rules) const { return Outlook(c_, rules, QV_IN_ACTIONS); }
     Result<Rest> forecast_rest(const Rules &rules) const {
         Rest r;
         std::int32_t healed = 0;
         const Status status{qv_forecast_rest(&c_, &rules, &r.turns, &r.water_milli, &healed)};
         r.healed = healed != 0;
-        return {status, r};
-    }
-    // The forecasts below are older forms that always count in actions. Use forecast_in_turns() instead.
-    Result<std::int64_t> forecast_level(const Rules &rules, Level level) const {
-        return detail::get<std::int64_t>(qv_forecast_level, &c_, &rules, detail::raw(level));
-    }
-    Result<std::int64_t> forecast_healed(const Rules &rules) const {
-        return detail::get<std::int64_t>(qv_forecast_healed, &c_, &rules);
-    }
-    Result<std::int64_t> forecast_drams_drunk(const Rules &rules, std::uint32_t actions) const {
-        return detail::get<std::int64_t>(qv_forecast_drams_drunk, &c_, &rules, actions);
-    }
-    Result<std::int64_t> forecast_drams_needed(const Rules &rules, std::uint32_t actions) const {
-        return detail::get<std::int64_t>(qv_forecast_drams_needed, &c_, &rules, actions);
-    }
-    Result<double> forecast_survival(const Rules &rules, std::uint32_t actions) const {
-        return detail::get<double>(qv_forecast_survival, &c_, &rules, actions);
-    }
-    Result<Regrowth> forecast_regrowth(const Rules &rules, Part which) const {
-        Regrowth r;
-        const Status status{qv_forecast_regrowth(&c_, &rules, detail::raw(which), &r.earliest, &r.mean, &r.latest)};
         return {status, r};
     }
 
@@ -700,49 +674,6 @@ private:
     QvCreature c_{};
 };
 
-namespace detail {
-
-template <class Call, class Visit>
-Result<std::size_t> many(Call call, Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t time,
-                         Events stop, [[maybe_unused]] Visit &visit) {
-    static_assert(std::is_standard_layout_v<Creature> && sizeof(Creature) == sizeof(QvCreature));
-    constexpr bool visiting = !std::is_same_v<Visit, NoVisit>;
-    constexpr std::size_t batch = 32;
-    QvReport reports[batch];
-    QvStatus statuses[batch];
-    std::size_t done = 0, advanced = 0;
-    do {
-        const std::size_t size = count - done < batch ? count - done : batch;
-        const Status status{call(reinterpret_cast<QvCreature *>(creatures + done), size, &rules, time,
-                                 stop.bits(), visiting ? reports : nullptr, statuses)};
-        if (status != Status::ok) return {status};
-        for (std::size_t i = 0; i < size; i++, done++) {
-            const bool ok = statuses[i] == QV_OK;
-            if (ok) advanced++;
-            if constexpr (visiting)
-                visit(std::size_t{done}, Result<Report>{Status{statuses[i]}, ok ? Report(reports[i]) : Report()});
-        }
-    } while (done < count);
-    return {Status::ok, advanced};
-}
-
-} // namespace detail
-
-/// Calls Creature::advance for each creature in a contiguous array. It works as pass_many does, but
-/// counts actions. To let Quickness set the pace, use pass_many instead.
-template <class Visit = detail::NoVisit>
-Result<std::size_t> advance_many(Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t actions,
-                                 Events stop = {}, Visit &&visit = {}) {
-    return detail::many(qv_creature_advance_many, creatures, count, rules, actions, stop, visit);
-}
-
-/// Calls advance_many for an array, a vector or a span.
-template <class Creatures, class Visit = detail::NoVisit>
-Result<std::size_t> advance_many(Creatures &&creatures, const Rules &rules, std::uint32_t actions, Events stop = {},
-                                 Visit &&visit = {}) {
-    return advance_many(std::data(creatures), std::size(creatures), rules, actions, stop, static_cast<Visit &&>(visit));
-}
-
 /// Calls Creature::pass for each creature in a contiguous array, and returns how many were played. A
 /// bad creature is left as it is. The others are still played, and the call still succeeds.
 ///
@@ -750,8 +681,26 @@ Result<std::size_t> advance_many(Creatures &&creatures, const Rules &rules, std:
 /// may use the creature at that index, but no other creature in the array.
 template <class Visit = detail::NoVisit>
 Result<std::size_t> pass_many(Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t turns,
-                              Events stop = {}, Visit &&visit = {}) {
-    return detail::many(qv_creature_pass_many, creatures, count, rules, turns, stop, visit);
+                              Events stop = {}, [[maybe_unused]] Visit &&visit = {}) {
+    static_assert(std::is_standard_layout_v<Creature> && sizeof(Creature) == sizeof(QvCreature));
+    constexpr bool visiting = !std::is_same_v<Visit, detail::NoVisit>;
+    constexpr std::size_t batch = 32;
+    QvReport reports[batch];
+    QvStatus statuses[batch];
+    std::size_t done = 0, played = 0;
+    do {
+        const std::size_t size = count - done < batch ? count - done : batch;
+        const Status status{qv_creature_pass_many(reinterpret_cast<QvCreature *>(creatures + done), size, &rules, turns,
+                                                  stop.bits(), visiting ? reports : nullptr, statuses)};
+        if (status != Status::ok) return {status};
+        for (std::size_t i = 0; i < size; i++, done++) {
+            const bool ok = statuses[i] == QV_OK;
+            if (ok) played++;
+            if constexpr (visiting)
+                visit(std::size_t{done}, Result<Report>{Status{statuses[i]}, ok ? Report(reports[i]) : Report()});
+        }
+    } while (done < count);
+    return {Status::ok, played};
 }
 
 /// Calls pass_many for an array, a vector or a span.

@@ -1,46 +1,3 @@
-namespace detail {
-
-template <class Call, class Visit>
-Result<std::size_t> many(Call call, Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t time,
-                         Events stop, [[maybe_unused]] Visit &visit) {
-    static_assert(std::is_standard_layout_v<Creature> && sizeof(Creature) == sizeof(QvCreature));
-    constexpr bool visiting = !std::is_same_v<Visit, NoVisit>;
-    constexpr std::size_t batch = 32;
-    QvReport reports[batch];
-    QvStatus statuses[batch];
-    std::size_t done = 0, advanced = 0;
-    do {
-        const std::size_t size = count - done < batch ? count - done : batch;
-        const Status status{call(reinterpret_cast<QvCreature *>(creatures + done), size, &rules, time,
-                                 stop.bits(), visiting ? reports : nullptr, statuses)};
-        if (status != Status::ok) return {status};
-        for (std::size_t i = 0; i < size; i++, done++) {
-            const bool ok = statuses[i] == QV_OK;
-            if (ok) advanced++;
-            if constexpr (visiting)
-                visit(std::size_t{done}, Result<Report>{Status{statuses[i]}, ok ? Report(reports[i]) : Report()});
-        }
-    } while (done < count);
-    return {Status::ok, advanced};
-}
-
-} // namespace detail
-
-/// Calls Creature::advance for each creature in a contiguous array. It works as pass_many does, but
-/// counts actions. To let Quickness set the pace, use pass_many instead.
-template <class Visit = detail::NoVisit>
-Result<std::size_t> advance_many(Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t actions,
-                                 Events stop = {}, Visit &&visit = {}) {
-    return detail::many(qv_creature_advance_many, creatures, count, rules, actions, stop, visit);
-}
-
-/// Calls advance_many for an array, a vector or a span.
-template <class Creatures, class Visit = detail::NoVisit>
-Result<std::size_t> advance_many(Creatures &&creatures, const Rules &rules, std::uint32_t actions, Events stop = {},
-                                 Visit &&visit = {}) {
-    return advance_many(std::data(creatures), std::size(creatures), rules, actions, stop, static_cast<Visit &&>(visit));
-}
-
 /// Calls Creature::pass for each creature in a contiguous array, and returns how many were played. A
 /// bad creature is left as it is. The others are still played, and the call still succeeds.
 ///
@@ -48,8 +5,26 @@ Result<std::size_t> advance_many(Creatures &&creatures, const Rules &rules, std:
 /// may use the creature at that index, but no other creature in the array.
 template <class Visit = detail::NoVisit>
 Result<std::size_t> pass_many(Creature *creatures, std::size_t count, const Rules &rules, std::uint32_t turns,
-                              Events stop = {}, Visit &&visit = {}) {
-    return detail::many(qv_creature_pass_many, creatures, count, rules, turns, stop, visit);
+                              Events stop = {}, [[maybe_unused]] Visit &&visit = {}) {
+    static_assert(std::is_standard_layout_v<Creature> && sizeof(Creature) == sizeof(QvCreature));
+    constexpr bool visiting = !std::is_same_v<Visit, detail::NoVisit>;
+    constexpr std::size_t batch = 32;
+    QvReport reports[batch];
+    QvStatus statuses[batch];
+    std::size_t done = 0, played = 0;
+    do {
+        const std::size_t size = count - done < batch ? count - done : batch;
+        const Status status{qv_creature_pass_many(reinterpret_cast<QvCreature *>(creatures + done), size, &rules, turns,
+                                                  stop.bits(), visiting ? reports : nullptr, statuses)};
+        if (status != Status::ok) return {status};
+        for (std::size_t i = 0; i < size; i++, done++) {
+            const bool ok = statuses[i] == QV_OK;
+            if (ok) played++;
+            if constexpr (visiting)
+                visit(std::size_t{done}, Result<Report>{Status{statuses[i]}, ok ? Report(reports[i]) : Report()});
+        }
+    } while (done < count);
+    return {Status::ok, played};
 }
 
 /// Calls pass_many for an array, a vector or a span.

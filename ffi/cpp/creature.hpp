@@ -58,10 +58,6 @@ public:
         return parent ? add_part(*parent, vital) : Result<Part>{parent.status, Part::none};
     }
 
-    /// Plays turns that each hold exactly one action. To let Quickness set the pace, use pass() instead.
-    Result<Report> advance(const Rules &rules, std::uint32_t actions, Events stop = {}) {
-        return play(qv_creature_advance, rules, actions, stop.bits());
-    }
     Result<Report> turn(const Rules &rules) { return play(qv_creature_turn, rules); }
     Result<Report> pass(const Rules &rules, std::uint32_t turns, Events stop = {}) {
         return play(qv_creature_pass, rules, turns, stop.bits());
@@ -73,33 +69,11 @@ public:
     //= commands
 
     [[nodiscard]] Outlook forecast_in_turns(const Rules &rules) const { return Outlook(c_, rules, QV_IN_TURNS); }
-    [[nodiscard]] Outlook forecast_in_actions(const Rules &rules) const { return Outlook(c_, rules, QV_IN_ACTIONS); }
     Result<Rest> forecast_rest(const Rules &rules) const {
         Rest r;
         std::int32_t healed = 0;
         const Status status{qv_forecast_rest(&c_, &rules, &r.turns, &r.water_milli, &healed)};
         r.healed = healed != 0;
-        return {status, r};
-    }
-    // The forecasts below are older forms that always count in actions. Use forecast_in_turns() instead.
-    Result<std::int64_t> forecast_level(const Rules &rules, Level level) const {
-        return detail::get<std::int64_t>(qv_forecast_level, &c_, &rules, detail::raw(level));
-    }
-    Result<std::int64_t> forecast_healed(const Rules &rules) const {
-        return detail::get<std::int64_t>(qv_forecast_healed, &c_, &rules);
-    }
-    Result<std::int64_t> forecast_drams_drunk(const Rules &rules, std::uint32_t actions) const {
-        return detail::get<std::int64_t>(qv_forecast_drams_drunk, &c_, &rules, actions);
-    }
-    Result<std::int64_t> forecast_drams_needed(const Rules &rules, std::uint32_t actions) const {
-        return detail::get<std::int64_t>(qv_forecast_drams_needed, &c_, &rules, actions);
-    }
-    Result<double> forecast_survival(const Rules &rules, std::uint32_t actions) const {
-        return detail::get<double>(qv_forecast_survival, &c_, &rules, actions);
-    }
-    Result<Regrowth> forecast_regrowth(const Rules &rules, Part which) const {
-        Regrowth r;
-        const Status status{qv_forecast_regrowth(&c_, &rules, detail::raw(which), &r.earliest, &r.mean, &r.latest)};
         return {status, r};
     }
 

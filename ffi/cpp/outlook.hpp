@@ -13,8 +13,8 @@ struct Rest {
 };
 
 /// Answers questions about a creature's future, using its own copy of the creature and the rules. Get
-/// one from Creature::forecast_in_turns, or from forecast_in_actions to count time in actions instead.
-/// Each method NAME calls the C function qv_outlook_NAME.
+/// one from Creature::forecast_in_turns. Every time is in turns. Each method NAME calls the C function
+/// qv_outlook_NAME.
 class Outlook {
 public:
     /// Returns an outlook that ignores the state of the regrowth timer, which a player cannot see.

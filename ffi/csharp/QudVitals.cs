@@ -603,31 +603,6 @@ namespace QudVitals
     // Time and commands.
     public sealed partial class Creature
     {
-        /// <summary>Plays a turn that holds exactly one action, whatever the creature's Quickness is. It
-        /// rolls the creature's own dice. To let Quickness set the pace, use <see cref="Turn"/>
-        /// instead.</summary>
-        public Outcome Act() =>
-            Finish(Api.qv_creature_act_own(ref State, ref Tag, IntPtr.Zero, out QvReport report), ref report);
-
-        /// <summary>Plays a turn that holds exactly one action, with your dice. Pass null to use the
-        /// creature's own dice.</summary>
-        public Outcome Act(HostDice dice)
-        {
-            if (dice == null) return Act();
-            var rolls = new Rolls(dice);
-            VitalsStatus status;
-            QvReport report;
-            do status = Api.qv_creature_act(ref State, ref Tag, ref rolls.SoFar, out report);
-            while (rolls.Again(status));
-            return Finish(status, ref report);
-        }
-
-        /// <summary>Plays up to 4,294,967,295 actions in one call, with the same result as calling
-        /// <see cref="Act()"/> that many times. It skips and stops as <see cref="Pass"/> does. To let
-        /// Quickness set the pace, use <see cref="Pass"/> instead.</summary>
-        public Outcome Advance(long actions, EventKinds stop = EventKinds.None) => Finish(
-            Api.qv_creature_advance(ref State, ref Tag, Units.Actions(actions), stop, out QvReport report), ref report);
-
         /// <summary>Plays one turn with the creature's own dice. The creature takes as many actions as its
         /// Quickness and energy pay for, which may be none. Then it heals and regenerates once.</summary>
         public Outcome Turn() => Finish(Api.qv_creature_turn(ref State, ref Tag, out QvReport report), ref report);
@@ -645,6 +620,23 @@ namespace QudVitals
         /// water. So resting never kills.</summary>
         public Outcome Rest(long turns, EventKinds stop = EventKinds.None) =>
             Finish(Api.qv_creature_rest(ref State, ref Tag, Units.Turns(turns), stop, out QvReport report), ref report);
+
+        /// <summary>Plays a turn that holds exactly one action, whatever the creature's Quickness is. To let
+        /// Quickness set the pace, play a turn instead.</summary>
+        /// <param name="dice">Your dice, or null to use the creature's own.</param>
+        public Outcome Act(HostDice dice = null)
+        {
+            var rolls = new Rolls(dice);
+            VitalsStatus status;
+            QvReport report;
+            do
+            {
+                status = dice == null
+                    ? Api.qv_creature_act_own(ref State, ref Tag, IntPtr.Zero, out report)
+                    : Api.qv_creature_act(ref State, ref Tag, ref rolls.SoFar, out report);
+            } while (rolls.Again(status));
+            return Finish(status, ref report);
+        }
 
         /// <summary>The creature drinks a liquid that your game supplies. Its carried drams are not
         /// used.</summary>
@@ -796,6 +788,22 @@ namespace QudVitals
                 ?? Guard.Error(status, null);
         }
 
+        /// <summary>An older form of the follow command, which you should use instead. It copies your game's
+        /// whole HP and water to the creature, which keeps its own fractions. It refuses a number that is out
+        /// of range. If your game's HP has fractions, pass its changes on as damage and healing
+        /// instead.</summary>
+        /// <param name="hp">Your game's HP, from 0 to the creature's maximum.</param>
+        /// <param name="water">Your game's water, from 0 to the maximum in the rules.</param>
+        public Outcome Sync(int hp, int water)
+        {
+            VitalsStatus status =
+                Api.qv_creature_sync(ref State, ref Tag, hp, water, out QvReport report);
+            if (Guard.InPlay(status)) return Finish(status, ref report);
+            throw new Bounds(0, 1000000, 1).Fault(nameof(hp), hp)
+                ?? new Bounds(0, 1000000, 1).Fault(nameof(water), water)
+                ?? Guard.Error(status, null);
+        }
+
         /// <summary>Plays one action, for a game that has its own scheduler. The creature loses water,
         /// autodrinks, and makes a saving throw if it has no water left.</summary>
         /// <param name="dice">Your dice, or null to use the creature's own.</param>
@@ -886,20 +894,6 @@ namespace QudVitals
             throw BoundsOf(QvField.Hp).Fault(nameof(hp), hp) ?? Guard.Error(status, null);
         }
 
-        /// <summary>An older form of <see cref="Follow"/>, which you should use instead. It copies your
-        /// game's whole HP and water to the creature, which keeps its own fractions. Unlike Follow, it
-        /// throws for a number that is out of range, such as negative HP. If your game's HP has fractions,
-        /// pass its changes on as damage and healing instead.</summary>
-        /// <param name="hp">Your game's HP, from 0 to <see cref="MaxHp"/>.</param>
-        /// <param name="water">Your game's water, from 0 to the maximum in the rules.</param>
-        public Outcome Sync(int hp, int water)
-        {
-            VitalsStatus status = Api.qv_creature_sync(ref State, ref Tag, hp, water, out QvReport report);
-            if (Guard.InPlay(status)) return Finish(status, ref report);
-            FormattableString what = $"hp is {hp} of {MaxHp} and water is {water} of {Rules[RuleId.MaxWater]}";
-            throw Guard.Error(status, null, FormattableString.Invariant(what), "0 to that maximum");
-        }
-
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         Outcome Finish(VitalsStatus status, ref QvReport report) =>
             status == VitalsStatus.Ok ? new Outcome(status, ref report) : Refused(status);
@@ -919,73 +913,17 @@ namespace QudVitals
         /// turns.</summary>
         public Outlook ForecastInTurns() => new Outlook(ref State, OwnRules, Native.QV_IN_TURNS);
 
-        /// <summary>Returns an outlook that counts time in actions, where each action is a whole turn, as
-        /// in <see cref="Advance"/>. If you play turns, use <see cref="ForecastInTurns"/>
-        /// instead.</summary>
-        public Outlook ForecastInActions() => new Outlook(ref State, OwnRules, Native.QV_IN_ACTIONS);
-
         /// <summary>Forecasts what <see cref="Rest"/> would do if it had no limit on its turns.</summary>
         public RestForecast ForecastRest()
         {
             Guard.Ok(Api.qv_forecast_rest(ref State, ref Tag, out long turns, out long water, out int healed));
             return new RestForecast(turns, Units.Water(water), healed != 0);
         }
-
-        /// <summary>An older form of <see cref="Outlook.UntilLevel"/> that always counts in actions. Use
-        /// <see cref="ForecastInTurns"/> instead.</summary>
-        public long? ForecastLevel(ThirstLevel level)
-        {
-            Guard.Ok(Api.qv_forecast_level(ref State, ref Tag, level, out long actions), nameof(level), level);
-            return Units.UnlessNever(actions);
-        }
-
-        /// <summary>An older form of <see cref="Outlook.UntilHealed"/> that always counts in actions. Use
-        /// <see cref="ForecastInTurns"/> instead.</summary>
-        public long? ForecastHealed()
-        {
-            Guard.Ok(Api.qv_forecast_healed(ref State, ref Tag, out long actions));
-            return Units.UnlessNever(actions);
-        }
-
-        /// <summary>An older form of <see cref="Outlook.DramsDrunk"/> that always counts in actions. Use
-        /// <see cref="ForecastInTurns"/> instead.</summary>
-        public long ForecastDramsDrunk(long actions)
-        {
-            Guard.Ok(Api.qv_forecast_drams_drunk(ref State, ref Tag, Units.Actions(actions), out long drams));
-            return drams;
-        }
-
-        /// <summary>An older form of <see cref="Outlook.DramsNeeded"/> that always counts in actions. Use
-        /// <see cref="ForecastInTurns"/> instead.</summary>
-        public long? ForecastDramsNeeded(long actions)
-        {
-            Guard.Ok(Api.qv_forecast_drams_needed(ref State, ref Tag, Units.Actions(actions), out long drams));
-            return Units.UnlessNever(drams);
-        }
-
-        /// <summary>An older form of <see cref="Outlook.Survival"/> that always counts in actions. Use
-        /// <see cref="ForecastInTurns"/> instead.</summary>
-        public double ForecastSurvival(long actions)
-        {
-            Guard.Ok(Api.qv_forecast_survival(ref State, ref Tag, Units.Actions(actions), out double chance));
-            return chance;
-        }
-
-        /// <summary>An older form of <see cref="Outlook.Regrowth"/> that always counts in actions. Use
-        /// <see cref="ForecastInTurns"/> instead.</summary>
-        public RegrowthForecast? ForecastRegrowth(int part)
-        {
-            VitalsStatus status = Api.qv_forecast_regrowth(
-                ref State, ref Tag, part, out long earliest, out double mean, out long latest);
-            Guard.Ok(status, nameof(part), part);
-            return RegrowthForecast.Of(earliest, mean, latest);
-        }
     }
 
     /// <summary>Answers questions about a creature's future, using its own copy of the creature. Get one
-    /// from <see cref="Creature.ForecastInTurns"/>, or from <see cref="Creature.ForecastInActions"/> to
-    /// count time in actions instead. A forecast assumes that your game does nothing more to the creature,
-    /// and never looks at its dice. An answer of null means "never".</summary>
+    /// from <see cref="Creature.ForecastInTurns"/>. Every time is in turns. A forecast assumes that your game
+    /// does nothing more to the creature, and never looks at its dice. An answer of null means "never".</summary>
     public struct Outlook
     {
         readonly RuleSet rules;
@@ -1093,8 +1031,7 @@ namespace QudVitals
             return Units.UnlessNever(time);
         }
 
-        uint Raw(long time) =>
-            Units.Count(time, (how & Native.QV_IN_TURNS) != 0 ? Native.QV_MAX_TURNS : uint.MaxValue, nameof(time));
+        static uint Raw(long time) => Units.Turns(time, nameof(time));
 
         static void Check(VitalsStatus status, double chance)
         {
@@ -1178,13 +1115,6 @@ namespace QudVitals
             while (Count > 0) Remove(members[Count - 1]);
         }
 
-        /// <summary>Calls <see cref="Creature.Advance"/> for each member. To let Quickness set the pace,
-        /// use <see cref="Pass"/> instead.</summary>
-        public void Advance(long actions, EventKinds stop = EventKinds.None) =>
-            Guard.Ok(Loader.Api.qv_creature_advance_many(
-                ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Actions(actions), stop,
-                out reports[0], out statuses[0]));
-
         /// <summary>Calls <see cref="Creature.Pass"/> for each member. A member that stops early does not
         /// stop the others.</summary>
         public void Pass(long turns, EventKinds stop = EventKinds.None) =>
@@ -1192,8 +1122,8 @@ namespace QudVitals
                 ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Turns(turns), stop,
                 out reports[0], out statuses[0]));
 
-        /// <summary>What happened to a member in the latest Pass or Advance. The outcome is empty if the
-        /// member joined after that call.</summary>
+        /// <summary>What happened to a member in the latest Pass. The outcome is empty if the member
+        /// joined after that call.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public Outcome GetOutcome(Creature member)
         {
@@ -1275,8 +1205,7 @@ namespace QudVitals
         /// <summary>The number of actions that the creature took. It is 0 for most commands.</summary>
         public long Actions => (long)(actionsAndTurns & uint.MaxValue);
 
-        /// <summary>The number of turns that passed. Each action of <see cref="Creature.Act()"/> or
-        /// <see cref="Creature.Advance"/> counts as one turn.</summary>
+        /// <summary>The number of turns that passed.</summary>
         public long Turns => (long)(actionsAndTurns >> 32);
 
         /// <summary>The number of carried drams that the creature used.</summary>
@@ -1968,12 +1897,10 @@ namespace QudVitals
             throw new VitalsException(VitalsStatus.OutOfRange, FormattableString.Invariant(fault), name);
         }
 
-        internal static uint Actions(long actions) => Count(actions, uint.MaxValue, nameof(actions));
-
-        internal static uint Turns(long turns) => Count(turns, Native.QV_MAX_TURNS, nameof(turns));
-
-        internal static uint Count(long count, uint most, string name) =>
-            count >= 0 && count <= most ? (uint)count : throw new Bounds(0, most).Fault(name, count);
+        internal static uint Turns(long turns, string name = "turns") =>
+            turns >= 0 && turns <= Native.QV_MAX_TURNS
+                ? (uint)turns
+                : throw new Bounds(0, Native.QV_MAX_TURNS).Fault(name, turns);
 
         internal static long? UnlessNever(long count) => count == Native.QV_NEVER ? (long?)null : count;
     }

@@ -7,8 +7,8 @@ use qud_vitals_core::{
 };
 use std::ops::RangeInclusive;
 
-/// Commands that Play.cs writes out: for speed, or because their ranges depend on the creature.
-const BY_HAND: [&str; 3] = ["act", "sync", "revive"];
+/// Commands that Play.cs writes out, because their ranges depend on the creature.
+const BY_HAND: [&str; 1] = ["revive"];
 
 fn summary(text: &str) -> String {
     wrap("/// ", &format!("<summary>{text}</summary>"))

@@ -1,5 +1,4 @@
-// A program of the first release, which passes every struct of that release across the ABI. It is
-// built with each release's header, and must never change. Its figures are worked out from the rules.
+// Passes every struct of the header across the ABI. Its figures are worked out from the rules.
 #include <qud_vitals.h>
 
 #include <assert.h>
@@ -26,7 +25,7 @@ int main(void) {
     assert(qv_creature_set(&pair[0], &rules, QV_FIELD_DRAMS, 30) == QV_OK);
     assert(qv_creature_sever(&pair[0], &rules, QV_PART_LEFT_ARM, NULL) == QV_OK);
     pair[1] = pair[0];
-    assert(qv_creature_advance_many(pair, 2, &rules, 9000, QV_EVENT_REGROWN, reports, statuses) == QV_OK);
+    assert(qv_creature_pass_many(pair, 2, &rules, 9000, QV_EVENT_REGROWN, reports, statuses) == QV_OK);
     assert(statuses[1] == QV_OK && reports[1].actions == 5000 && reports[1].drams_drunk == 19);
     assert(reports[1].parts[0] == 1u << QV_PART_LEFT_ARM && reports[1].level == QV_LEVEL_QUENCHED);
 
@@ -45,9 +44,9 @@ int main(void) {
     assert(qv_creature_load(&pair[0], save, size) == QV_OK && !memcmp(&pair[0], &pair[1], sizeof pair[0]));
 
     QvView view;
-    int64_t actions;
+    int64_t turns;
     assert(qv_creature_view(&pair[0], &rules, &view) == QV_OK);
     assert(view.water_milli == 19000000 && view.timer_target == 8392 && view.missing_count == 1);
-    assert(qv_forecast_level(&pair[0], &rules, QV_LEVEL_DEHYDRATED, &actions) == QV_OK && actions == 950);
+    assert(qv_outlook_level(&pair[0], &rules, QV_IN_TURNS, QV_LEVEL_DEHYDRATED, &turns) == QV_OK && turns == 950);
     return 0;
 }

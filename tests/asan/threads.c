@@ -18,9 +18,9 @@ static void *live(void *argument) {
         assert(qv_creature_set(creature, &rules, QV_FIELD_HP_CENTI, 1000) == QV_OK);
         assert(qv_creature_hit_watery(creature, &rules, NULL, NULL) == QV_OK);
         qv_creature_sever(creature, &rules, QV_PART_FACE + round % 6, NULL);
-        assert(qv_creature_act(creature, &rules, NULL, NULL) == QV_OK);
-        assert(qv_creature_advance(creature, &rules, 100, 0, NULL) == QV_OK);
-        assert(qv_forecast_survival(creature, &rules, 2000, &chance) == QV_OK);
+        assert(qv_creature_turn(creature, &rules, NULL) == QV_OK);
+        assert(qv_creature_pass(creature, &rules, 100, 0, NULL) == QV_OK);
+        assert(qv_outlook_survival(creature, &rules, QV_IN_TURNS, 2000, &chance) == QV_OK);
         assert(qv_creature_save(creature, save, sizeof save, &size) == QV_OK);
         assert(qv_creature_load(creature, save, size) == QV_OK);
     }

@@ -32,15 +32,15 @@ uint64_t c_one_by_one(uint32_t turns) {
     QvReport report;
     while (turns--)
         for (size_t i = 0; i < count; i++)
-            if (qv_creature_act(&creatures[i], rules, NULL, &report) == QV_OK) events += report.events;
+            if (qv_creature_turn(&creatures[i], rules, &report) == QV_OK) events += report.events;
     return events;
 }
 
-uint64_t c_batched(uint32_t turns, uint32_t actions, int32_t read) {
+uint64_t c_batched(uint32_t calls, uint32_t turns, int32_t read) {
     const QvRules *rules = qv_rules_classic();
     uint64_t events = 0;
-    while (turns--) {
-        if (qv_creature_advance_many(creatures, count, rules, actions, 0, reports, statuses)) abort();
+    while (calls--) {
+        if (qv_creature_pass_many(creatures, count, rules, turns, 0, reports, statuses)) abort();
         if (read)
             for (size_t i = 0; i < count; i++) events += reports[i].events;
     }

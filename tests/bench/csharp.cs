@@ -15,7 +15,7 @@ static class Bench
     [DllImport("bench")] static extern void c_reset(byte[] saves, int count);
     [DllImport("bench")] static extern void c_save([Out] byte[] saves);
     [DllImport("bench")] static extern ulong c_one_by_one(int turns);
-    [DllImport("bench")] static extern ulong c_batched(int turns, int actions, int read);
+    [DllImport("bench")] static extern ulong c_batched(int calls, int turns, int read);
 
     /// <summary>A way to do a row's work from C#: the binding, or the port.</summary>
     interface IContender
@@ -34,13 +34,13 @@ static class Bench
         Creature[] few = Varied(500), many = Varied(10000);
         Row(runtime, "500 creatures, one by one", few, 100,
             () => c_one_by_one(100), new Binding(few, batch => OneByOne(batch, 100)), new Port(few, 100, 1, true));
-        Row(runtime, "500 creatures, batched, 1 action a call", few, 100,
+        Row(runtime, "500 creatures, batched, 1 turn a call", few, 100,
             () => c_batched(100, 1, 0), new Binding(few, batch => Batched(batch, 100, 1, false)),
             new Port(few, 100, 1, false));
         Row(runtime, "the same, reading every outcome", few, 100,
             () => c_batched(100, 1, 1), new Binding(few, batch => Batched(batch, 100, 1, true)),
             new Port(few, 100, 1, true));
-        Row(runtime, "10,000 creatures, batched, 100 actions a call, reading every outcome", many, 100,
+        Row(runtime, "10,000 creatures, batched, 100 turns a call, reading every outcome", many, 100,
             () => c_batched(1, 100, 1), new Binding(many, batch => Batched(batch, 1, 100, true)),
             new Port(many, 1, 100, true));
     }
@@ -49,16 +49,16 @@ static class Bench
     {
         ulong events = 0;
         while (turns-- > 0)
-            foreach (Creature creature in creatures) events += (ulong)creature.Act().Events;
+            foreach (Creature creature in creatures) events += (ulong)creature.Turn().Events;
         return events;
     }
 
-    static ulong Batched(CreatureBatch batch, int turns, int actions, bool read)
+    static ulong Batched(CreatureBatch batch, int calls, int turns, bool read)
     {
         ulong events = 0;
-        while (turns-- > 0)
+        while (calls-- > 0)
         {
-            batch.Advance(actions);
+            batch.Pass(turns);
             if (!read) continue;
             foreach (Creature member in batch) events += (ulong)batch.GetOutcome(member).Events;
         }
@@ -66,7 +66,7 @@ static class Bench
     }
 
     static void Row(
-        string runtime, string work, Creature[] start, int actions,
+        string runtime, string work, Creature[] start, int turns,
         Func<ulong> c, IContender csharp, IContender port)
     {
         byte[] first = SavesOf(start), last = new byte[first.Length];
@@ -84,7 +84,7 @@ static class Bench
         if (!last.SequenceEqual(csharp.Saves())) throw new Exception($"{work}: the creatures differ");
         if (!last.SequenceEqual(port.Saves())) throw new Exception($"{work}: the port's creatures differ");
 
-        double ratio = bestCSharp / bestC, each = 1e9 / start.Length / actions;
+        double ratio = bestCSharp / bestC, each = 1e9 / start.Length / turns;
         Console.WriteLine(
             $"| {runtime} | {work} | {bestC * each:F2} | {bestCSharp * each:F2} | {ratio:F2} |"
             + $" {bestPort * each:F2} | {bestPort / bestC:F2} |");
@@ -147,15 +147,15 @@ static class Bench
     {
         readonly byte[][] start;
         readonly Managed.Creature[] creatures;
-        readonly int turns;
-        readonly uint actions;
+        readonly int calls;
+        readonly uint turns;
         readonly bool read;
 
-        public Port(Creature[] start, int turns, uint actions, bool read)
+        public Port(Creature[] start, int calls, uint turns, bool read)
         {
             this.start = Array.ConvertAll(start, each => each.Save());
+            this.calls = calls;
             this.turns = turns;
-            this.actions = actions;
             this.read = read;
             creatures = new Managed.Creature[start.Length];
         }
@@ -172,9 +172,9 @@ static class Bench
         public ulong Run()
         {
             ulong events = 0;
-            for (int turn = 0; turn < turns; turn++)
+            for (int call = 0; call < calls; call++)
                 foreach (Managed.Creature creature in creatures)
-                    events += (ulong)(actions == 1 ? creature.Act().Events : creature.Advance(actions).Events);
+                    events += (ulong)(turns == 1 ? creature.Turn().Events : creature.Pass(turns).Events);
             return read ? events : 0;
         }
 

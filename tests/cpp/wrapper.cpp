@@ -87,23 +87,23 @@ static void each_field_reaches_its_own_accessor() {
 
 static void time_passes() {
     Creature c = fresh();
-    CHECK(c.act(rules)->actions() == 1 && view(c).water_milli() == 29'980'000);
+    CHECK(c.turn(rules)->actions() == 1 && view(c).water_milli() == 29'980'000);
     OK(c.set(rules, Field::drams, 1));
-    const Report drank = *c.advance(rules, 9'999, Event::autodrank);
+    const Report drank = *c.pass(rules, 9'999, Event::autodrank);
     CHECK(drank.actions() == 499 && drank.drams_drunk() == 1 && drank.level() == Level::quenched);
 
-    CHECK(c.advance(rules, 9'999, all_events)->actions() == 500);
+    CHECK(c.pass(rules, 9'999, all_events)->actions() == 500);
     // Dry after 1,000 more, and from then each action costs 2 of its 16 HP.
-    const Report end = *c.advance(rules, 9'999);
+    const Report end = *c.pass(rules, 9'999);
     CHECK(end.actions() == 1'007 && end.saves_failed() == 8 && end.death() == Death::thirst);
-    CHECK(c.act(rules).status == Status::dead);
+    CHECK(c.turn(rules).status == Status::dead);
 }
 
 static void range_for_outlives_the_result() {
     Creature c = fresh();
     OK(c.set(rules, Field::drams, 1));
     std::vector<Event> seen;
-    for (Event event : c.advance(rules, 500)->events()) seen.push_back(event);
+    for (Event event : c.pass(rules, 500)->events()) seen.push_back(event);
     CHECK(seen == std::vector{Event::autodrank, Event::out_of_drams});
     std::size_t bytes = 0;
     for ([[maybe_unused]] std::uint8_t byte : *c.save()) bytes++;
@@ -120,7 +120,7 @@ static void water_and_hp() {
     CHECK(c.drink_milli(rules, 25'000'000, true)->events().has(Event::vomited));
     CHECK(c.hit_watery(rules)->events().has(Event::vomited));
     CHECK(c.hit_salty(rules)->level() == Level::dehydrated);
-    CHECK(c.sync(rules, 10, 5'000) && view(c).hp_centi() == 1'000 && view(c).water_milli() == 5'000'000);
+    CHECK(c.follow(rules, 10, 16, 5'000) && view(c).hp_centi() == 1'000 && view(c).water_milli() == 5'000'000);
     CHECK(c.hit_thistle(Rules::overhaul())->level() == Level::dehydrated);
     CHECK(c.heal_centi(rules, 600)->events() == Event::fully_healed);
     CHECK(c.damage_centi(rules, 1'600)->death() == Death::damage);
@@ -161,9 +161,9 @@ static void host_dice() {
     OK(c.set(rules, Field::toughness, 22));
     CHECK(c.hit_salty(rules));
     std::vector<std::uint32_t> asked;
-    CHECK(c.act(rules, [&](std::uint32_t sides) { return asked.push_back(sides), 1; })->saves_failed() == 1);
+    CHECK(c.spend(rules, [&](std::uint32_t sides) { return asked.push_back(sides), 1; })->saves_failed() == 1);
     CHECK(asked == std::vector<std::uint32_t>{3, 3, 3});
-    CHECK(c.act(rules, highest)->saves_failed() == 0 && c.act(rules, &highest)->saves_failed() == 0);
+    CHECK(c.spend(rules, highest)->saves_failed() == 0 && c.spend(rules, &highest)->saves_failed() == 0);
 
     // One that cannot be copied, and counts its rolls.
     auto counting = [count = std::make_unique<int>(0)](std::uint32_t) mutable { return ++*count; };
@@ -239,7 +239,7 @@ static void rules_travel() {
     CHECK(*Rules::load(save) == tuned && *tuned.fingerprint() == fnv_1a(save));
     CHECK(*fresh().fingerprint() == fnv_1a(*fresh().save()) && Creature().fingerprint().status == Status::bad_creature);
     const auto cut = Rules::load(save.data(), save.size() - 1);
-    CHECK(cut.status == Status::save_truncated && fresh().act(*cut).status == Status::bad_rules);
+    CHECK(cut.status == Status::save_truncated && fresh().turn(*cut).status == Status::bad_rules);
     CHECK(Rules::load(*fresh().save()).status == Status::not_a_save);
     tuned.dram_milli = 0;
     CHECK(tuned.save().status == Status::rule_out_of_range);
@@ -257,44 +257,44 @@ static void saves_and_copies() {
     OK(c.reseed(8));
     CHECK(c == *Creature::create(rules, 8) && c != fresh());
     OK(c.check());
-    CHECK(qv_creature_act(c.c(), &rules, nullptr, nullptr) == QV_OK && Creature(*c.c()) == c);
+    CHECK(qv_creature_turn(c.c(), &rules, nullptr) == QV_OK && Creature(*c.c()) == c);
 }
 
 static void forecasts() {
     Creature c = fresh();
-    CHECK(*c.forecast_level(rules, Level::parched) == 1'000);
-    CHECK(*c.forecast_drams_drunk(rules, 2'000) == 4 && *c.forecast_drams_needed(rules, 2'000) == 2);
-    CHECK(c.damage_centi(rules, 100) && *c.forecast_healed(rules) == 5);
-    CHECK(c.sever(rules, Part::left_arm) && c.forecast_regrowth(rules, Part::left_arm)->earliest == never);
+    const auto outlook = [&] { return c.forecast_in_turns(rules); };
+    CHECK(*outlook().level(Level::parched) == 1'000);
+    CHECK(*outlook().drams_drunk(2'000) == 4 && *outlook().drams_needed(2'000) == 2);
+    CHECK(c.damage_centi(rules, 100) && *outlook().healed() == 5);
+    CHECK(c.sever(rules, Part::left_arm) && outlook().regrowth(Part::left_arm)->earliest == never);
     OK(c.set(rules, Field::regeneration, 5));
-    const Regrowth hand = *c.forecast_regrowth(rules, Part::left_hand);
+    const Regrowth hand = *outlook().regrowth(Part::left_hand);
     CHECK(hand.earliest == 8'001 && std::fabs(hand.mean - 11'000.5) < 1e-9 && hand.latest == 14'000);
 
     OK(c.set(rules, Field::toughness, 20));
-    CHECK(c.sync(rules, 2, 0) && std::fabs(*c.forecast_survival(rules, 1) - 0.875) < 1e-9);
+    CHECK(c.follow(rules, 2, 16, 0) && std::fabs(*outlook().survival(1) - 0.875) < 1e-9);
 }
 
 static void outlooks() {
     Creature c = fresh();
     OK(c.set(rules, Field::quickness, 150));
     CHECK(c.damage_centi(rules, 100));
-    const Outlook turns = c.forecast_in_turns(rules), actions = c.forecast_in_actions(rules);
+    const Outlook turns = c.forecast_in_turns(rules);
     // Five turns of healing hold seven actions.
     const Rest rest = *c.forecast_rest(rules);
     CHECK(rest.turns == 5 && rest.water_milli == 7 * 30'000 && rest.healed && *turns.healed() == 5);
     CHECK(c.hit_salty(rules) && !c.forecast_rest(rules)->healed);
-    // The outlooks are of the creature as it was: dry after 1,000 actions, and dead after 1,007.
-    CHECK(*actions.level(Level::dehydrated) == 1'000 && *turns.level(Level::dehydrated) == 667);
-    CHECK(*actions.lifetime(1) == 1'006 && *turns.lifetime(1) == 671);
+    // The outlook is of the creature as it was: dry after 1,000 actions, and dead after 1,007, which is in turn 672.
+    CHECK(*turns.level(Level::dehydrated) == 667 && *turns.lifetime(1) == 671);
     CHECK(*turns.survival(671) == 1 && *turns.survival(672) == 0);
-    CHECK(*turns.drams_needed(3'600) == 14 && *actions.drams_needed(3'600) == 8 && *turns.drams_drunk(3'600) == 16);
-    CHECK(turns.survival(max_turns + 1).status == Status::out_of_range && actions.survival(max_turns + 1));
+    CHECK(*turns.drams_needed(3'600) == 14 && *turns.drams_drunk(3'600) == 16);
+    CHECK(turns.survival(max_turns + 1).status == Status::out_of_range && turns.survival(max_turns));
     CHECK(turns.lifetime(0).status == Status::out_of_range);
 
     c = fresh();
     OK(c.set(rules, Field::quickness, 150));
     OK(c.set(rules, Field::drams, 10));
-    CHECK(*c.forecast_in_actions(rules).dry() == 4'334 && *c.forecast_in_turns(rules).dry() == 2'890);
+    CHECK(*c.forecast_in_turns(rules).dry() == 2'890);
 
     c = fresh();
     CHECK(c.sever(rules, Part::left_arm) && *c.forecast_in_turns(rules).back_at(Part::left_arm, 0.5) == never);
@@ -310,10 +310,11 @@ static void outlooks() {
 static void failed_results_are_safe_to_read() {
     auto loaded = Creature::load(nullptr, 0);
     CHECK(!loaded && *loaded == Creature() && loaded->check() == Status::bad_creature);
-    const auto report = loaded->act(rules, highest);
+    const auto report = loaded->spend(rules, highest);
     CHECK(report.status == Status::bad_creature && report->events().empty() && report->parts().empty());
     CHECK(loaded->view(rules)->hp_centi() == 0 && loaded->save()->size() == 0);
-    CHECK(*loaded->forecast_healed(rules) == 0 && loaded->forecast_regrowth(rules, Part::head)->latest == 0);
+    const Outlook outlook = loaded->forecast_in_turns(rules);
+    CHECK(*outlook.healed() == 0 && outlook.regrowth(Part::head)->latest == 0);
 }
 
 static void batches() {
@@ -324,15 +325,15 @@ static void batches() {
         std::vector<Creature> singly = batch;
 
         std::size_t visited = 0;
-        const auto advanced = advance_many(batch, rules, 900, Event::level, [&](std::size_t i, Result<Report> result) {
-            const auto expected = singly[i].advance(rules, 900, Event::level);
+        const auto played = pass_many(batch, rules, 900, Event::level, [&](std::size_t i, Result<Report> result) {
+            const auto expected = singly[i].pass(rules, 900, Event::level);
             CHECK(i == visited++ && result.status == expected.status && result->actions() == expected->actions());
         });
-        CHECK(advanced && *advanced == count - (count > 32 ? 1 : 0) && visited == count && batch == singly);
-        CHECK(advance_many(batch, Rules(QvRules{}), 1).status == Status::bad_rules && batch == singly);
+        CHECK(played && *played == count - (count > 32 ? 1 : 0) && visited == count && batch == singly);
+        CHECK(pass_many(batch, Rules(QvRules{}), 1).status == Status::bad_rules && batch == singly);
     }
     Creature three[] = {fresh(), fresh(), fresh()};
-    CHECK(*advance_many(three, rules, 1) == 3 && *advance_many(three + 1, 1, rules, 1) == 1);
+    CHECK(*pass_many(three, rules, 1) == 3 && *pass_many(three + 1, 1, rules, 1) == 1);
     CHECK(three[0] == three[2] && view(three[1]).water_whole() == 29'960);
 }
 

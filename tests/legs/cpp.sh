@@ -35,9 +35,9 @@ run() {
     g++ -std=c++11 "${runner_options[@]}" -I"$sdk/include" -x c++ "${runner_sources[@]}" -x none "$library" -o runner
     conforms ./runner
 
-    rejects nodiscard 'c.act(rules)'
+    rejects nodiscard 'c.turn(rules)'
     rejects nodiscard 'c.reseed(1)'
-    rejects Flag '(void)c.advance(rules, 1, qv::Flag::npc)'
+    rejects Flag '(void)c.pass(rules, 1, qv::Flag::npc)'
     rejects deleted '(void)c.quaff(rules, [](std::uint32_t sides) { return sides; })'
     rejects deleted '(void)c.drink_milli(rules, 1, [](std::uint32_t sides) { return sides; })'
 

@@ -34,12 +34,12 @@ run() {
     cp nuget/runtimes/win-x86/native/qud_vitals.dll "$mods/good"
     cp nuget/runtimes/win-x86/native/qud_vitals.dll "$mods/32-bit"
     cp "$sdk/include/qud_vitals.h" "$mods/text/qud_vitals.dll"
-    library "$mods/older" 1
-    library "$mods/hollow" 3
+    library "$mods/older" 3
+    library "$mods/hollow" 4
     cp "$sdk/bin/qud_vitals.dll" "$mods/newer/real.dll"
     sed 's/qud_vitals/real/' "$sdk/lib/qud_vitals.def" >real.def
     $mingw-dlltool --input-def real.def --output-lib real.a
-    library "$mods/newer" 4 "$sdk/lib/qud_vitals.def" real.a
+    library "$mods/newer" 5 "$sdk/lib/qud_vitals.def" real.a
     compile_loading_tests "$sdk"
     windows_dotnet Loading.exe
 }

@@ -7,13 +7,11 @@ import sys
 import unittest
 from collections.abc import Callable
 
-from qud_vitals import Creature, Part, advance_many, pass_many
+from qud_vitals import Creature, Part, pass_many
 
 CALLS: list[Callable[[list[Creature]], object]] = [
     lambda herd: pass_many(herd, 100),
-    lambda herd: advance_many(herd, 100),
     lambda herd: herd[0].pass_turns(100),
-    lambda herd: herd[0].advance(100),
     lambda herd: herd[0].rest(),
     lambda herd: herd[0].turn(),
     lambda herd: herd[0].sever(Part.LEFT_ARM),

@@ -12,7 +12,7 @@ import unittest
 from pathlib import Path
 
 import qud_vitals
-from qud_vitals import Creature, Event, Level, Part, Refused, Rules, Status, advance_many, pass_many
+from qud_vitals import Creature, Event, Level, Part, Refused, Rules, Status, pass_many
 
 SAVES = Path(__file__).parents[2] / "core/tests/saves"
 
@@ -43,7 +43,7 @@ class Manners(unittest.TestCase):
         creature = veteran()
         self.assertIn(creature.save(), pickle.dumps(creature))
         self.assertIn(creature.rules.save(), pickle.dumps(creature))
-        forecast = creature.forecast(in_actions=True, at_any_time=True)
+        forecast = creature.forecast(at_any_time=True)
         for value in [creature, Level.THIRSTY, creature.parts, forecast.rest(), forecast, creature.copy().damage(99)]:
             for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
                 pickled = pickle.dumps(value, protocol)
@@ -85,16 +85,15 @@ class Manners(unittest.TestCase):
         creature = Creature(water=0, toughness=20)
         with self.assertRaisesRegex(Refused, "no such part"):
             creature.add_part(-1)
-        self.assertRaises(ZeroDivisionError, creature.act, dice=lambda sides: sides // 0)
+        self.assertRaises(ZeroDivisionError, creature.spend, dice=lambda sides: sides // 0)
         self.assertEqual(creature, Creature(water=0, toughness=20))
 
     def test_a_batch_equals_single_calls(self) -> None:
-        for many, one in [(pass_many, Creature.pass_turns), (advance_many, Creature.advance)]:
-            herd = [Creature(Rules(), seed=n, quickness=50 * n, drams=n) for n in range(5)]
-            alone = copy.deepcopy(herd)
-            reports = many(iter(herd), 9000, stop=Event.OUT_OF_DRAMS)
-            self.assertEqual((reports, herd), ([one(it, 9000, stop=Event.OUT_OF_DRAMS) for it in alone], alone))
-            self.assertEqual(many([], 5), [])
+        herd = [Creature(Rules(), seed=n, quickness=50 * n, drams=n) for n in range(5)]
+        alone = copy.deepcopy(herd)
+        reports = pass_many(iter(herd), 9000, stop=Event.OUT_OF_DRAMS)
+        self.assertEqual((reports, herd), ([it.pass_turns(9000, stop=Event.OUT_OF_DRAMS) for it in alone], alone))
+        self.assertEqual(pass_many([], 5), [])
 
     def test_a_bad_batch_changes_no_member(self) -> None:
         first = Creature()
@@ -104,10 +103,10 @@ class Manners(unittest.TestCase):
 
     def test_a_forecast_is_of_one_moment(self) -> None:
         creature = Creature(quickness=200)
-        turns, actions = creature.forecast(), creature.forecast(in_actions=True)
+        forecast = creature.forecast()
         creature.water = 0
         # 30,000 at 40 an action, and two actions a turn.
-        self.assertEqual((turns.until(Level.DEHYDRATED), actions.until(Level.DEHYDRATED)), (375, 750))
+        self.assertEqual(forecast.until(Level.DEHYDRATED), 375)
 
     def test_printing(self) -> None:
         rules = Rules.OVERHAUL.replace(dram=0.125, regrow_by_chance=False)
@@ -131,7 +130,6 @@ class Manners(unittest.TestCase):
         source = "".join(file.read_text("utf-8") for file in Path(qud_vitals.__file__).parent.glob("*.py"))
         called = {*re.findall(r"lib\.qv_(\w+)", source), *re.findall(r'_command\("(\w+)', source)}
         unused = [it for it in re.findall(r'"qv_(\w+)":', source) if not {it, it.removeprefix("creature_")} & called]
-        # The library comes with the package, no caller can spoil a creature, Python reads its own text, and
-        # the rest are shorthand.
-        needless = "abi_version|save_version|status_name|creature_check|rules_set|forecast_(?!rest).*"
+        # No caller can spoil a creature, Python reads its own text, and a save states its own format.
+        needless = "creature_check|status_name|rules_set|save_version"
         self.assertEqual([it for it in unused if not re.fullmatch(needless, it)], [])

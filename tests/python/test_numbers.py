@@ -20,7 +20,6 @@ from qud_vitals import (
     Part,
     Rules,
     Status,
-    advance_many,
     modifier,
     pass_many,
 )
@@ -42,16 +41,13 @@ DOORS: list[tuple[Callable[[Creature, Any], object], str]] = [
     (lambda it, value: it.drink(value), WATER + "-1,000,000 to 1,000,000"),
     (lambda it, value: it.damage(value), HP + "0.01 to 1,000,000"),
     (lambda it, value: it.sever(value), WHOLE + "0 to 63"),
-    (lambda it, value: it.sync(3, value), WHOLE + "0 to 50,000"),
     (lambda it, value: it.follow(3, 3, value), WHOLE + "-2,147,483,648 to 2,147,483,647"),
     (lambda it, value: it.hit_thistle(dice=lambda sides: value), WHOLE + "1 to 60,000"),
-    (lambda it, value: it.advance(value), WHOLE + "0 to 4,294,967,295"),
     (lambda it, value: it.pass_turns(value), WHOLE + "0 to 40,000,000"),
     (lambda it, value: it.rest(value), WHOLE + "0 to 40,000,000"),
     (lambda it, value: pass_many([it], value), WHOLE + "0 to 40,000,000"),
-    (lambda it, value: advance_many([it], value), WHOLE + "0 to 4,294,967,295"),
     (lambda it, value: it.forecast().survival(value), WHOLE + "0 to 40,000,000"),
-    (lambda it, value: it.forecast(in_actions=True).drams_needed(value), WHOLE + "0 to 4,294,967,295"),
+    (lambda it, value: it.forecast().drams_needed(value), WHOLE + "0 to 40,000,000"),
     (lambda it, value: it.forecast().regrowth(value), WHOLE + "0 to 63"),
     (lambda it, value: it.rules.replace(dram=value), WATER + "0.001 to 1,000,000"),
     (lambda it, value: it.rules.water_loss(value), WHOLE + "0 to 10,000"),
@@ -104,7 +100,6 @@ class Numbers(unittest.TestCase):
 
     def test_ranges_that_the_library_holds_are_stated_too(self) -> None:
         self.refuses(OutOfRange, HP + "0.01 to 1,000,000", Creature.heal, 0)
-        self.refuses(OutOfRange, WHOLE + "0 to 16", lambda it, hp: it.sync(hp, 0), 17)
         with self.assertRaisesRegex(OutOfRange, r"drams is 1.000e\+5000: .* from 0 to 1,000,000$"):
             Creature(drams=10**5000)
         dead = Creature(max_hp=30)
@@ -199,7 +194,7 @@ class Numbers(unittest.TestCase):
             lambda: Creature.load(100, Rules.CLASSIC),
             lambda: Rules(drams=5),
             lambda: Rules.CLASSIC.water_loss(100, amphibian=True),
-            lambda: Creature().act(dice=[1, 2]),
+            lambda: Creature().spend(dice=[1, 2]),
             lambda: Creature().pass_turns(1, stop="died"),
             lambda: Creature().pass_turns(1, stop=Level.THIRSTY),
             lambda: Creature().forecast().until(Part.LEFT_ARM),

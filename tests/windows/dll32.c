@@ -45,8 +45,9 @@ static void answers_between_words(void) {
     __attribute__((aligned(8))) uint32_t words[3] = {0, 7, 7};
     QvCreature creature;
     REQUIRE(qv_creature_init(&creature, qv_rules_classic(), 7, QV_ANATOMY_HUMANOID) == QV_OK);
-    REQUIRE(qv_forecast_level(&creature, qv_rules_classic(), QV_LEVEL_THIRSTY, (int64_t *)(words + 1)) == QV_OK);
-    REQUIRE(words[1] == 500 && words[2] == 0); // From 30,000 water to 20,000, at 20 an action.
+    int64_t *turns = (int64_t *)(words + 1);
+    REQUIRE(qv_outlook_level(&creature, qv_rules_classic(), QV_IN_TURNS, QV_LEVEL_THIRSTY, turns) == QV_OK);
+    REQUIRE(words[1] == 500 && words[2] == 0); // From 30,000 water to 20,000, at 20 a turn.
 }
 
 __attribute__((constructor)) static void start(void) {

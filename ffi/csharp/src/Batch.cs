@@ -72,13 +72,6 @@ public sealed class CreatureBatch : IReadOnlyList<Creature>
         while (Count > 0) Remove(members[Count - 1]);
     }
 
-    /// <summary>Calls <see cref="Creature.Advance"/> for each member. To let Quickness set the pace,
-    /// use <see cref="Pass"/> instead.</summary>
-    public void Advance(long actions, EventKinds stop = EventKinds.None) =>
-        Guard.Ok(Loader.Api.qv_creature_advance_many(
-            ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Actions(actions), stop,
-            out reports[0], out statuses[0]));
-
     /// <summary>Calls <see cref="Creature.Pass"/> for each member. A member that stops early does not
     /// stop the others.</summary>
     public void Pass(long turns, EventKinds stop = EventKinds.None) =>
@@ -86,8 +79,8 @@ public sealed class CreatureBatch : IReadOnlyList<Creature>
             ref cells[0], (UIntPtr)Count, ref rules.Tag, Units.Turns(turns), stop,
             out reports[0], out statuses[0]));
 
-    /// <summary>What happened to a member in the latest Pass or Advance. The outcome is empty if the
-    /// member joined after that call.</summary>
+    /// <summary>What happened to a member in the latest Pass. The outcome is empty if the member
+    /// joined after that call.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public Outcome GetOutcome(Creature member)
     {

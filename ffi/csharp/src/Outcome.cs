@@ -41,8 +41,7 @@ public struct Outcome : IEnumerable<VitalsEvent>
     /// <summary>The number of actions that the creature took. It is 0 for most commands.</summary>
     public long Actions => (long)(actionsAndTurns & uint.MaxValue);
 
-    /// <summary>The number of turns that passed. Each action of <see cref="Creature.Act()"/> or
-    /// <see cref="Creature.Advance"/> counts as one turn.</summary>
+    /// <summary>The number of turns that passed.</summary>
     public long Turns => (long)(actionsAndTurns >> 32);
 
     /// <summary>The number of carried drams that the creature used.</summary>

@@ -1,7 +1,6 @@
 /// <summary>Answers questions about a creature's future, using its own copy of the creature. Get one
-/// from <see cref="Creature.ForecastInTurns"/>, or from <see cref="Creature.ForecastInActions"/> to
-/// count time in actions instead. A forecast assumes that your game does nothing more to the creature,
-/// and never looks at its dice. An answer of null means "never".</summary>
+/// from <see cref="Creature.ForecastInTurns"/>. Every time is in turns. A forecast assumes that your game
+/// does nothing more to the creature, and never looks at its dice. An answer of null means "never".</summary>
 public struct Outlook
 {
     readonly RuleSet rules;
@@ -109,8 +108,7 @@ public struct Outlook
         return Units.UnlessNever(time);
     }
 
-    uint Raw(long time) =>
-        Units.Count(time, (how & Native.QV_IN_TURNS) != 0 ? Native.QV_MAX_TURNS : uint.MaxValue, nameof(time));
+    static uint Raw(long time) => Units.Turns(time, nameof(time));
 
     static void Check(VitalsStatus status, double chance)
     {

@@ -1,31 +1,6 @@
 // Time and commands.
 public sealed partial class Creature
 {
-    /// <summary>Plays a turn that holds exactly one action, whatever the creature's Quickness is. It
-    /// rolls the creature's own dice. To let Quickness set the pace, use <see cref="Turn"/>
-    /// instead.</summary>
-    public Outcome Act() =>
-        Finish(Api.qv_creature_act_own(ref State, ref Tag, IntPtr.Zero, out QvReport report), ref report);
-
-    /// <summary>Plays a turn that holds exactly one action, with your dice. Pass null to use the
-    /// creature's own dice.</summary>
-    public Outcome Act(HostDice dice)
-    {
-        if (dice == null) return Act();
-        var rolls = new Rolls(dice);
-        VitalsStatus status;
-        QvReport report;
-        do status = Api.qv_creature_act(ref State, ref Tag, ref rolls.SoFar, out report);
-        while (rolls.Again(status));
-        return Finish(status, ref report);
-    }
-
-    /// <summary>Plays up to 4,294,967,295 actions in one call, with the same result as calling
-    /// <see cref="Act()"/> that many times. It skips and stops as <see cref="Pass"/> does. To let
-    /// Quickness set the pace, use <see cref="Pass"/> instead.</summary>
-    public Outcome Advance(long actions, EventKinds stop = EventKinds.None) => Finish(
-        Api.qv_creature_advance(ref State, ref Tag, Units.Actions(actions), stop, out QvReport report), ref report);
-
     /// <summary>Plays one turn with the creature's own dice. The creature takes as many actions as its
     /// Quickness and energy pay for, which may be none. Then it heals and regenerates once.</summary>
     public Outcome Turn() => Finish(Api.qv_creature_turn(ref State, ref Tag, out QvReport report), ref report);
@@ -55,20 +30,6 @@ public sealed partial class Creature
             Api.qv_creature_revive(ref State, ref Tag, Units.Centi(hp, nameof(hp)), out QvReport report);
         if (Guard.InPlay(status)) return Finish(status, ref report);
         throw BoundsOf(QvField.Hp).Fault(nameof(hp), hp) ?? Guard.Error(status, null);
-    }
-
-    /// <summary>An older form of <see cref="Follow"/>, which you should use instead. It copies your
-    /// game's whole HP and water to the creature, which keeps its own fractions. Unlike Follow, it
-    /// throws for a number that is out of range, such as negative HP. If your game's HP has fractions,
-    /// pass its changes on as damage and healing instead.</summary>
-    /// <param name="hp">Your game's HP, from 0 to <see cref="MaxHp"/>.</param>
-    /// <param name="water">Your game's water, from 0 to the maximum in the rules.</param>
-    public Outcome Sync(int hp, int water)
-    {
-        VitalsStatus status = Api.qv_creature_sync(ref State, ref Tag, hp, water, out QvReport report);
-        if (Guard.InPlay(status)) return Finish(status, ref report);
-        FormattableString what = $"hp is {hp} of {MaxHp} and water is {water} of {Rules[RuleId.MaxWater]}";
-        throw Guard.Error(status, null, FormattableString.Invariant(what), "0 to that maximum");
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -22,12 +22,10 @@ static class Units
         throw new VitalsException(VitalsStatus.OutOfRange, FormattableString.Invariant(fault), name);
     }
 
-    internal static uint Actions(long actions) => Count(actions, uint.MaxValue, nameof(actions));
-
-    internal static uint Turns(long turns) => Count(turns, Native.QV_MAX_TURNS, nameof(turns));
-
-    internal static uint Count(long count, uint most, string name) =>
-        count >= 0 && count <= most ? (uint)count : throw new Bounds(0, most).Fault(name, count);
+    internal static uint Turns(long turns, string name = "turns") =>
+        turns >= 0 && turns <= Native.QV_MAX_TURNS
+            ? (uint)turns
+            : throw new Bounds(0, Native.QV_MAX_TURNS).Fault(name, turns);
 
     internal static long? UnlessNever(long count) => count == Native.QV_NEVER ? (long?)null : count;
 }

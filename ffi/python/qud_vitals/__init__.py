@@ -6,7 +6,7 @@
 """
 
 from ._abi import MAX_PARTS, MAX_TURNS, TURNS_PER_DAY, TURNS_PER_HOUR
-from ._batch import advance_many, pass_many
+from ._batch import pass_many
 from ._creature import Creature
 from ._enums import Anatomy, Death, Debuff, Event, Level, Part, Status
 from ._errors import BadSave, OutOfRange, Refused, VitalsError
@@ -43,7 +43,6 @@ __all__ = [
     "Status",
     "VitalsError",
     "Wait",
-    "advance_many",
     "modifier",
     "pass_many",
 ]

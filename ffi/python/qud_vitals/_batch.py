@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from ctypes import Array, byref, c_int32, memmove, sizeof
-from typing import Any
 
 from ._abi import QvCreature, QvReport
 from ._creature import Creature
 from ._enums import Event
 from ._errors import instance
 from ._library import check, lib
-from ._numbers import ACTIONS, TURNS
+from ._numbers import TURNS
 from ._results import Report, event_bits, read_report
 
 
@@ -20,24 +19,16 @@ def pass_many(creatures: Iterable[Creature], turns: int, *, stop: Event | Iterab
 
     The creatures must have equal rules. An event in `stop` stops only the creature that it happens to.
     """
-    return _many(lib.qv_creature_pass_many, list(creatures), TURNS.raw(turns), event_bits(stop))
-
-
-def advance_many(creatures: Iterable[Creature], actions: int, *, stop: Event | Iterable[Event] = ()) -> list[Report]:
-    """Does what `Creature.advance` does for each creature. In other ways it is like `pass_many`."""
-    return _many(lib.qv_creature_advance_many, list(creatures), ACTIONS.raw(actions), event_bits(stop))
-
-
-def _many(function: Any, creatures: list[Creature], steps: int, stop: int) -> list[Report]:
-    if not creatures:
+    batch, raw_turns, raw_stop = list(creatures), TURNS.raw(turns), event_bits(stop)
+    if not batch:
         return []
-    _check_batch(creatures)
-    before = (QvCreature * len(creatures)).from_buffer_copy(b"".join(creature._struct for creature in creatures))
+    _check_batch(batch)
+    before = (QvCreature * len(batch)).from_buffer_copy(b"".join(creature._struct for creature in batch))
     try:
-        return _play(function, creatures, type(before).from_buffer_copy(before), steps, stop)
+        return _play(batch, type(before).from_buffer_copy(before), raw_turns, raw_stop)
     except BaseException:
         # Ctrl-C can come when only some of the creatures have been updated.
-        _store(creatures, before)
+        _store(batch, before)
         raise
 
 
@@ -50,10 +41,10 @@ def _check_batch(creatures: list[Creature]) -> None:
         raise ValueError("a creature is in the batch twice; use copy() to make another")
 
 
-def _play(function: Any, creatures: list[Creature], drafts: Array[QvCreature], steps: int, stop: int) -> list[Report]:
+def _play(creatures: list[Creature], drafts: Array[QvCreature], turns: int, stop: int) -> list[Report]:
     count = len(creatures)
     raw_reports, statuses = (QvReport * count)(), (c_int32 * count)()
-    check(function(drafts, count, creatures[0]._rules._struct, steps, stop, raw_reports, statuses))
+    check(lib.qv_creature_pass_many(drafts, count, creatures[0]._rules._struct, turns, stop, raw_reports, statuses))
     check(max(statuses))
     reports = list(map(read_report, raw_reports))
     _store(creatures, drafts)

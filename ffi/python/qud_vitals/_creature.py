@@ -13,7 +13,7 @@ from ._forecast import Forecast
 from ._library import ask, check, lib, load, save
 from ._members import CreatureMembers
 from ._named import member
-from ._numbers import ACTIONS, PARENT, SEED, TURNS, Switch
+from ._numbers import PARENT, SEED, TURNS, Switch
 from ._results import PartInfo, Report, event_bits, part_numbers
 from ._rules import Rules
 from ._tables import FIELDS, FLAGS, CreatureKeywords
@@ -138,23 +138,15 @@ class Creature(CreatureMembers):
         """Plays turns for as long as that heals the creature. It stops before a turn that would end at 0 water."""
         return self._pass_time(lib.qv_creature_rest, TURNS.raw(turns), event_bits(stop))
 
-    def advance(self, actions: int, *, stop: Event | Iterable[Event] = ()) -> Report:
-        """Plays up to `actions` actions in one call, with the same result as calling `act` that many times.
-
-        Each action ends a turn, whatever the creature's Quickness. It stops early as `pass_turns` does.
-        """
-        return self._pass_time(lib.qv_creature_advance, ACTIONS.raw(actions), event_bits(stop))
-
-    def forecast(self, *, in_actions: bool = False, at_any_time: bool = False) -> Forecast:
+    def forecast(self, *, at_any_time: bool = False) -> Forecast:
         """Returns a Forecast of what will happen to the creature if it is left alone from now on.
 
-        in_actions: Count time in actions, as `advance` does, rather than in turns.
         at_any_time: Treat the regrowth timer as unknown, as it is to a player. Use this to compare levels.
         """
         # A plain Creature, because the forecast needs nothing that a subclass adds.
         snapshot = Creature.__new__(Creature)
         snapshot._rules, snapshot._struct = self._rules, self._draft_struct()
-        return Forecast(snapshot, in_actions, at_any_time)
+        return Forecast(snapshot, stored_in_actions=False, at_any_time=at_any_time)
 
     def save(self) -> bytes:
         """Returns bytes that every language, platform and later release can load. They do not include the rules."""

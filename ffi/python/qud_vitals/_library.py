@@ -19,6 +19,9 @@ try:
 except OSError as error:
     advice = "Install the package with pip, or bundle that file if you are freezing a program"
     raise ImportError(f"qud_vitals cannot load {LIBRARY_PATH}. {advice}. The cause: {error}") from error
+if (_version := lib.qv_abi_version()) < _abi.ABI_VERSION:
+    reason = f"its ABI version is {_version}, and {_abi.ABI_VERSION} or later is needed"
+    raise ImportError(f"qud_vitals cannot load {LIBRARY_PATH}: {reason}. Install the package again with pip.")
 for _name, (_result, *_parameters) in _abi.PROTOTYPES.items():
     getattr(lib, _name).restype = _result
     getattr(lib, _name).argtypes = _parameters

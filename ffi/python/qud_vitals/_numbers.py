@@ -138,8 +138,8 @@ def _misfit(name: str, value: object, wanted: str, status: Status) -> Exception:
     return OutOfRange(message, status, name) if _is_number(value) else TypeError(message)
 
 
-ACTIONS = Number("actions", 0, 2**32 - 1)
 TURNS = Number("turns", 0, _abi.MAX_TURNS)
+TIME = Number("time", 0, _abi.MAX_TURNS)
 PART = Number("part", 0, _abi.MAX_PARTS - 1, names=Part)
 PARENT = Number("parent", 0, _abi.MAX_PARTS - 1, names=Part)
 SEED = Number("seed", 0, 2**64 - 1)

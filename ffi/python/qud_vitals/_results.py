@@ -17,7 +17,7 @@ class Report:
     """What happened during one call: an action, a turn, a command, or many turns together."""
 
     turns: int
-    """The number of turns that passed. Each action of `act` or `advance` counts as one turn."""
+    """The number of turns that passed."""
     actions: int
     """The number of actions that the creature took."""
     events: tuple[Event, ...]

@@ -18,8 +18,8 @@ static class BatchTests
             twins[creature] = creature.Clone();
             batch.Add(creature);
             var expected = new Dictionary<Creature, Outcome>();
-            foreach (Creature member in batch) expected[member] = twins[member].Advance(300, EventKinds.Autodrank);
-            batch.Advance(300, EventKinds.Autodrank);
+            foreach (Creature member in batch) expected[member] = twins[member].Pass(300, EventKinds.Autodrank);
+            batch.Pass(300, EventKinds.Autodrank);
             if (random.Next(3) == 0) Equal(true, batch.Remove(batch[random.Next(batch.Count)]));
             foreach (Creature member in batch) Equal(expected[member], batch.GetOutcome(member));
 
@@ -28,7 +28,7 @@ static class BatchTests
         }
         foreach (var pair in twins) Same(pair.Value, pair.Key);
         batch.Clear();
-        batch.Advance(1);
+        batch.Pass(1);
         foreach (var pair in twins) Same(pair.Value, pair.Key);
         Equal(0, batch.Count());
     }
@@ -40,8 +40,8 @@ static class BatchTests
         Throws<InvalidOperationException>(() => member.Rules = RuleSet.Overhaul, "batch");
         Throws<ArgumentException>(() => batch.Add(new Creature(RuleSet.Overhaul, 0)), "Rules");
         batch.Rules = RuleSet.Classic.With(RuleId.LossDivisor, 1);
-        batch.Advance(1);
-        member.Act();
+        batch.Pass(1);
+        member.Turn();
         Equal(30000 - 2 * 100, member.Water);
     }
 
@@ -61,7 +61,7 @@ static class BatchTests
     public static void ANewcomerHasNoOutcomeYet()
     {
         var batch = new CreatureBatch(RuleSet.Classic) { new Creature(RuleSet.Classic, 0) };
-        batch.Advance(5000);
+        batch.Pass(5000);
         batch.Clear();
         batch.Add(new Creature(RuleSet.Classic, 0));
         Outcome outcome = batch.GetOutcome(batch[0]);
@@ -73,7 +73,7 @@ static class BatchTests
     {
         var twin = new Creature(RuleSet.Classic, 0) { Regeneration = 20, Flags = CreatureFlags.Npc };
         Creature start = twin.Clone();
-        twin.Advance(400000);
+        twin.Pass(400000);
         var done = new ManualResetEvent(false);
         var collector = new Thread(() => { while (!done.WaitOne(1)) GC.Collect(0); }) { IsBackground = true };
         collector.Start();
@@ -82,8 +82,8 @@ static class BatchTests
             for (int round = 0; round < 20; round++)
             {
                 var batch = new CreatureBatch(start.Rules) { start.Clone(), start.Clone() };
-                batch.Advance(200000);
-                foreach (Creature member in batch) Equal(batch.GetOutcome(member), member.Advance(200000));
+                batch.Pass(200000);
+                foreach (Creature member in batch) Equal(batch.GetOutcome(member), member.Pass(200000));
                 foreach (Creature member in batch) Same(twin, member);
             }
         }

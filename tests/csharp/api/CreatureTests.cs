@@ -44,33 +44,34 @@ static class CreatureTests
     {
         Creature it = New();
         it.Flags = CreatureFlags.FastingWay;
-        it.Act();
+        it.Turn();
         Equal("29986.8", it.Water.ToString(CultureInfo.InvariantCulture));
         it.Drink(0.2000m);
         Equal("29987", it.Water.ToString(CultureInfo.InvariantCulture));
     }
 
     // At 20 an action, 30,000 water is 20,000 after 500 actions, and a dram lasts 500 more.
-    public static void AnAdvanceSumsUpAndStops()
+    public static void APassSumsUpAndStops()
     {
         Creature it = New();
         it.Drams = 2;
-        Outcome first = it.Advance(uint.MaxValue, EventKinds.All);
+        Outcome first = it.Pass(VitalsLibrary.MaxTurns, EventKinds.All);
         Events("Autodrank", first);
         Equal("500 1 0 Quenched", $"{first.Actions} {first.DramsDrunk} {first.SavesFailed} {first.Level}");
         // It drinks its last dram at action 500, has no water at 2,000, and then fails 8 saving throws of 2 HP each.
-        Outcome rest = it.Advance(10000);
+        Outcome rest = it.Pass(10000);
         Events("Autodrank, OutOfDrams, ThirstDamage, Died Thirst, Level Dehydrated", rest);
         Equal("2007 1 8 Thirst", $"{rest.Actions} {rest.DramsDrunk} {rest.SavesFailed} {rest.Death}");
         Equal(true, it.IsDead && rest.Has(EventKinds.Died | EventKinds.Cured) && !rest.Has(EventKinds.Cured));
-        Equal(0, it.Advance(5).Actions);
+        Equal(0, it.Pass(5).Actions);
     }
 
     public static void CountsPassTheRangeOfAnInt()
     {
         Creature it = New();
         it.Flags = CreatureFlags.Npc;
-        Equal<long>(uint.MaxValue, it.Advance(uint.MaxValue).Actions);
+        it.Quickness = 10000;
+        Equal(100L * 40000000, it.Pass(40000000).Actions);
     }
 
     public static void EachCommandDoesItsOwnWork()
@@ -83,7 +84,7 @@ static class CreatureTests
         Events("Level Dehydrated", it.HitThistle());
         Events("Ok", it.Damage(2.25m));
         Equal("13,75 5", $"{it.Hp} {it.HealPause}");
-        Events("Level Parched", it.Sync(10, 50));
+        Events("Level Parched", it.Follow(10, 16, 50));
         Equal("10,75 50", $"{it.Hp} {it.Water}");
         Events("FullyHealed", it.Heal(5.25m));
         Events("Severed 0, Severed 1, Died Decapitation", it.Sever(HumanoidPart.Head));
@@ -130,8 +131,8 @@ static class CreatureTests
         it.Flags = CreatureFlags.Frozen;
         Events("Frozen", it.Drink(1));
         Events("Died Damage", it.Damage(16));
-        Events("Dead", it.Act());
-        Events("Dead", it.Sync(16, 1));
+        Events("Dead", it.Turn());
+        Events("Dead", it.Heal(1));
         Events("Protected", new Creature(RuleSet.Overhaul, 0) { Regeneration = 10 }.Sever(HumanoidPart.Head));
     }
 
@@ -151,15 +152,15 @@ static class CreatureTests
         Misuse(range, "amount is -79228", () => it.Hit(decimal.MinValue));
         Misuse(range, "amount is 0", () => it.Damage(0));
         Misuse(range, "amount is -1", () => it.Heal(-1));
-        Misuse(range, "actions is -1", () => it.Advance(-1));
-        Misuse(range, "actions is 4294967296", () => it.ForecastSurvival(1L << 32));
-        Misuse(range, "level is 5", () => it.ForecastLevel((ThirstLevel)5));
-        Misuse(range, "hp is 17 of 16 and water is 5 of 50000", () => it.Sync(17, 5));
+        Misuse(range, "turns is -1", () => it.Pass(-1));
+        Misuse(range, "time is 4294967296", () => it.ForecastInTurns().Survival(1L << 32));
+        Misuse(range, "level is 5", () => it.ForecastInTurns().UntilLevel((ThirstLevel)5));
+        Misuse(range, "Hp is 17", () => it.Hp = 17);
         Misuse(range, "place is 0", () => it.GetMissingPart(0));
         Misuse(range, "body is 2", () => new Creature(RuleSet.Classic, 0, (BodyPlan)2));
         Misuse(noPart, "part is 7: the body has no such part", () => it.Sever(7));
         Misuse(noPart, "part is -1", () => it.GetPart(-1));
-        Misuse(noPart, "part is 256", () => it.ForecastRegrowth(256));
+        Misuse(noPart, "part is 256", () => it.ForecastInTurns().Regrowth(256));
         Misuse(noPart, "parent is -1", () => it.AddPart(-1, false, out int _));
         Throws<ArgumentNullException>(() => it.Rules = null);
         Throws<ArgumentNullException>(() => it.CopyFrom(null));
@@ -177,10 +178,9 @@ static class CreatureTests
         Misuse(range, "it must be 0 to 2.", () => it.Debuff = (DebuffKind)3);
         Misuse(range, "it must be 0.01 to 1000000.", () => it.Damage(0));
         Misuse(range, "it must be -1000000 to 1000000.", () => it.Drink(decimal.MaxValue));
-        Misuse(range, "it must be 0 to 4294967295.", () => it.Advance(-1));
-        Misuse(range, "hp is -3 of 20 and water is 5 of 40000.5", () => it.Sync(-3, 5));
+        Misuse(range, "it must be 0 to 40000000.", () => it.Pass(-1));
         Misuse(range, "below MissingCount, 0.", () => it.GetMissingPart(0));
-        Misuse(range, "the names in ThirstLevel.", () => it.ForecastLevel((ThirstLevel)5));
+        Misuse(range, "the names in ThirstLevel.", () => it.ForecastInTurns().UntilLevel((ThirstLevel)5));
         Misuse(range, "it must be 0 to 100.", () => it.Rules.GetHealRate(16, 16, 101));
         Misuse(range, "it must be 0 to 10000.", () => it.Rules.GetWaterLoss(-1));
         Misuse(VitalsStatus.RuleOutOfRange, "it must be 0.001 to 1000.", () => it.Rules.With(RuleId.LossStep, 0));
@@ -189,25 +189,26 @@ static class CreatureTests
     public static void ForecastsMatchArithmetic()
     {
         Creature it = New();
-        Equal(1500, it.ForecastLevel(ThirstLevel.Dehydrated));
-        Equal(4, it.ForecastDramsDrunk(2000));
-        Equal(2, it.ForecastDramsNeeded(2000));
-        Equal(1.0, it.ForecastSurvival(1506));
-        Equal(0.0, it.ForecastSurvival(1507));
+        Equal(1500, it.ForecastInTurns().UntilLevel(ThirstLevel.Dehydrated));
+        Equal(4, it.ForecastInTurns().DramsDrunk(2000));
+        Equal(2, it.ForecastInTurns().DramsNeeded(2000));
+        Equal(1.0, it.ForecastInTurns().Survival(1506));
+        Equal(0.0, it.ForecastInTurns().Survival(1507));
         it.Damage(1);
-        Equal(5, it.ForecastHealed());
+        Equal(5, it.ForecastInTurns().UntilHealed());
         it.Sever(HumanoidPart.Feet);
-        Equal(null, it.ForecastRegrowth(HumanoidPart.Feet));
+        Equal(null, it.ForecastInTurns().Regrowth(HumanoidPart.Feet));
         it.Regeneration = 2;
-        Equal(5000, it.ForecastRegrowth(HumanoidPart.Feet)?.Latest);
+        Equal(5000, it.ForecastInTurns().Regrowth(HumanoidPart.Feet)?.Latest);
         it.Rules = RuleSet.Overhaul;
-        RegrowthForecast wait = it.ForecastRegrowth(HumanoidPart.Feet).Value;
+        RegrowthForecast wait = it.ForecastInTurns().Regrowth(HumanoidPart.Feet).Value;
         Equal("1 5,000 ", $"{wait.Earliest} {wait.Mean:F3} {wait.Latest}");
         it.Autodrink = 0;
-        Equal(null, it.ForecastDramsNeeded(2000));
+        Equal(null, it.ForecastInTurns().DramsNeeded(2000));
         it.Water = 0;
-        Equal(null, it.ForecastHealed());
-        Equal(null, new Creature(it.Rules, 0) { Flags = CreatureFlags.Npc }.ForecastLevel(ThirstLevel.Parched));
+        Equal(null, it.ForecastInTurns().UntilHealed());
+        var npc = new Creature(it.Rules, 0) { Flags = CreatureFlags.Npc };
+        Equal(null, npc.ForecastInTurns().UntilLevel(ThirstLevel.Parched));
     }
 
     public static void SavesAndCopiesKeepTheDice()

@@ -5,7 +5,7 @@ using static Expect;
 
 static class DiceTests
 {
-    // One action: ten failed tries on a d4, a d100 for the cure, and a d100 for regrowth.
+    // Its action rolls ten tries on a d4. The end of its turn rolls a d100 for the cure, and a d100 for regrowth.
     static Creature Unlucky()
     {
         var it = new Creature(RuleSet.Overhaul.With(RuleId.SaveRolls, 10), 0)
@@ -19,13 +19,16 @@ static class DiceTests
     public static void EachDieIsAskedForOnce()
     {
         var asked = new List<int>();
-        Events("ThirstDamage, Cured, Regrown 6", Unlucky().Act(sides => { asked.Add(sides); return 1; }));
+        HostDice ones = sides => { asked.Add(sides); return 1; };
+        Creature it = Unlucky();
+        Events("ThirstDamage", it.Spend(ones));
+        Events("Cured, Regrown 6", it.EndTurn(ones));
         Equal("4 4 4 4 4 4 4 4 4 4 100 100", string.Join(" ", asked));
         for (int lucky = 1; lucky <= 10; lucky++)
         {
             int rolled = 0;
-            Events("Cured, Regrown 6", Unlucky().Act(sides => ++rolled == lucky ? 2 : 1));
-            Equal(lucky + 2, rolled);
+            Events("Ok", Unlucky().Spend(sides => ++rolled == lucky ? 2 : 1));
+            Equal(lucky, rolled);
         }
     }
 
@@ -47,17 +50,22 @@ static class DiceTests
     public static void DiceThatThrowOrCheatChangeNothing()
     {
         Creature it = Unlucky();
-        Throws<TimeoutException>(() => it.Act(sides => sides == 4 ? 1 : throw new TimeoutException()));
+        int rolled = 0;
+        Throws<TimeoutException>(() => it.EndTurn(sides => ++rolled == 1 ? 1 : throw new TimeoutException()));
         foreach (int face in new[] { 0, -1, 101 })
-            Misuse(VitalsStatus.BadRoll, $"gave {face} for a die of 100", () => it.Act(sides => sides == 4 ? 1 : face));
+        {
+            rolled = 0;
+            HostDice cheat = sides => ++rolled == 1 ? 1 : face;
+            Misuse(VitalsStatus.BadRoll, $"gave {face} for a die of 100", () => it.EndTurn(cheat));
+        }
         Same(Unlucky(), it);
-        Events("ThirstDamage, Cured, Regrown 6", it.Act(sides => 1));
+        Events("Cured, Regrown 6", it.EndTurn(sides => 1));
     }
 
     public static void DiceMayPlayAnotherCreature()
     {
         var other = new Creature(RuleSet.Classic, 0);
         HostDice meddling = sides => other.HitWatery(most => most).Ok ? 1 : 0;
-        Events("ThirstDamage, Cured, Regrown 6", Unlucky().Act(meddling));
+        Events("Cured, Regrown 6", Unlucky().EndTurn(meddling));
     }
 }

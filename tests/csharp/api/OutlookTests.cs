@@ -5,22 +5,22 @@ using static Expect;
 static class OutlookTests
 {
     // At Quickness 150 it is dry after 1,000 actions, and dead after 1,007, which is in turn 672.
-    public static void TimesAreInTurnsOrActions()
+    public static void TimesAreInTurns()
     {
         var it = new Creature(RuleSet.Classic, 7) { Quickness = 150, Hp = 15 };
-        Outlook turns = it.ForecastInTurns(), actions = it.ForecastInActions();
+        Outlook turns = it.ForecastInTurns();
         it.HitSalty();
-        Equal("667 1000", $"{turns.UntilLevel(ThirstLevel.Dehydrated)} {actions.UntilLevel(ThirstLevel.Dehydrated)}");
-        Equal("671 1006", $"{turns.Lifetime(1)} {actions.Lifetime(1)}");
+        Equal(667, turns.UntilLevel(ThirstLevel.Dehydrated));
+        Equal(671, turns.Lifetime(1));
         Equal("1 0", $"{turns.Survival(671)} {turns.Survival(672)}");
-        Equal("14 8 16", $"{turns.DramsNeeded(3600)} {actions.DramsNeeded(3600)} {turns.DramsDrunk(3600)}");
+        Equal("14 16", $"{turns.DramsNeeded(3600)} {turns.DramsDrunk(3600)}");
         Equal(5, turns.UntilHealed());
     }
 
     public static void DramsPutOffRunningDry()
     {
         var it = new Creature(RuleSet.Classic, 7) { Quickness = 150, Drams = 10 };
-        Equal("2890 4334", $"{it.ForecastInTurns().UntilDry()} {it.ForecastInActions().UntilDry()}");
+        Equal(2890, it.ForecastInTurns().UntilDry());
         it.Flags = CreatureFlags.Npc;
         Equal(null, it.ForecastInTurns().UntilDry());
     }
@@ -65,7 +65,7 @@ static class OutlookTests
         var it = new Creature(RuleSet.Classic, 7);
         Outlook turns = it.ForecastInTurns();
         Misuse(range, "it must be 0 to 40000000.", () => turns.AtAnyTime().BackBy(0, 40000001));
-        Misuse(range, "it must be 0 to 4294967295.", () => it.ForecastInActions().Survival(-1));
+        Misuse(range, "time is -1", () => turns.Survival(-1));
         Misuse(range, "chance is 90: a number is out of range; it must be above 0", () => turns.Lifetime(90));
         Misuse(range, "chance is NaN", () => turns.BackAt(0, double.NaN));
         Misuse(noPart, "part is 7", () => turns.BackAt(7, 0.5));

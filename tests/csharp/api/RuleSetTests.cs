@@ -16,7 +16,7 @@ static class RuleSetTests
     public static void TuningMakesACopyThatPlayUses()
     {
         var it = new Creature(RuleSet.Classic.With(RuleId.Dram, 2500.5m), 0) { Water = 120, Drams = 1 };
-        it.Act();
+        it.Turn();
         Equal(2600.5m, it.Water);
         Equal(10000, RuleSet.Classic[RuleId.Dram]);
     }

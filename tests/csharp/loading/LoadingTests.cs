@@ -18,13 +18,13 @@ static class LoadingTests
         Fails("absent", windows ? "error 126" : "No such file");
         Fails("text", windows ? "error 193" : "invalid ELF header");
         Fails("32-bit", windows ? "error 193" : "wrong ELF class");
-        Fails("older", "its ABI version is 1, and 3 or later is needed");
+        Fails("older", "its ABI version is 3, and 4 or later is needed");
         Fails("hollow", "it has no function qv_");
         for (int attempt = 0; attempt < 3; attempt++)
             Throws<DllNotFoundException>(() => new Creature(RuleSet.Classic, 0), "qud_vitals", "call VitalsLibrary.Load");
         Throws<ArgumentNullException>(() => VitalsLibrary.Load(null));
 
-        Equal("ABI 3, Level Thirsty", OtherMod.Start(Folder("good")));
+        Equal("ABI 4, Level Thirsty", OtherMod.Start(Folder("good")));
 
         // The player replaces the old library, and the mod tries again.
         foreach (string file in Directory.GetFiles(Folder("newer")))
@@ -35,7 +35,7 @@ static class LoadingTests
         }
         VitalsLibrary.Load(Folder("older"));
         VitalsLibrary.Load(Folder("absent"));
-        Equal(4, VitalsLibrary.AbiVersion);
-        Events("Level Thirsty", new Creature(RuleSet.Classic, 0).Advance(500));
+        Equal(5, VitalsLibrary.AbiVersion);
+        Events("Level Thirsty", new Creature(RuleSet.Classic, 0).Pass(500));
     }
 }

@@ -6,6 +6,6 @@ public static class OtherMod
     public static string Start(string folder)
     {
         VitalsLibrary.Load(folder);
-        return $"ABI {VitalsLibrary.AbiVersion}, {new Creature(RuleSet.Classic, 0).Advance(500)}";
+        return $"ABI {VitalsLibrary.AbiVersion}, {new Creature(RuleSet.Classic, 0).Pass(500)}";
     }
 }

@@ -35,9 +35,9 @@ check_loading() (
         echo "unsigned qv_abi_version(void) { return $2; }" >abi.c
         cc -shared -fPIC -Wl,-soname,$name -o "$mods/$1/$name" abi.c "${@:3}"
     }
-    library older 1
-    library hollow 3
-    library newer 4 -Wl,--allow-multiple-definition,--undefined=qv_creature_act "$sdk/lib/libqud_vitals.a"
+    library older 3
+    library hollow 4
+    library newer 5 -Wl,--allow-multiple-definition,--undefined=qv_creature_turn "$sdk/lib/libqud_vitals.a"
     compile_loading_tests "$sdk"
     "$runtime" Loading.exe
 )

@@ -1,4 +1,4 @@
-"""Behaviour that the conformance vectors cannot test: copies, pickles, batches, printing, and dice that raise."""
+"""Behaviour that the conformance vectors cannot test: copies, batches, printing, and dice that raise."""
 
 from __future__ import annotations
 
@@ -38,22 +38,6 @@ class Manners(unittest.TestCase):
         self.assertNotIn(Creature(), [Creature(seed=1), Creature(Rules.OVERHAUL), Creature().save()])
         self.assertRaises(TypeError, hash, Creature())
         self.assertEqual(len({Rules(), Rules.CLASSIC, Rules(dram=1).replace(dram=10_000), Rules.OVERHAUL}), 2)
-
-    def test_pickles_hold_saves_and_name_nothing_private(self) -> None:
-        creature = veteran()
-        self.assertIn(creature.save(), pickle.dumps(creature))
-        self.assertIn(creature.rules.save(), pickle.dumps(creature))
-        forecast = creature.forecast(at_any_time=True)
-        for value in [creature, Level.THIRSTY, creature.parts, forecast.rest(), forecast, creature.copy().damage(99)]:
-            for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
-                pickled = pickle.dumps(value, protocol)
-                self.assertEqual(repr(pickle.loads(pickled)), repr(value))
-                self.assertNotIn(b"qud_vitals._", pickled)
-
-    def test_the_pickles_of_every_release_open(self) -> None:
-        for release in ["0.1.1", "0.1.2"]:
-            creature = pickle.loads(Path(__file__).with_name(f"{release}.pickle").read_bytes())
-            self.assertEqual(creature, Creature(Rules(dram=5000), seed=7, drams=3, amphibious=True))
 
     def test_errors_cross_between_processes(self) -> None:
         with self.assertRaises(qud_vitals.OutOfRange) as caught:

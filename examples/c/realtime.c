@@ -69,8 +69,11 @@ static void take_turn(Player *player, const QvRules *rules) {
     must(qv_creature_get(&player->vitals, rules, QV_FIELD_HP_CENTI, &after));
 
     // If thirst leaves less than 1 HP, the library says 0 and dead. The game takes only the damage, and decides
-    // for itself. If the player lives, setting HP before the next turn revives the creature.
-    if (report.events & QV_EVENT_DIED) after = before - (int32_t)report.saves_failed * rules->save_damage_centi;
+    // for itself. So the creature is brought back at once, with 1 HP and still with no water.
+    if (report.events & QV_EVENT_DIED) {
+        after = before - (int32_t)report.saves_failed * rules->save_damage_centi;
+        must(qv_creature_follow(&player->vitals, rules, 1, MAX_HP, 0, NULL));
+    }
 
     player->hp += (float)(after - before) / ONE_HP;
     if (player->hp > MAX_HP) player->hp = MAX_HP;

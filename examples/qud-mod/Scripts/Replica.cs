@@ -34,7 +34,8 @@ namespace QudVitalsMod
         public void Become(Character now, string why)
         {
             if (now.MaxHp != Creature.MaxHp) Write($"set max_hp {Creature.MaxHp = now.MaxHp}");
-            if (now.Hp > 0 && now.Hp != Creature.Hp) SetHp(now.Hp, null);
+            // The HP of a dead creature cannot be set. `follow` brings it back to life.
+            if (now.Hp > 0 && now.Hp != Creature.Hp && !Creature.IsDead) SetHp(now.Hp, null);
             Follow(now.Hp, now.MaxHp, now.Water, why);
             SetDrams(now.Drams);
         }

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(village LANGUAGES CXX)
 
-find_package(qud_vitals 0.1 REQUIRED)
+find_package(qud_vitals 0.2 REQUIRED)
 
 add_executable(village main.cpp)
 target_compile_features(village PRIVATE cxx_std_17)

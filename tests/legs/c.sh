@@ -6,7 +6,7 @@ about="the Linux SDK from C: by hand, with pkg-config and with CMake, and the ve
 needs=("${linux_sdk_needs[@]}" apt:clang apt:cmake apt:make apt:pkgconf)
 
 run() {
-    local sdk strict=(-std=c99 -Wall -Wextra -pedantic -Werror)
+    local sdk version strict=(-std=c99 -Wall -Wextra -pedantic -Werror)
     local example=$root/examples/c/main.c expected=$root/examples/c/expected.txt
     sdk=$(sdk linux-x64)
     cp -a "$sdk" "$PWD/my sdk é"
@@ -17,14 +17,16 @@ run() {
     must_fail "printed something else" prints "$expected" echo
 
     # pkg-config escapes the space, and xargs undoes that.
-    PKG_CONFIG_PATH=$sdk/lib/pkgconfig pkg-config --cflags --libs 'qud_vitals >= 0.1' |
+    PKG_CONFIG_PATH=$sdk/lib/pkgconfig pkg-config --cflags --libs 'qud_vitals >= 0.2' |
         xargs clang "${strict[@]}" "$example" -o configured
     LD_LIBRARY_PATH=$sdk/lib prints "$expected" ./configured
 
-    cmake_build found "$root/tests/cmake" -DCMAKE_PREFIX_PATH="$sdk"
+    cmake_build found "$root/tests/cmake" -DCMAKE_PREFIX_PATH="$sdk" -DVERSION=0.2
     prints "$expected" found/shared
-    must_fail 'compatible with requested version "99"' \
-        cmake -S "$root/tests/cmake" -B found -DVERSION=99
+    cmake_build found "$root/tests/cmake" -DVERSION=0.1...0.3
+    for version in 0.1 0.1.2 99; do
+        must_fail "compatible with requested version \"$version\"" cmake -S "$root/tests/cmake" -B found -DVERSION=$version
+    done
     must_fail "No component 'nonsense'" \
         cmake -S "$root/tests/cmake" -B found -DCMAKE_PREFIX_PATH="$sdk" -DVERSION= -DCOMPONENT=nonsense
 

@@ -16,6 +16,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <iterator>
 #include <type_traits>
@@ -244,11 +246,26 @@ inline std::uint32_t abi_version() { return qv_abi_version(); }
 inline std::uint32_t save_version() { return qv_save_version(); }
 inline std::uint32_t rules_version() { return qv_rules_version(); }
 
+namespace detail {
+
+// Stops a program whose shared library is too old, as the system does if a function is missing from it.
+// Firmware is linked with its library, and may have nowhere to print.
+inline void require_abi() {
+#if defined(_WIN32) || defined(__unix__) || defined(__APPLE__)
+    if (abi_version() >= QV_ABI_VERSION) return;
+    std::fprintf(stderr, "qud-vitals: the library's ABI version is %u, and %d or later is needed\n",
+                 unsigned{abi_version()}, QV_ABI_VERSION);
+    std::abort();
+#endif
+}
+
+} // namespace detail
+
 /// A status and a value. It converts to true if the status is ok.
 ///
 /// It is safe to read the value of a failed result. A report then has no events, and holds the
-/// creature's present thirst level. A part is Part::none. A creature or rules are refused by every
-/// call. Any other value is zero.
+/// creature's present thirst level. A part, a creature or rules are refused by every call. Any other
+/// value is zero.
 template <class T> struct [[nodiscard]] Result {
     Status status = Status::ok;
     T value{};
@@ -263,10 +280,15 @@ template <class T> struct [[nodiscard]] Result {
 
 namespace detail {
 
+// What a failed call gives in place of a part. No body has this part, so every call refuses it. Zero
+// would be the head, and add_part would take Part::none to mean "no parent".
+inline constexpr Part failed_part{QV_MAX_PARTS};
+
 // Calls a C function whose last argument is an output of type Raw. A failed call does not write that output.
 template <class T, class Raw = T, class Call, class... Arguments> Result<T> get(Call call, Arguments... arguments) {
     Raw output{};
-    if constexpr (std::is_same_v<T, Part>) output = QV_PART_NONE; // 0 would be the head
+    if constexpr (std::is_same_v<T, Part>) output = raw(failed_part);
+    if constexpr (std::is_same_v<Raw, QvPart>) output.parent = raw(failed_part);
     const Status status{call(arguments..., &output)};
     return {status, T(output)};
 }
@@ -479,11 +501,13 @@ public:
     explicit Creature(const QvCreature &creature) : c_(creature) {}
 
     static Result<Creature> create(const Rules &rules, std::uint64_t seed, Anatomy anatomy = Anatomy::humanoid) {
+        detail::require_abi();
         Creature made;
         const Status status{qv_creature_init(&made.c_, &rules, seed, detail::raw(anatomy))};
         return {status, made};
     }
     static Result<Creature> load(const void *bytes, std::size_t size) {
+        detail::require_abi();
         Creature made;
         const Status status{qv_creature_load(&made.c_, static_cast<const std::uint8_t *>(bytes), size)};
         return {status, made};
@@ -524,7 +548,7 @@ public:
     /// Adds a part that hangs from the result of an earlier add_part. If that call was refused, this
     /// one is refused for the same reason.
     Result<Part> add_part(const Result<Part> &parent, bool vital = false) {
-        return parent ? add_part(*parent, vital) : Result<Part>{parent.status, Part::none};
+        return parent ? add_part(*parent, vital) : Result<Part>{parent.status, detail::failed_part};
     }
 
     Result<Report> turn(const Rules &rules) { return play(qv_creature_turn, rules); }

@@ -10,11 +10,13 @@ public:
     explicit Creature(const QvCreature &creature) : c_(creature) {}
 
     static Result<Creature> create(const Rules &rules, std::uint64_t seed, Anatomy anatomy = Anatomy::humanoid) {
+        detail::require_abi();
         Creature made;
         const Status status{qv_creature_init(&made.c_, &rules, seed, detail::raw(anatomy))};
         return {status, made};
     }
     static Result<Creature> load(const void *bytes, std::size_t size) {
+        detail::require_abi();
         Creature made;
         const Status status{qv_creature_load(&made.c_, static_cast<const std::uint8_t *>(bytes), size)};
         return {status, made};
@@ -55,7 +57,7 @@ public:
     /// Adds a part that hangs from the result of an earlier add_part. If that call was refused, this
     /// one is refused for the same reason.
     Result<Part> add_part(const Result<Part> &parent, bool vital = false) {
-        return parent ? add_part(*parent, vital) : Result<Part>{parent.status, Part::none};
+        return parent ? add_part(*parent, vital) : Result<Part>{parent.status, detail::failed_part};
     }
 
     Result<Report> turn(const Rules &rules) { return play(qv_creature_turn, rules); }

@@ -1,8 +1,8 @@
 /// A status and a value. It converts to true if the status is ok.
 ///
 /// It is safe to read the value of a failed result. A report then has no events, and holds the
-/// creature's present thirst level. A part is Part::none. A creature or rules are refused by every
-/// call. Any other value is zero.
+/// creature's present thirst level. A part, a creature or rules are refused by every call. Any other
+/// value is zero.
 template <class T> struct [[nodiscard]] Result {
     Status status = Status::ok;
     T value{};
@@ -17,10 +17,15 @@ template <class T> struct [[nodiscard]] Result {
 
 namespace detail {
 
+// What a failed call gives in place of a part. No body has this part, so every call refuses it. Zero
+// would be the head, and add_part would take Part::none to mean "no parent".
+inline constexpr Part failed_part{QV_MAX_PARTS};
+
 // Calls a C function whose last argument is an output of type Raw. A failed call does not write that output.
 template <class T, class Raw = T, class Call, class... Arguments> Result<T> get(Call call, Arguments... arguments) {
     Raw output{};
-    if constexpr (std::is_same_v<T, Part>) output = QV_PART_NONE; // 0 would be the head
+    if constexpr (std::is_same_v<T, Part>) output = raw(failed_part);
+    if constexpr (std::is_same_v<Raw, QvPart>) output.parent = raw(failed_part);
     const Status status{call(arguments..., &output)};
     return {status, T(output)};
 }

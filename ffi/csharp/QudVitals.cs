@@ -1164,8 +1164,8 @@ namespace QudVitals
 
     /// <summary>What happened during one call, or why the call was refused. If the call played many turns,
     /// the outcome covers all of them. Use foreach to get its events in order without allocating.</summary>
-    /// <remarks>A default Outcome looks like a success in which nothing happened, and its Level is
-    /// meaningless. Use a nullable Outcome to mean "no outcome yet".</remarks>
+    /// <remarks>A default Outcome comes from no call. It is not Ok, and reading its Status or Level throws
+    /// InvalidOperationException.</remarks>
     public struct Outcome : IEnumerable<VitalsEvent>
     {
         // The values are packed into 64-bit words, with the first name in the lowest bits. Mono copies a
@@ -1173,22 +1173,25 @@ namespace QudVitals
         // halves.
         readonly ulong actionsAndTurns, dramsAndSaves, eventsStatusDeathLevel;
 
+        // The status is stored plus one, so that a default outcome has none.
+        int StatusPlusOne => (int)(eventsStatusDeathLevel >> 32 & 0xFFFF);
+
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal Outcome(VitalsStatus status, ref QvReport report)
         {
             actionsAndTurns = (ulong)report.turns << 32 | report.actions;
             dramsAndSaves = (ulong)report.saves_failed << 32 | report.drams_drunk;
             Parts = (ulong)report.parts1 << 32 | report.parts0;
-            uint small = (uint)report.level << 24 | (uint)report.death << 16 | (uint)status;
+            uint small = (uint)report.level << 24 | (uint)report.death << 16 | ((uint)status + 1);
             eventsStatusDeathLevel = (ulong)small << 32 | (uint)report.events;
         }
 
         /// <summary>Whether the call was carried out. If it was not, nothing changed, and
         /// <see cref="Status"/> says why.</summary>
-        public bool Ok => Status == VitalsStatus.Ok;
+        public bool Ok => StatusPlusOne == (int)VitalsStatus.Ok + 1;
 
         /// <summary><see cref="VitalsStatus.Ok"/>, or the reason why the call was refused.</summary>
-        public VitalsStatus Status => (VitalsStatus)(eventsStatusDeathLevel >> 32 & 0xFFFF);
+        public VitalsStatus Status => IsDefault ? throw NoCall() : (VitalsStatus)(StatusPlusOne - 1);
 
         /// <summary>The kinds of event that occurred.</summary>
         public EventKinds Events => (EventKinds)(eventsStatusDeathLevel & uint.MaxValue);
@@ -1200,7 +1203,7 @@ namespace QudVitals
         public CauseOfDeath Death => (CauseOfDeath)(eventsStatusDeathLevel >> 48 & 0xFF);
 
         /// <summary>The creature's thirst level after the call, whether or not it changed.</summary>
-        public ThirstLevel Level => (ThirstLevel)(eventsStatusDeathLevel >> 56);
+        public ThirstLevel Level => IsDefault ? throw NoCall() : (ThirstLevel)(eventsStatusDeathLevel >> 56);
 
         /// <summary>The number of actions that the creature took. It is 0 for most commands.</summary>
         public long Actions => (long)(actionsAndTurns & uint.MaxValue);
@@ -1227,7 +1230,12 @@ namespace QudVitals
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
         /// <summary>Describes the refusal or the events, for a log.</summary>
-        public override string ToString() => Ok && Events != 0 ? string.Join(", ", this) : Status.ToString();
+        public override string ToString() =>
+            IsDefault ? "No outcome" : Events != 0 ? string.Join(", ", this) : Status.ToString();
+
+        bool IsDefault => StatusPlusOne == 0;
+
+        static Exception NoCall() => new InvalidOperationException("A default Outcome does not come from any call.");
 
         /// <summary>Enumerates an outcome's events.</summary>
         public struct Enumerator : IEnumerator<VitalsEvent>
@@ -1239,6 +1247,7 @@ namespace QudVitals
 
             internal Enumerator(Outcome outcome) : this()
             {
+                if (outcome.Events == 0) return;
                 death = outcome.Death;
                 level = outcome.Level;
                 kinds = (uint)outcome.Events;

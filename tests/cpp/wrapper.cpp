@@ -115,7 +115,6 @@ static void water_and_hp() {
     Creature c = fresh();
     CHECK(c.drink_milli(rules, 25'000'000).status == Status::would_overfill && c == fresh());
     CHECK(c.drink_milli(rules, 25'000'000)->level() == Level::quenched);
-    CHECK(*c.add_part(Part{9}) == Part::none && *c.missing(0) == Part::none);
     CHECK(c.drink_milli(rules, 1'000'000) && c.hit_milli(rules, -3'000'000) && view(c).water_whole() == 28'000);
     CHECK(c.drink_milli(rules, 25'000'000, true)->events().has(Event::vomited));
     CHECK(c.hit_watery(rules)->events().has(Event::vomited));
@@ -153,7 +152,20 @@ static void a_refused_part_takes_no_children() {
     CHECK(c.sever(rules, Part::right_arm));
     const Creature before = c;
     const Result<Part> orphan = c.add_part(c.add_part(Part::right_hand));
-    CHECK(orphan.status == Status::parent_missing && *orphan == Part::none && c == before);
+    CHECK(orphan.status == Status::parent_missing && c == before);
+}
+
+static void every_call_refuses_a_failed_part() {
+    Creature c = fresh();
+    const Outlook outlook = c.forecast_in_turns(rules);
+    const Result<Part> failed = c.add_part(Part{9});
+    for (Part part : {*failed, *c.add_part(failed), *c.missing(0), c.part(Part{9})->parent()}) {
+        for (Status status : {c.add_part(part).status, c.part(part).status, c.sever(rules, part).status,
+                              c.attach(rules, part).status, c.remove(rules, part).status, outlook.regrowth(part).status,
+                              outlook.back_by(part, 1).status, outlook.back_at(part, 0.5).status})
+            CHECK(status == Status::no_such_part);
+        CHECK(c == fresh() && !view(c).parts().has(part));
+    }
 }
 
 static void host_dice() {
@@ -341,7 +353,7 @@ int main() {
     for (auto test : {names_and_versions, formulas, each_field_reaches_its_own_accessor, time_passes,
                       range_for_outlives_the_result, water_and_hp, bodies, host_dice, saves_and_copies, forecasts,
                       failed_results_are_safe_to_read, batches, a_refused_part_takes_no_children, turns_pass,
-                      resting_and_rates, a_game_owns_the_creature, rules_travel, outlooks})
+                      resting_and_rates, a_game_owns_the_creature, rules_travel, outlooks, every_call_refuses_a_failed_part})
         test();
     std::printf("%d checks, %d failed\n", checks, failures);
     return failures != 0;

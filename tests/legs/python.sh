@@ -56,6 +56,12 @@ check_linux() {
     hands_over ./c_runner python_runner
     hands_over python_runner ./c_runner
 
+    echo 'unsigned qv_abi_version(void) { return 3; }' >older.c
+    mkdir older
+    cp -r 3.9/lib/python3.9/site-packages/qud_vitals older
+    gcc -shared older.c -o older/qud_vitals/libqud_vitals.so
+    must_fail 'ABI version is 3, and 4 or later is needed' bare 3.9 PYTHONPATH=older python -c 'import qud_vitals'
+
     # A binding that lets a number wrap, and one that scales HP as water.
     sed -i 's/ and least <= raw <= most:/:/' 3.14/lib/python3.14/site-packages/qud_vitals/_numbers.py
     must_fail 'OutOfRange not raised' bare 3.14 python -m unittest discover -s "$root/tests/python" -k every_way

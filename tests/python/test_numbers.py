@@ -99,7 +99,7 @@ class Numbers(unittest.TestCase):
         self.assertNotEqual(Creature(seed=2**32), Creature(seed=0))
 
     def test_ranges_that_the_library_holds_are_stated_too(self) -> None:
-        self.refuses(OutOfRange, HP + "0.01 to 1,000,000", Creature.heal, 0)
+        self.refuses(OutOfRange, HP + "0.01 to 1,000,000", Creature.heal, -1)
         with self.assertRaisesRegex(OutOfRange, r"drams is 1.000e\+5000: .* from 0 to 1,000,000$"):
             Creature(drams=10**5000)
         dead = Creature(max_hp=30)

@@ -150,7 +150,7 @@ static class CreatureTests
         Misuse(range, "flags is 129", () => it.Flags = (CreatureFlags)129);
         Misuse(range, "amount is 4294967.297", () => it.Drink(4294967.297m));
         Misuse(range, "amount is -79228", () => it.Hit(decimal.MinValue));
-        Misuse(range, "amount is 0", () => it.Damage(0));
+        Misuse(range, "amount is -0.01", () => it.Damage(-0.01m));
         Misuse(range, "amount is -1", () => it.Heal(-1));
         Misuse(range, "turns is -1", () => it.Pass(-1));
         Misuse(range, "time is 4294967296", () => it.ForecastInTurns().Survival(1L << 32));
@@ -176,7 +176,7 @@ static class CreatureTests
         Misuse(range, "it must be 1 to 20.", () => it.Hp = 20.01m);
         Misuse(range, "it must be 0 to 40000.5.", () => it.Water = -1);
         Misuse(range, "it must be 0 to 2.", () => it.Debuff = (DebuffKind)3);
-        Misuse(range, "it must be 0.01 to 1000000.", () => it.Damage(0));
+        Misuse(range, " to 1000000.", () => it.Damage(1000000.01m));
         Misuse(range, "it must be -1000000 to 1000000.", () => it.Drink(decimal.MaxValue));
         Misuse(range, "it must be 0 to 40000000.", () => it.Pass(-1));
         Misuse(range, "below MissingCount, 0.", () => it.GetMissingPart(0));

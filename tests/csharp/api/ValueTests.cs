@@ -11,8 +11,21 @@ static class ValueTests
         Equal(-1, default(Outcome).GetEnumerator().Current.Part);
     }
 
-    public static void ADefaultOutcomeIsAnEmptySuccess() =>
-        Equal("True None 0", $"{default(Outcome).Ok} {default(Outcome).Events} {default(Outcome).Actions}");
+    public static void ADefaultOutcomeIsNotASuccess()
+    {
+        Outcome none = default(Outcome);
+        Equal("False None No outcome", $"{none.Ok} {none.Events} {none}");
+        Equal(false, none.GetEnumerator().MoveNext());
+        Throws<InvalidOperationException>(() => none.Status.ToString(), "default Outcome");
+        Throws<InvalidOperationException>(() => none.Level.ToString(), "default Outcome");
+    }
+
+    public static void ASuccessInWhichNothingHappenedIsNotADefault()
+    {
+        Outcome nothing = new Creature(RuleSet.Classic, 0) { Water = 0 }.Pass(0);
+        Equal("True Ok Dehydrated", $"{nothing.Ok} {nothing.Status} {nothing.Level}");
+        Equal(false, nothing.Equals(default(Outcome)));
+    }
 
 // .NET has only one AppDomain.
 #if __MonoCS__

@@ -25,7 +25,7 @@ run() {
 
     printf '#!/bin/sh\nexec "%s" "$@" --willpower 30\n' "$VITALS" >other-vitals
     chmod +x other-vitals
-    VITALS=$PWD/other-vitals must_fail actions_to_heal npm_run test --grep 'numbers and sentences'
+    VITALS=$PWD/other-vitals must_fail turns_to_heal npm_run test --grep 'numbers and sentences'
     { cat "$PAGE" && echo '<img src="stray.png">'; } >needy.html
     PAGE=$PWD/needy.html must_fail stray.png npm_run test --grep 'the dead'
     # This page takes a link that names no rules to mean overhaul.

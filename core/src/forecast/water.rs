@@ -7,18 +7,26 @@ impl Outlook<'_> {
     /// The time until the creature is at this thirst level or a drier one, if it drinks nothing. It is
     /// 0 if the creature is that thirsty now.
     pub fn until(&self, level: Level) -> Answer<u64> {
-        let action = self.supply().actions_down_to(self.rules.upper_bound(level));
-        self.time_of(action.ok_or_else(|| self.why_never_drier())?)
+        self.time_of(self.actions_down_to(level)?)
+    }
+
+    /// The actions behind [`until`](Self::until). This is not public API: the `vitals` command prints it.
+    #[doc(hidden)]
+    pub fn actions_down_to(&self, level: Level) -> Answer<u64> {
+        self.supply().actions_down_to(self.rules.upper_bound(level)).ok_or_else(|| self.why_never_drier())
     }
 
     /// The time until an action leaves the creature with no water, counting autodrink and the drams that it carries.
     ///
     /// The answer is 0 if the creature has no water now and would not drink on its next action.
     pub fn until_dry(&self) -> Answer<u64> {
-        if self.supply().is_dry_for_good(self.drams()) {
-            return Ok(0);
-        }
-        self.time_of(self.first_dry_action()?)
+        self.time_of(self.actions_to_dry()?)
+    }
+
+    /// The actions behind [`until_dry`](Self::until_dry). This is not public API: the `vitals` command prints it.
+    #[doc(hidden)]
+    pub fn actions_to_dry(&self) -> Answer<u64> {
+        if self.supply().is_dry_for_good(self.drams()) { Ok(0) } else { self.first_dry_action() }
     }
 
     /// The drams that autodrink would use over some time, if the creature never ran out of them.

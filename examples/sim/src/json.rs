@@ -1,6 +1,7 @@
 //! Writes a run as JSON, with one object on each line.
 
 use crate::{
+    clock::Stretch,
     player::{Moment, Observer, Stage},
     scenario::Fact,
     words::is_unsafe,
@@ -103,9 +104,11 @@ impl<W: Write> Observer for Json<W> {
         let (out, action, turn) = (&mut self.0, stage.action, stage.turn);
         match moment {
             Moment::Start | Moment::Done(_, None) => Ok(()),
-            Moment::Waited(_, report) | Moment::Done(_, Some(report)) => report.iter().try_for_each(|event| {
-                write_line(out, &Record::Event { action, turn, event: event.name(), detail: detail(event, stage) })
-            }),
+            Moment::Waited(Stretch { report, .. }) | Moment::Done(_, Some(report)) => {
+                report.iter().try_for_each(|event| {
+                    write_line(out, &Record::Event { action, turn, event: event.name(), detail: detail(event, stage) })
+                })
+            }
             Moment::Refused { line, reason } => {
                 write_line(out, &Record::Refused { line, reason: reason.refusal.name() })
             }

@@ -11,6 +11,7 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod clock;
 mod fold;
 mod json;
 pub mod page;

@@ -1,8 +1,9 @@
 //! Plays a scenario to an observer.
 
 use crate::{
+    clock::{Clock, Stretch},
     refusal::Reason,
-    scenario::{Clock, Fact, Outline, Scenario, Slot, Step, Wait},
+    scenario::{Fact, Outline, Scenario, Slot, Step, Wait},
     setting::Change,
     time::TimeUnit,
     words::short_name,
@@ -41,8 +42,8 @@ pub struct Stage {
 pub enum Moment<'a> {
     /// The creature is new.
     Start,
-    /// Some actions or turns ran. Only the last can have raised an event that the observer stops at.
-    Waited(Clock, Report),
+    /// Some turns ran. Only the last can have raised an event that the observer stops at.
+    Waited(Stretch),
     /// A step was carried out. Only commands have a report.
     Done(Deed, Option<Report>),
     Refused {
@@ -116,13 +117,8 @@ pub fn play(scenario: &Scenario, observer: &mut impl Observer) -> io::Result<Sta
                 Ok(()) => Ok(Moment::Done(Deed::Set(change), None)),
                 Err(refusal) => Err(Reason::new(refusal, change.missed_range(&stage.creature, stage.rules()))),
             },
-            Step::Do(order) => {
-                let command = order.command(|slot| stage.number(slot));
-                match stage.apply(command) {
-                    Ok(report) => Ok(Moment::Done(Deed::Do(command), Some(report))),
-                    Err(refusal) => Err(Reason::new(refusal, stage.creature.missed_by_command(stage.rules(), command))),
-                }
-            }
+            Step::Do(order) => stage.obey(order.command(|slot| stage.number(slot))),
+            Step::Sync { hp, water } => stage.obey(Command::Sync { hp, water }),
         };
         observer.observe(outcome.unwrap_or_else(|reason| Moment::Refused { line, reason }), &stage)?;
     }
@@ -197,29 +193,33 @@ impl Stage {
     }
 
     pub fn apply(&mut self, command: Command) -> Result<Report, Refusal> {
-        self.creature.apply(self.outline.rule_set.rules(), command).inspect(|report| self.count(report))
+        self.creature
+            .apply(self.outline.rule_set.rules(), command)
+            .inspect(|report| self.count(report.actions, report.turns()))
     }
 
-    fn count(&mut self, report: &Report) {
-        self.action += report.actions;
-        self.turn += report.turns();
+    fn obey(&mut self, command: Command) -> Result<Moment<'static>, Reason> {
+        match self.apply(command) {
+            Ok(report) => Ok(Moment::Done(Deed::Do(command), Some(report))),
+            Err(refusal) => Err(Reason::new(refusal, self.creature.missed_by_command(self.rules(), command))),
+        }
+    }
+
+    fn count(&mut self, actions: u32, turns: u32) {
+        self.action += actions;
+        self.turn += turns;
     }
 
     fn wait(&mut self, Wait { clock, ticks, cost }: Wait, observer: &mut impl Observer) -> io::Result<()> {
         let (start, lives) = (self.turn, self.creature.death().is_none());
         let (stride, stops) = (observer.stride().min(GLANCE / cost), observer.stops());
         loop {
-            let report = clock.run(
-                &mut self.creature,
-                self.outline.rule_set.rules(),
-                stride.min(start + ticks - self.turn),
-                stops,
-            );
-            if report.turns() == 0 {
+            let most = stride.min(start + ticks - self.turn);
+            let Some(stretch) = clock.run(&mut self.creature, self.outline.rule_set.rules(), most, stops) else {
                 break;
-            }
-            self.count(&report);
-            observer.observe(Moment::Waited(clock, report), self)?;
+            };
+            self.count(stretch.actions, stretch.turns);
+            observer.observe(Moment::Waited(stretch), self)?;
         }
         if clock == Clock::Rest && lives {
             observer.observe(Moment::Done(Deed::Rest { turns: self.turn - start }, None), self)?;
@@ -234,18 +234,6 @@ impl Stage {
         }
         self.as_expected = false;
         observer.observe(Moment::Unmet { line, expected, found }, self)
-    }
-}
-
-impl Clock {
-    /// Plays up to this many actions or turns, which must not be more than [`GLANCE`]. An action counts as a turn.
-    pub fn run(self, creature: &mut Creature, rules: &Rules, ticks: u32, stops: Events) -> Report {
-        match self {
-            Self::Actions => Ok(creature.advance(rules, ticks, stops)),
-            Self::Turns => creature.pass(rules, ticks, stops),
-            Self::Rest => creature.rest(rules, ticks, stops),
-        }
-        .expect("a glance is shorter than the longest pass")
     }
 }
 

@@ -1,6 +1,7 @@
 //! Tells a run as a story for a person to read.
 
 use crate::{
+    clock::Stretch,
     fold::{Folder, Tally},
     number::{count, grouped},
     player::{Deed, Moment, Observer, Stage},
@@ -127,7 +128,7 @@ impl<W: Write> Observer for Story<W> {
     fn observe(&mut self, moment: Moment, stage: &Stage) -> io::Result<()> {
         match moment {
             Moment::Start => writeln!(self.out, "Rules: {}. Seed: {}.", stage.outline.rule_set, stage.outline.seed),
-            Moment::Waited(_, report) => {
+            Moment::Waited(Stretch { report, .. }) => {
                 if !report.events.is_empty() {
                     self.note(Beat::new(None, Some(report), stage), 0, stage)?;
                 }

@@ -24,7 +24,7 @@ const STATS: [Field; 7] = [
     Field::Debuff,
 ];
 /// The units in which a journey can be counted. `vitals plan` has a flag with the name of each.
-pub const UNITS: [TimeUnit; 3] = [TimeUnit::Day, TimeUnit::Turn, TimeUnit::Action];
+pub const UNITS: [TimeUnit; 2] = [TimeUnit::Day, TimeUnit::Turn];
 /// The key of the list of thirst levels. That list has no entry of its own, because it fills in Water.
 pub const LEVEL_KEY: &str = "thirst-level";
 

@@ -104,7 +104,7 @@ fn ask(entries: &Entries) -> Result<(Plan, Line<'_>), Failure> {
 
 fn note_length(echo: &mut Echo, plan: &Plan) {
     let scale = Scale::of(plan.unit);
-    let length = plan.horizon.unwrap_or(0) / scale.ticks_each;
+    let length = plan.horizon.unwrap_or(0) / scale.turns_each;
     let steps = Steps::new(scale.unit, 0..=scale.most, length, number::scale(scale.unit).unsigned_abs());
     echo.values.insert("length".into(), number::show(scale.unit, length));
     echo.steps.insert("length".into(), steps);

@@ -76,8 +76,8 @@ pub fn scenario(plan: &Plan, line: &Line) -> String {
         lines.push(format!("set timer_target {}  # the median wait for an unknown regrowth timer", grouped(turns)));
     }
     lines.extend(line.accepted("sever").iter().map(|part| format!("sever {part}")));
-    let ticks = plan.horizon.unwrap_or(0);
-    let unit = if ticks.is_multiple_of(plan.unit.ticks()) { plan.unit } else { plan.unit.tick() };
-    lines.push(format!("wait {}\n", count(ticks / unit.ticks(), unit.name())));
+    let turns = plan.horizon.unwrap_or(0);
+    let unit = if turns.is_multiple_of(plan.unit.ticks()) { plan.unit } else { plan.unit.tick() };
+    lines.push(format!("wait {}\n", count(turns / unit.ticks(), unit.name())));
     lines.join("\n")
 }

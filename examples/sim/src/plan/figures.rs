@@ -19,7 +19,6 @@ pub struct Figures<'a> {
     turns_to_dry: Option<u64>,
     actions_to_dry_with_drams: Option<u64>,
     turns_to_dry_with_drams: Option<u64>,
-    actions_to_heal: Option<u64>,
     turns_to_heal: Option<u64>,
     #[serde(flatten)]
     journey: Option<Journey>,
@@ -39,6 +38,7 @@ struct Horizon {
 struct LevelAhead {
     level: &'static str,
     actions: Option<u64>,
+    turns: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -83,15 +83,16 @@ struct Rest {
 impl<'a> Figures<'a> {
     pub fn new(plan: &'a Plan) -> Self {
         let (stage, forecast, outlook) = (&plan.stage, plan.forecast(), plan.outlook());
-        let (in_actions, in_turns, rest) = (forecast.in_actions(), forecast.in_turns(), forecast.rest());
+        let rest = forecast.rest();
         let ahead = |level: Level| LevelAhead {
             level: level.name(stage.creature.flags()),
-            actions: in_actions.until(level).ok(),
+            actions: outlook.actions_down_to(level).ok(),
+            turns: outlook.until(level).ok(),
         };
-        let journey = |ticks| Journey {
-            drams_drunk: sure(outlook.drams_drunk(ticks)),
-            drams_needed: sure(outlook.drams_needed(ticks)).ok(),
-            survival: match sure(outlook.survival(ticks)) {
+        let journey = |turns| Journey {
+            drams_drunk: sure(outlook.drams_drunk(turns)),
+            drams_needed: sure(outlook.drams_needed(turns)).ok(),
+            survival: match sure(outlook.survival(turns)) {
                 // Exactly 0 and 1 mean certainty. The margin is wide because some JSON readers round the nearest
                 // floats.
                 Chance::Possible(chance) => chance.clamp(1e-300, 1.0 - 1e-15),
@@ -100,16 +101,15 @@ impl<'a> Figures<'a> {
         };
         Self {
             rules: stage.outline.rule_set.label(),
-            horizon: plan.horizon.map(|ticks| plan.span(ticks)).map(|(turns, actions)| Horizon { actions, turns }),
+            horizon: plan.horizon.map(|turns| Horizon { actions: sure(outlook.actions(turns)), turns }),
             start: State::new(stage),
             loss_milli: forecast.water_loss().milli(),
             levels: plan.drier_levels().map(ahead).collect(),
-            actions_to_dry: in_actions.until(Level::Dehydrated).ok(),
-            turns_to_dry: in_turns.until(Level::Dehydrated).ok(),
-            actions_to_dry_with_drams: in_actions.until_dry().ok(),
-            turns_to_dry_with_drams: in_turns.until_dry().ok(),
-            actions_to_heal: in_actions.until_healed().ok(),
-            turns_to_heal: in_turns.until_healed().ok(),
+            actions_to_dry: outlook.actions_down_to(Level::Dehydrated).ok(),
+            turns_to_dry: outlook.until(Level::Dehydrated).ok(),
+            actions_to_dry_with_drams: outlook.actions_to_dry().ok(),
+            turns_to_dry_with_drams: outlook.until_dry().ok(),
+            turns_to_heal: outlook.until_healed().ok(),
             journey: plan.horizon.map(journey),
             lifetime: CHANCES.map(|chance| sure(outlook.lifetime(chance))).into(),
             regrowth: stage.creature.body().missing().map(|part| Regrowth::new(plan, part)).collect(),

@@ -37,9 +37,9 @@ fn carried(plan: &Plan) -> String {
 
 fn drams(plan: &Plan) -> Headline {
     const HEADING: &str = "Drams to carry";
-    let ticks = plan.horizon.unwrap_or(0);
-    match sure(plan.outlook().drams_needed(ticks)) {
-        Ok(drams) => Headline::new(HEADING, grouped(drams), format!("to last {}", plan.unit.spell(ticks.into()))),
+    let turns = plan.horizon.unwrap_or(0);
+    match sure(plan.outlook().drams_needed(turns)) {
+        Ok(drams) => Headline::new(HEADING, grouped(drams), format!("to last {}", plan.unit.spell(turns.into()))),
         Err(why) => Headline::new(HEADING, "none will do", why),
     }
 }
@@ -60,15 +60,15 @@ fn running_dry(plan: &Plan) -> Headline {
         Ok(sooner) if sooner < dry => format!("on {}, or {} on none", carried(plan), grouped(sooner)),
         _ => "drinking nothing".into(),
     };
-    Headline::new("Runs dry in", plan.time(dry), note)
+    Headline::new("Runs dry in", count(dry, "turn"), note)
 }
 
 fn life_without_water(plan: &Plan) -> Headline {
     if let Some(death) = prose::certain_death(plan) {
-        return Headline::new("Dies of thirst in", plan.time(death), "it is out of water");
+        return Headline::new("Dies of thirst in", count(death, "turn"), "it is out of water");
     }
     match sure(plan.outlook().lifetime(CHANCES[0])) {
-        Ok(ticks) => Headline::new("Lives at least", plan.time(ticks), "half the time, with no water"),
+        Ok(turns) => Headline::new("Lives at least", count(turns, "turn"), "half the time, with no water"),
         Err(why) => Headline::new("Out of water", "lives on", why),
     }
 }
@@ -77,9 +77,9 @@ fn whole_again(plan: &Plan) -> Headline {
     match regrowth::whole_again(plan) {
         None => Headline::new("Missing parts", "none", "nothing has to regrow"),
         Some(Err(_)) => Headline::new("Whole again", "never", "except by an injector, a tank or a bed"),
-        Some(Ok(Whole { last_part, ticks, may_die })) => Headline {
+        Some(Ok(Whole { last_part, turns, may_die })) => Headline {
             proviso: may_die.then_some("if you live"),
-            ..Headline::new("Whole again in", plan.time(ticks), format!("for the {last_part}, half the time"))
+            ..Headline::new("Whole again in", count(turns, "turn"), format!("for the {last_part}, half the time"))
         },
     }
 }

@@ -29,10 +29,6 @@ pub const CHANCES: [f64; 2] = [0.5, 0.9];
 /// The flags of `vitals plan` that state the question. The calculator uses them too.
 #[derive(clap::Args)]
 pub struct Question {
-    /// Look this many actions ahead, and count each action as one turn
-    #[arg(long, value_name = "N", allow_negative_numbers = true, group = "horizon")]
-    #[arg(value_parser = |word: &str| horizon::read(word, TimeUnit::Action))]
-    actions: Option<u32>,
     /// Look this many turns ahead; Quickness decides how many actions a turn holds
     #[arg(long, value_name = "N", allow_negative_numbers = true, group = "horizon")]
     #[arg(value_parser = |word: &str| horizon::read(word, TimeUnit::Turn))]
@@ -62,8 +58,9 @@ enum Format {
 /// A creature, and what is asked about it.
 pub struct Plan {
     pub stage: Stage,
-    /// How far to look, in actions if `unit` is actions, and otherwise in turns. The code calls either a tick.
+    /// How many turns to look ahead.
     pub horizon: Option<u32>,
+    /// The unit in which the horizon was given.
     pub unit: TimeUnit,
     /// Whether the regrowth timer is the user's own, and not merely a new creature's.
     pub knows_timer: bool,
@@ -103,13 +100,11 @@ impl Question {
         let retimed = rule_set.rules().timer_first != stage.rules().timer_first;
         stage.outline.rule_set = rule_set;
         self.creature.apply(&mut stage)?;
-        let horizons = [(self.actions, TimeUnit::Action), (self.turns, TimeUnit::Turn), (self.days, TimeUnit::Day)];
-        let (horizon, unit) = horizons.into_iter().find(|(ticks, _)| ticks.is_some()).unwrap_or_default();
         let [sets_count, sets_target] = [Field::TimerCount, Field::TimerTarget].map(|field| self.creature.sets(field));
         Ok(Plan {
             stage,
-            horizon,
-            unit,
+            horizon: self.turns.or(self.days),
+            unit: if self.days.is_some() { TimeUnit::Day } else { TimeUnit::Turn },
             knows_timer: has_scenario || sets_count || sets_target,
             late_timer_first: retimed && !sets_target,
             water_level: self.creature.water_level(),
@@ -131,9 +126,9 @@ impl Plan {
         self.stage.creature.forecast(self.stage.rules()).expect("a rule set has passed its check")
     }
 
-    /// Returns the forecasts that count time as the question does, and that use the creature's own regrowth timer.
+    /// Returns the forecasts that use the creature's own regrowth timer.
     pub fn outlook(&self) -> Outlook<'_> {
-        if self.unit == TimeUnit::Action { self.forecast().in_actions() } else { self.forecast().in_turns() }
+        self.forecast().in_turns()
     }
 
     /// The same forecasts, but with the regrowth timer at a random point unless the user knows where it stands.
@@ -141,14 +136,9 @@ impl Plan {
         if self.knows_timer { self.outlook() } else { self.outlook().at_any_time() }
     }
 
-    /// Writes a number of ticks with their unit, such as "500 turns".
-    pub fn time(&self, ticks: u64) -> String {
-        number::count(ticks, self.unit.tick().name())
-    }
-
     /// Whether the creature may die of thirst before this time is over, or before the horizon.
-    fn may_die_within(&self, ticks: u64) -> bool {
-        let end = ticks.max(self.horizon.unwrap_or(0).into());
+    fn may_die_within(&self, turns: u64) -> bool {
+        let end = turns.max(self.horizon.unwrap_or(0).into());
         sure(self.outlook().lifetime(1.0)).is_ok_and(|certain_life| certain_life < end)
     }
 
@@ -158,9 +148,9 @@ impl Plan {
         Level::ALL.into_iter().rev().filter(move |&level| level < now)
     }
 
-    /// Returns the number of turns and the number of actions in this many ticks.
-    pub fn span(&self, ticks: u32) -> (u32, u32) {
-        (ticks, sure(self.outlook().actions(ticks)))
+    /// Writes a length of time with the actions that it holds, as in "3 days (3,600 turns, 5,400 actions)".
+    pub fn tell(&self, turns: u32) -> String {
+        self.unit.tell(turns, sure(self.outlook().actions(turns)))
     }
 
     /// Whether parts regrow on a timer, instead of by a chance each turn.

@@ -4,7 +4,7 @@ use super::{CHANCES, Plan, cure::Cure, regrowth, sure};
 use crate::{
     number::{count, grouped, show},
     story::describe,
-    time::{TimeUnit, actions_a_turn},
+    time::actions_a_turn,
     words::{list, sentence},
 };
 use qud_vitals_core::{Chance, Field, Level, Never, Unit, Water};
@@ -59,7 +59,7 @@ pub fn answers(plan: &Plan) -> String {
 pub fn sentences(plan: &Plan) -> Vec<String> {
     let mut lines = vec![loss(plan), levels(plan)];
     lines.extend(running_dry(plan));
-    lines.extend(plan.horizon.map(|ticks| journey(plan, ticks)).unwrap_or_default());
+    lines.extend(plan.horizon.map(|turns| journey(plan, turns)).unwrap_or_default());
     lines.push(lifetime(plan));
     lines.extend(healing(plan));
     lines.extend(cure(plan));
@@ -73,18 +73,15 @@ fn loss(plan: &Plan) -> String {
         Water::ZERO => "It loses no water.".into(),
         loss => format!("It loses {} water an action.", grouped(loss)),
     };
-    match (actions_a_turn(forecast), plan.unit) {
-        (None, _) => loss,
-        (Some(actions), TimeUnit::Action) => {
-            format!("{loss} It takes {actions} a turn, so counting in turns or days would give other answers.")
-        }
-        (Some(actions), _) => format!("{loss} It takes {actions} a turn."),
+    match actions_a_turn(forecast) {
+        None => loss,
+        Some(actions) => format!("{loss} It takes {actions} a turn."),
     }
 }
 
 fn levels(plan: &Plan) -> String {
     let flags = plan.stage.creature.flags();
-    let ahead = |level: Level| Ok(format!("{} in {}", level.name(flags), plan.time(plan.outlook().until(level)?)));
+    let ahead = |level: Level| Ok(format!("{} in {}", level.name(flags), count(plan.outlook().until(level)?, "turn")));
     match plan.drier_levels().map(ahead).collect::<Result<Vec<_>, Never>>() {
         Ok(levels) if levels.is_empty() => "It is out of water already.".into(),
         Ok(levels) => format!("Drinking nothing, it is {}.", list(levels, "and")),
@@ -96,16 +93,15 @@ fn levels(plan: &Plan) -> String {
 fn running_dry(plan: &Plan) -> Option<String> {
     let drams = plan.stage.get(Field::Drams);
     let dry = plan.outlook().until_dry().ok().filter(|&dry| drams > 0 && dry > 0)?;
-    Some(format!("With the {} that it carries, it runs dry in {}.", count(drams, "dram"), plan.time(dry)))
+    Some(format!("With the {} that it carries, it runs dry in {}.", count(drams, "dram"), count(dry, "turn")))
 }
 
-fn journey(plan: &Plan, ticks: u32) -> Vec<String> {
-    let (outlook, (turns, actions)) = (plan.outlook(), plan.span(ticks));
-    let span = plan.unit.tell(turns, actions);
-    if actions == 0 {
+fn journey(plan: &Plan, turns: u32) -> Vec<String> {
+    let (outlook, span) = (plan.outlook(), plan.tell(turns));
+    if outlook.actions(turns) == Ok(0) {
         return vec![format!("In {span} nothing is drunk, and thirst does no harm.")];
     }
-    let (drunk, needed) = (sure(outlook.drams_drunk(ticks)), sure(outlook.drams_needed(ticks)));
+    let (drunk, needed) = (sure(outlook.drams_drunk(turns)), sure(outlook.drams_needed(turns)));
     let verb = if plan.drier_levels().next().is_some() { "stay" } else { "rise and stay" };
     let mut need = match needed {
         Ok(0) => format!("It needs no drams to {verb} above 0 water."),
@@ -116,15 +112,15 @@ fn journey(plan: &Plan, ticks: u32) -> Vec<String> {
         need += " It would drink more only because autodrink tops it up early.";
     }
     let carried = count(plan.stage.get(Field::Drams), "dram");
-    let chance = percent(sure(outlook.survival(ticks)), ["less than ", "at least "]);
+    let chance = percent(sure(outlook.survival(turns)), ["less than ", "at least "]);
     vec![
         format!("Over {span} it would drink {}, given enough.", count(drunk, "dram")),
         need,
-        format!("Carrying {carried}, its chance of being alive after {} is {chance}.", plan.unit.spell(ticks.into())),
+        format!("Carrying {carried}, its chance of being alive after {} is {chance}.", plan.unit.spell(turns.into())),
     ]
 }
 
-/// Returns the tick on which the creature dies of thirst, if no dice can change that.
+/// Returns the turn on which the creature dies of thirst, if no dice can change that.
 pub fn certain_death(plan: &Plan) -> Option<u64> {
     let death = sure(plan.outlook().lifetime(1.0)).ok()? + 1;
     (plan.outlook().survival(death.try_into().ok()?) == Ok(Chance::Impossible)).then_some(death)
@@ -133,10 +129,10 @@ pub fn certain_death(plan: &Plan) -> Option<u64> {
 fn lifetime(plan: &Plan) -> String {
     const START: &str = "On the water that it has and carries,";
     if let Some(death) = certain_death(plan) {
-        return format!("{START} it dies of thirst in {}.", plan.time(death));
+        return format!("{START} it dies of thirst in {}.", count(death, "turn"));
     }
     let lifetime = |chance| sure(plan.outlook().lifetime(chance));
-    let lasts = |ticks| format!("{START} it lasts at least {} nine times in ten", plan.time(ticks));
+    let lasts = |turns| format!("{START} it lasts at least {} nine times in ten", count(turns, "turn"));
     match (lifetime(1.0), CHANCES.map(lifetime)) {
         (_, [Ok(half), Ok(most)]) => format!("{}, and {} half the time.", lasts(most), grouped(half)),
         (_, [_, Ok(most)]) => format!("{}, and half the time {}.", lasts(most), Never::Outlasts),
@@ -149,7 +145,7 @@ fn lifetime(plan: &Plan) -> String {
 fn healing(plan: &Plan) -> Vec<String> {
     let healed = match plan.outlook().until_healed() {
         Ok(0) => return Vec::new(),
-        Ok(ticks) => format!("It is back to full HP in {}.", plan.time(ticks)),
+        Ok(turns) => format!("It is back to full HP in {}.", count(turns, "turn")),
         Err(why) => format!("It never gets back to full HP, since {why}."),
     };
     let rest = plan.forecast().rest();

@@ -3,7 +3,7 @@
 use super::{CHANCES, Plan, back_at, sure};
 use crate::{
     grid::{Captioned, Grid},
-    number::{grouped, tenths},
+    number::{count, grouped, tenths},
     words::list,
 };
 use qud_vitals_core::{Answer, Part};
@@ -12,7 +12,7 @@ use qud_vitals_core::{Answer, Part};
 pub struct Whole {
     pub last_part: String,
     /// The time by which that happens half the time.
-    pub ticks: u64,
+    pub turns: u64,
     /// Whether the creature may die of thirst first, or on its journey.
     pub may_die: bool,
 }
@@ -21,14 +21,14 @@ pub struct Whole {
 pub fn whole_again(plan: &Plan) -> Option<Answer<Whole>> {
     let last = plan.soonest_first().pop()?;
     let wait = sure(plan.likely_outlook().back_at(last, CHANCES[0]));
-    Some(wait.map(|ticks| Whole { last_part: plan.stage.short_name(last), ticks, may_die: plan.may_die_within(ticks) }))
+    Some(wait.map(|turns| Whole { last_part: plan.stage.short_name(last), turns, may_die: plan.may_die_within(turns) }))
 }
 
 pub fn sentences(plan: &Plan) -> Vec<String> {
     match whole_again(plan) {
         None => Vec::new(),
-        Some(Ok(Whole { last_part, ticks, may_die })) => {
-            let (start, time) = (if may_die { "If it lives, it" } else { "It" }, plan.time(ticks));
+        Some(Ok(Whole { last_part, turns, may_die })) => {
+            let (start, time) = (if may_die { "If it lives, it" } else { "It" }, count(turns, "turn"));
             vec![format!(
                 "{start} is whole again when it has its {last_part} back. Half the time, that is within {time}."
             )]
@@ -67,5 +67,5 @@ fn table(plan: &Plan, any_time: bool) -> Captioned {
     grid.figures("soonest", |row| grouped(row.1.earliest));
     grid.figures("latest", |row| row.1.latest.map_or("no bound".into(), grouped));
     let how = if plan.uses_timer() { plan.supposition(any_time) } else { "by a chance each turn".into() };
-    grid.captioned(format!("The {} until each part is back if it lives, {how}:", plan.unit.tick().plural()))
+    grid.captioned(format!("The turns until each part is back if it lives, {how}:"))
 }

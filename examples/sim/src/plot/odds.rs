@@ -6,7 +6,6 @@ use super::{
 };
 use crate::{
     plan::{Plan, sure},
-    time::TimeUnit,
     words::shorten,
 };
 use qud_vitals_core::{Chance, MAX_TURNS, Outlook};
@@ -25,8 +24,7 @@ type Point = (u32, f64);
 pub fn draw(plan: &Plan, layout: Layout) -> String {
     let outlook = plan.likely_outlook();
     let (parts, length) = (plan.soonest_first(), plan.horizon.unwrap_or_else(|| telling_length(plan, outlook)));
-    let (turns, actions) = plan.span(length);
-    let title = format!("Chances over {}", plan.unit.tell(turns, actions));
+    let title = format!("Chances over {}", plan.tell(length));
     let mut subtitle = format!("Rules: {}.", plan.stage.outline.rule_set);
     if !parts.is_empty() {
         let how = if plan.uses_timer() { format!(", {}", plan.supposition(!plan.knows_timer)) } else { String::new() };
@@ -74,8 +72,7 @@ fn telling_length(plan: &Plan, outlook: Outlook) -> u32 {
     let regrowths = plan.stage.creature.body().missing().map(|part| sure(outlook.back_at(part, 0.99)));
     let last = regrowths.chain([sure(outlook.lifetime(0.01))]).flatten().max().unwrap_or(1_000);
     let roomy = last + last / 20 + 2;
-    let most = if plan.unit == TimeUnit::Action { u32::MAX } else { MAX_TURNS };
-    roomy.next_multiple_of(10_u64.pow(roomy.ilog10().saturating_sub(1))).min(most.into()) as u32
+    roomy.next_multiple_of(10_u64.pow(roomy.ilog10().saturating_sub(1))).min(MAX_TURNS.into()) as u32
 }
 
 /// Returns the points of a curve from time 0 to `length`. The chance must only rise or only fall. That lets this
@@ -90,7 +87,7 @@ fn curve(length: u32, columns: u32, chance: &dyn Fn(u32) -> f64) -> Vec<Point> {
             ahead.push((from.0 + gap / 2, chance(from.0 + gap / 2)));
             continue;
         }
-        // The chance stays the same between two ticks. If they are far apart on the page, draw that as a step.
+        // The chance stays the same between two turns. If they are far apart on the page, draw that as a step.
         if gap == 1 && length < columns / 4 {
             points.push((to.0, from.1));
         }

@@ -1,6 +1,7 @@
 //! Records what a plot needs from a run. The memory that this takes depends only on the plot's width.
 
 use crate::{
+    clock::Stretch,
     player::{Deed, Moment, Observer, Stage},
     words::shorten,
 };
@@ -133,10 +134,10 @@ impl Observer for Trace {
             self.sample(0, rules);
         }
         match moment {
-            Moment::Waited(clock, report) => {
+            Moment::Waited(Stretch { clock, turns, report, .. }) => {
                 // The step before an event may hold an extreme too, such as the lowest water before a drink.
-                if report.turns() > 1 && !report.events.is_empty() {
-                    clock.run(&mut self.previous, rules, report.turns() - 1, Events::empty());
+                if turns > 1 && !report.events.is_empty() {
+                    clock.run(&mut self.previous, rules, turns - 1, Events::empty());
                     self.sample(time - 1, rules);
                 }
                 self.mark(&report, stage);

@@ -11,7 +11,7 @@ pub use reader::forms;
 pub use roster::Slot;
 pub use text::lines;
 
-use crate::{rule_flags::RuleFlags, rule_set::RuleSet, setting::Change, time::TimeUnit};
+use crate::{clock::Clock, rule_flags::RuleFlags, rule_set::RuleSet, setting::Change, time::TimeUnit};
 use order::Order;
 use qud_vitals_console::input;
 use qud_vitals_core::{Anatomy, Field};
@@ -69,6 +69,7 @@ pub enum Step {
     Set(Change),
     Wait(Wait),
     Do(Order),
+    Sync { hp: i32, water: i32 },
     Expect(Fact),
     Show,
 }
@@ -81,14 +82,6 @@ pub struct Wait {
     pub ticks: u32,
     /// The most actions that each tick can hold. This is at least 1.
     pub cost: u32,
-}
-
-/// How time passes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clock {
-    Actions,
-    Turns,
-    Rest,
 }
 
 /// What is wrong with a scenario.

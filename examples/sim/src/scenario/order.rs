@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{number, words::choose};
 use qud_vitals_core::{
-    Command, Part, Rules, Unit,
+    Command, Part, Unit,
     vocabulary::{Argument, Form, Kind},
 };
 
@@ -20,9 +20,8 @@ pub struct Order {
     arguments: [i32; MOST_ARGUMENTS],
 }
 
-/// The commands that a scenario can give. `act` is left out, because it is the same as `wait 1`.
 fn forms() -> impl Iterator<Item = &'static Form> + Clone {
-    Command::FORMS.iter().filter(|form| form.name != Command::Act.form().name)
+    Command::FORMS.iter().filter(|form| !["act", "sync"].contains(&form.name))
 }
 
 /// Splits a command's name into its first word and its second, which may be empty.
@@ -59,7 +58,7 @@ pub fn usage(verb: &str) -> String {
 
 impl Order {
     /// Reads the words after one of the [`verbs`].
-    pub fn read(verb: &str, words: &mut Words, rules: &Rules, roster: &Roster) -> Result<Self, Misfit> {
+    pub fn read(verb: &str, words: &mut Words, roster: &Roster) -> Result<Self, Misfit> {
         let mut kinds = family(verb).map(|form| (name(form).1, form)).filter(|kind| !kind.0.is_empty()).peekable();
         let form = match family(verb).find(|form| form.name == verb) {
             Some(plain) if kinds.peek().is_none() || !words.rest().starts_with(char::is_alphabetic) => plain,
@@ -73,9 +72,6 @@ impl Order {
             arguments[index] = match argument.kind {
                 Kind::Water => number(Unit::Water, argument.range.clone())?,
                 Kind::Hp => number(Unit::Hp, argument.range.clone())?,
-                Kind::Whole if (form.name, argument.name) == ("sync", "water") => {
-                    number(Unit::Number, 0..=rules.max_water.whole())?
-                }
                 Kind::Whole => number(Unit::Number, argument.range.clone())?,
                 Kind::Switch => words.take(argument.name).into(),
                 Kind::Part => roster.find(words.next()?)?.into(),

@@ -1,13 +1,14 @@
 //! The grammar of a scenario.
 
 use super::{
-    Clock, Fact, Mistake, Outline, Overrides, Step, Wait,
+    Fact, Mistake, Outline, Overrides, Step, Wait,
     fact::NOTHING_MISSING,
     order::{self, Order},
     roster::Roster,
     text::{Line, Misfit, Words},
 };
 use crate::{
+    clock::Clock,
     number::{self, grouped},
     rule_set::{Preset, Tuning},
     setting::{self, Change, Setting},
@@ -47,6 +48,7 @@ const INSTRUCTIONS: &[(&str, Section, &str, Read)] = &[
     ("set", Section::Steps, "set NAME VALUE", Reader::set),
     ("wait", Section::Steps, "wait NUMBER [actions|turns|hours|days]", Reader::wait),
     ("rest", Section::Steps, "rest [NUMBER [turns|hours|days]]", Reader::rest),
+    ("sync", Section::Steps, "sync HP WATER", Reader::sync),
     ("expect", Section::Steps, "expect water|hp|drams|level|missing|dead VALUE", Reader::expect),
     ("show", Section::Steps, "show", |_, _| Ok(Some(Step::Show))),
 ];
@@ -240,18 +242,26 @@ impl Reader {
         self.outline.pace = self.outline.pace.max(unit);
     }
 
+    fn sync(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
+        let most_water = self.outline.rule_set.rules().max_water.whole();
+        let hp = number::read(words.next()?, "the hp of `sync`", Unit::Number, 0..=*Field::MaxHp.range().end())?;
+        let water = number::read(words.next()?, "the water of `sync`", Unit::Number, 0..=most_water)?;
+        self.outline.fields_set.insert(Field::WaterMilli);
+        Ok(Some(Step::Sync { hp, water }))
+    }
+
     fn expect(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
         self.outline.is_test = true;
         Ok(Some(Step::Expect(Fact::read(words, &self.roster)?)))
     }
 
     fn command(&mut self, verb: &str, words: &mut Words) -> Result<Option<Step>, Misfit> {
-        let order = Order::read(verb, words, self.outline.rule_set.rules(), &self.roster)?;
+        let order = Order::read(verb, words, &self.roster)?;
         match order.command(Part) {
             Command::Spend => self.take_time(1, TimeUnit::Action),
             Command::EndTurn => self.take_time(1, TimeUnit::Turn),
             Command::Remove(Part(slot)) => self.roster.remove(slot),
-            Command::Follow { .. } | Command::Sync { .. } => _ = self.outline.fields_set.insert(Field::WaterMilli),
+            Command::Follow { .. } => _ = self.outline.fields_set.insert(Field::WaterMilli),
             _ => {}
         }
         Ok(Some(Step::Do(order)))

@@ -78,7 +78,7 @@ impl Thirst {
         let quickness = creature.get(rules, Field::Quickness);
         let mut actions = |water: Water, level| {
             creature.set(rules, Field::WaterMilli, water.milli()).expect("checked rules have room for a dram");
-            creature.forecast(rules).map(|forecast| forecast.actions_until(level))
+            creature.forecast(rules).map(|forecast| forecast.in_turns().actions_down_to(level).ok())
         };
         Ok(Self {
             traits,

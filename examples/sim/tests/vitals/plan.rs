@@ -18,38 +18,38 @@ fn waits(plan: &Value, part: usize) -> Value {
 }
 
 #[test]
-fn a_new_creature_over_10_000_actions() {
-    let plan = plan("--actions 10,000");
+fn a_new_creature_over_10_000_turns() {
+    let plan = plan("--turns 10,000");
     let answers = ["rules", "actions_to_dry", "drams_drunk", "drams_needed", "survival"].map(|key| &plan[key]);
     assert_eq!(json!(answers), json!(["classic", 1_500, 20, 18, 0.0]));
-    assert_eq!(plan["levels"][1], json!({"level": "Parched", "actions": 1_000}));
+    assert_eq!(plan["levels"][1], json!({"level": "Parched", "actions": 1_000, "turns": 1_000}));
 }
 
 #[test]
 fn never_is_null() {
     assert_eq!(
-        plan("--actions 9 --rules overhaul --fasting-way --mind_over_body --quickness 59")["actions_to_dry"],
+        plan("--turns 9 --rules overhaul --fasting-way --mind_over_body --quickness 59")["actions_to_dry"],
         json!(null)
     );
-    assert_eq!(plan("--actions 2000 --autodrink 0")["drams_needed"], json!(null));
-    assert_eq!(plan("--actions 9 --water 0 --hp 3")["actions_to_heal"], json!(null));
+    assert_eq!(plan("--turns 2000 --autodrink 0")["drams_needed"], json!(null));
+    assert_eq!(plan("--turns 9 --water 0 --hp 3")["turns_to_heal"], json!(null));
     let feet = json!([{"part": "feet", "earliest": null, "mean": null, "latest": null, "p50": null, "p90": null,
         "any_time": {"mean": null, "p50": null, "p90": null}}]);
-    assert_eq!(plan("--actions 9 --sever feet")["regrowth"], feet);
+    assert_eq!(plan("--turns 9 --sever feet")["regrowth"], feet);
 }
 
 #[test]
 fn the_order_of_flags_does_not_matter() {
-    let forwards = plan("--actions 50 --rule max-water=90,000 --water 80_000 --max-hp 40 --hp 30.5");
-    assert_eq!(forwards, plan("--hp 30.5 --max-hp 40 --water 80_000 --rule max-water=90,000 --actions 50"));
-    // 9.5 HP at 0.20 an action, and 80,000 water at 20.
-    assert_eq!((&forwards["actions_to_heal"], &forwards["actions_to_dry"]), (&json!(48), &json!(4_000)));
+    let forwards = plan("--turns 50 --rule max-water=90,000 --water 80_000 --max-hp 40 --hp 30.5");
+    assert_eq!(forwards, plan("--hp 30.5 --max-hp 40 --water 80_000 --rule max-water=90,000 --turns 50"));
+    // 9.5 HP at 0.20 a turn, and 80,000 water at 20.
+    assert_eq!((&forwards["turns_to_heal"], &forwards["actions_to_dry"]), (&json!(48), &json!(4_000)));
 }
 
 #[test]
 fn survival_is_a_binomial_tail() {
     // At most 9 failures in 50 saving throws, each failing once in 8.
-    let flags = "--actions 50 --water 0 --max-hp 20 --toughness 20";
+    let flags = "--turns 50 --water 0 --max-hp 20 --toughness 20";
     assert!((plan(flags)["survival"].as_f64().unwrap() - 0.912_107).abs() < 1e-6);
     assert!(stdout(&format!("plan {flags}"), "").contains(" is 91.21%."));
 }
@@ -60,12 +60,12 @@ fn only_certainty_is_called_certain() {
     let cases = [
         (20, 99, "100%"),
         (20, 100, "at least 99.99%"),
-        (20, 4_000_000_000_u32, "less than 0.01%"),
+        (20, 40_000_000, "less than 0.01%"),
         (16, 99, "100%"),
         (16, 100, "0%"),
     ];
-    for (toughness, actions, chance) in cases {
-        let flags = format!("--water 0 --max-hp 200 --toughness {toughness} --actions {actions}");
+    for (toughness, turns, chance) in cases {
+        let flags = format!("--water 0 --max-hp 200 --toughness {toughness} --turns {turns}");
         assert!(stdout(&format!("plan {flags}"), "").contains(&format!(" is {chance}.")), "{flags}");
         let survival = plan(&flags)["survival"].as_f64().unwrap();
         assert_eq!((survival == 0.0, survival == 1.0), (chance == "0%", chance == "100%"), "{flags}");
@@ -76,13 +76,13 @@ fn only_certainty_is_called_certain() {
 fn a_scenario_is_played_first_and_flags_go_on_top() {
     let scenario =
         "rule dram 5000; set amphibious on; set regeneration 10; part tail; sever tail; sever feet; wait 300";
-    let plan = plan_from(scenario, "- --actions 10 --amphibious=off");
+    let plan = plan_from(scenario, "- --turns 10 --amphibious=off");
     // 300 actions at 33.333 leave 20,000.1, which lasts 1,001 more at 20.
     assert_eq!((&plan["rules"], &plan["actions_to_dry"]), (&json!("classic (tuned: dram 5,000)"), &json!(1_001)));
     assert_eq!(waits(&plan, 0), json!(["tail", 4_700, 4_700.0, 4_700, 4_700]));
     assert_eq!(waits(&plan, 1), json!(["feet", 5_701, 6_200.5, 6_700, 6_600]));
 
-    let plan = plan_from(scenario, "- --actions 10 --rules overhaul --regeneration 5");
+    let plan = plan_from(scenario, "- --turns 10 --rules overhaul --regeneration 5");
     assert_eq!(plan["rules"], "overhaul (tuned: dram 5,000)");
     // Fewer than two heads in 7 tosses has a chance of 8/128, and in 6 of 7/64.
     assert_eq!(waits(&plan, 1), json!(["feet", 2, 4.0, null, 7]));
@@ -90,15 +90,15 @@ fn a_scenario_is_played_first_and_flags_go_on_top() {
 
 #[test]
 fn a_new_creature_is_made_under_the_tuned_rules() {
-    let plan = plan("--actions 1 --rule timer_first=70 --regeneration 1 --sever FEET");
+    let plan = plan("--turns 1 --rule timer_first=70 --regeneration 1 --sever FEET");
     assert_eq!(plan["regrowth"][0]["latest"], 70);
 }
 
 #[test]
 fn the_dead_have_no_chance_unless_revived() {
-    assert_eq!(plan_from("damage 99", "- --actions 0")["survival"], 0.0);
-    assert_eq!(plan_from("damage 99", "- --actions 5 --hp 1")["survival"], 1.0);
-    assert!(stdout("plan - --actions 5", "damage 99").contains("dead of damage"));
+    assert_eq!(plan_from("damage 99", "- --turns 0")["survival"], 0.0);
+    assert_eq!(plan_from("damage 99", "- --turns 5 --hp 1")["survival"], 1.0);
+    assert!(stdout("plan - --turns 5", "damage 99").contains("dead of damage"));
 }
 
 #[test]
@@ -118,15 +118,14 @@ fn bad_flags_are_named() {
         ("--sever left-arm --sever left-hand", "already missing"),
     ];
     for (flags, cause) in mistakes {
-        let message = rejection(feed(&mut command(&format!("plan --actions 1 {flags}")), ""));
+        let message = rejection(feed(&mut command(&format!("plan --turns 1 {flags}")), ""));
         assert!(message.contains(cause), "{message}");
     }
-    assert!(rejection(feed(&mut command("plan --actions 4294967296"), "")).contains("0 to 4,294,967,295"));
 }
 
 #[test]
 fn a_refused_line_of_the_scenario_is_a_warning() {
-    let output = feed(&mut command("plan - --actions 5 --json"), "set drams 1\nset hp 20");
+    let output = feed(&mut command("plan - --turns 5 --json"), "set drams 1\nset hp 20");
     assert_eq!(
         str::from_utf8(&output.stderr),
         Ok("warning: line 2 is refused: hp must be 1 to 16 for this creature\n")
@@ -139,26 +138,21 @@ fn sentences_name_causes_and_put_the_soonest_part_first() {
     for (flags, cause) in
         [("--frozen", "it is frozen"), ("--asleep --water 0", "it is asleep"), ("--autodrink 0", "autodrink is off")]
     {
-        assert!(stdout(&format!("plan --actions 2000 {flags}"), "").contains(cause));
+        assert!(stdout(&format!("plan --turns 2000 {flags}"), "").contains(cause));
     }
-    let text = stdout("plan --actions 1 --regeneration 1 --sever left-hand --sever left-arm", "");
+    let text = stdout("plan --turns 1 --regeneration 1 --sever left-hand --sever left-arm", "");
     assert!(text.find("\nleft-arm").unwrap() < text.find("\nleft-hand").unwrap());
 }
 
 #[test]
 fn three_days_at_quickness_150() {
     let plan = plan("--days 3 --quickness 150");
-    // 30 water an action: 1,000 of them end in turn 667, and the released key still counts actions.
+    // 30 water an action: 1,000 of them end in turn 667.
     let keys = ["turns", "actions", "drams_needed", "turns_to_dry", "actions_to_dry"];
     assert_eq!(json!(keys.map(|key| &plan[key])), json!([3_600, 5_400, 14, 667, 1_000]));
     assert_eq!(plan, self::plan("--turns 3,600 --quickness 150"));
     // The eighth failed saving throw is on action 1,007, in turn 672.
     assert_eq!(plan["lifetime"], json!({"p50": 671, "p90": 671}));
-    let in_actions = self::plan("--actions 3600 --quickness 150");
-    assert_eq!(
-        json!([&in_actions["turns"], &in_actions["drams_needed"], &in_actions["lifetime"]["p50"]]),
-        json!([3_600, 8, 1_006])
-    );
     assert_eq!(self::plan("--days 0.25 --quickness 150 --energy 999")["actions"], 450);
     assert_eq!(self::plan("--turns 1 --quickness 150 --energy 500")["actions"], 2);
 }
@@ -168,9 +162,33 @@ fn with_no_horizon_it_answers_what_needs_none() {
     let plan = plan("--water 0 --toughness 24");
     assert_eq!(plan["lifetime"], json!({"p50": 490, "p90": 299}));
     assert!(["turns", "actions", "drams_drunk", "drams_needed", "survival"].iter().all(|key| plan.get(key).is_none()));
-    assert!(
-        stdout("plan --water 0 --toughness 24", "").contains("299 actions nine times in ten, and 490 half the time")
-    );
+    assert!(stdout("plan --water 0 --toughness 24", "").contains("299 turns nine times in ten, and 490 half the time"));
+}
+
+#[test]
+fn with_no_horizon_it_still_counts_turns() {
+    // 30 water an action, and 1.5 actions a turn. The eighth failed saving throw is on action 1,007, in turn 672.
+    let plan = plan("--quickness 150");
+    assert_eq!(plan["lifetime"], json!({"p50": 671, "p90": 671}));
+    assert_eq!(plan["levels"][0], json!({"level": "Thirsty", "actions": 334, "turns": 223}));
+    assert!(plan.get("actions_to_heal").is_none());
+    assert!(stdout("plan --quickness 150", "").contains("it dies of thirst in 672 turns."));
+}
+
+#[test]
+fn actions_of_thirst_are_counted_at_any_quickness() {
+    let keys = ["actions_to_dry", "turns_to_dry", "actions_to_dry_with_drams", "turns_to_dry_with_drams"];
+    let cases = [
+        // 30,000 water and then 50,000, at 1 an action.
+        ("--quickness 0 --fatty-hump", json!([30_000, null, 50_000, null])),
+        ("--quickness 1 --fatty-hump", json!([30_000, 3_000_000, 50_000, 5_000_000])),
+        // At 2,000 an action, and 100 actions a turn.
+        ("--quickness 10000", json!([15, 1, 25, 1])),
+    ];
+    for (flags, waits) in cases {
+        let plan = plan(&format!("--drams 2 {flags}"));
+        assert_eq!(json!(keys.map(|key| &plan[key])), waits, "{flags}");
+    }
 }
 
 #[test]
@@ -224,8 +242,8 @@ fn each_never_gives_its_reason() {
         ("--sever feet", "will not grow back, since it has no Regeneration"),
         ("--turns 9 --quickness 0", "since it takes no actions"),
         ("--fatty-hump --drams 1000000", "it outlasts the longest forecast"),
-        ("--actions 0 --water 0", "It is out of water already.\nIn 0 actions nothing is drunk"),
-        ("--actions 1 --water 0", "at least 1 dram to rise and stay above 0"),
+        ("--turns 0 --water 0", "It is out of water already.\nIn 0 turns nothing is drunk"),
+        ("--turns 1 --water 0", "at least 1 dram to rise and stay above 0"),
     ];
     for (flags, reason) in cases {
         let text = stdout(&format!("plan {flags}"), "");
@@ -237,6 +255,7 @@ fn each_never_gives_its_reason() {
 fn there_is_one_horizon_in_range() {
     let mistakes = [
         ("--turns 1 --days 1", "cannot be used with"),
+        ("--actions 1", "unexpected argument '--actions'"),
         ("--turns 40000001", "0 to 40,000,000"),
         ("--days 33334", "0 to 33,333.33"),
         ("--days 0.001", "at most 2 decimals"),

@@ -124,7 +124,7 @@ fn it_explains_why_more_is_drunk_than_needed() {
 #[test]
 fn it_says_how_and_when_the_body_is_whole_again() {
     assert_says("--sever feet", "An ubernostrum injector, a regeneration tank or a hyperbiotic bed");
-    let whole = "is whole again when it has its left-hand back. Half the time, that is within 10,527 actions.";
+    let whole = "is whole again when it has its left-hand back. Half the time, that is within 10,527 turns.";
     assert_says("--regeneration 4 --sever left-arm", &format!("\nIf it lives, it {whole}"));
     assert_says("--regeneration 4 --sever left-arm --drams 99", &format!("\nIt {whole}"));
 }

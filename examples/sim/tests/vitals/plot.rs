@@ -101,15 +101,17 @@ fn a_plan_draws_the_chance_of_being_alive_and_of_each_part() {
         assert_eq!(str::from_utf8(&output.stdout).unwrap(), stdout(&format!("plan {flags}"), ""));
         fs::read_to_string(folder.path().join("out.svg")).unwrap()
     };
-    // It dies on action 8, and the feet have an even chance on each.
-    let svg = draw("--actions 10 --water 0 --rules overhaul --regeneration 5 --sever feet");
+    // It dies on turn 8, and the feet have an even chance on each.
+    let svg = draw("--turns 10 --water 0 --rules overhaul --regeneration 5 --sever feet");
     assert_eq!(corners(&svg, "chance-0"), [(0.0, 1.0), (0.8, 1.0), (0.8, 0.0), (1.0, 0.0)]);
     assert_eq!(corners(&svg, "chance-1")[..5], [(0.0, 0.0), (0.1, 0.0), (0.1, 0.5), (0.2, 0.5), (0.2, 0.75)]);
     assert!(["alive", "feet back"].iter().all(|&key| texts(&svg).contains(&key.into())));
     // With no horizon, the axis reaches to where little is left to happen.
     let svg = draw("--water 0 --toughness 24");
     assert!(corners(&svg, "chance-0").last().unwrap().1 <= 0.01);
-    for flags in ["--days 0", "--turns 40000000", "--actions 4294967295 --fatty-hump --drams 200000", "--npc"] {
+    for flags in
+        ["--days 0", "--turns 40000000", "--turns 40000000 --quickness 10000 --fatty-hump --drams 200000", "--npc"]
+    {
         assert!(draw(flags).len() < 20_000);
     }
 }

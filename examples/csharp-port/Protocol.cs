@@ -15,7 +15,6 @@ using QudVitalsPort;
 static class Protocol
 {
     const string Ok = "status=ok";
-    const string Sets = "turns,rates,hosting,format_3,rules_saves,fingerprints";
 
     static readonly Dictionary<string, FieldInfo> RuleValues =
         typeof(Tuning).GetFields().ToDictionary(field => Snake(field.Name));
@@ -36,7 +35,7 @@ static class Protocol
         Func<int, int> number = i => int.Parse(words[i]);
         switch (words[0])
         {
-            case "hello": return $"{Ok} protocol=1 rules_version=1 sets={Sets}";
+            case "hello": return $"{Ok} protocol=2 rules_version=1";
             case "rules": return Tune(words);
             case "show_rules":
                 Tuning tuning = rules.ToTuning();
@@ -87,8 +86,6 @@ static class Protocol
         Func<int, int> number = i => int.Parse(words[i]);
         switch (words[0])
         {
-            case "act": return Reply(creature.Act(dice));
-            case "advance": return Many(creature.Advance, words);
             case "spend": return Reply(creature.Spend(dice));
             case "end_turn": return Reply(creature.EndTurn(dice));
             case "turn": return Reply(creature.Turn());
@@ -105,7 +102,6 @@ static class Protocol
             case "restore_part": return Reply(creature.RestorePart());
             case "restore_limb": return Reply(creature.RestoreLimb());
             case "attach": return Reply(creature.Attach(number(1)));
-            case "sync": return Reply(creature.Sync(number(1), number(2)));
             case "quaff": return Reply(creature.Quaff(number(1) != 0, dice));
             case "follow": return Reply(creature.Follow(number(1), number(2), number(3)));
             case "revive": return Reply(creature.Revive(number(1)));

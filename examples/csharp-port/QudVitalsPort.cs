@@ -181,6 +181,8 @@ namespace QudVitalsPort
         public Status Status;
         /// <summary>The number of actions that were taken. It is 0 for a command.</summary>
         public uint Actions;
+        /// <summary>The number of turns that passed. It is 0 for Spend and for a command.</summary>
+        public uint Turns;
         /// <summary>The events that were raised.</summary>
         public Events Events;
         /// <summary>The number of carried drams that were drunk.</summary>
@@ -193,13 +195,6 @@ namespace QudVitalsPort
         public ThirstLevel Level;
         /// <summary>The parts that were severed or regrown. Bit n stands for part n.</summary>
         public ulong Parts;
-
-        // Turns are stored as a difference from Actions. A report of whole actions then equals one that a caller builds
-        // from the public fields.
-        internal long TurnsLessActions;
-
-        /// <summary>The number of turns that passed. Act and Advance count one turn for each action.</summary>
-        public uint Turns => unchecked((uint)(Actions + TurnsLessActions));
 
         /// <summary>Whether any of these events was raised.</summary>
         public bool Has(Events events) => (Events & events) != 0;
@@ -870,17 +865,6 @@ namespace QudVitalsPort
         // ---- Actions and turns
 
         /// <summary>
-        /// Takes one action and ends a turn, whatever the Quickness. This is Spend followed by EndTurn.
-        /// </summary>
-        public Report Act(Dice dice = null)
-        {
-            if (IsDead || dice != null) return StepOrUndo(1, true, dice);
-            Report report = Begin();
-            Step(1, true, null, ref report);
-            return report;
-        }
-
-        /// <summary>
         /// Plays one action, for a game with its own scheduler. The creature loses water, autodrinks, and makes a
         /// saving throw if it has no water.
         /// </summary>
@@ -888,17 +872,6 @@ namespace QudVitalsPort
 
         /// <summary>Ends one turn, for a game with its own scheduler. The creature heals and regenerates.</summary>
         public Report EndTurn(Dice dice = null) => StepOrUndo(0, true, dice);
-
-        /// <summary>
-        /// Takes up to this many actions. It stops after an action that kills the creature or raises one of the given
-        /// events.
-        /// </summary>
-        public Report Advance(uint actions, Events stopAt = Events.None)
-        {
-            Report report = Begin();
-            while (report.Actions < actions && !IsDead && !report.Has(stopAt)) Step(1, true, null, ref report);
-            return report;
-        }
 
         /// <summary>Plays one turn, with as many actions as the creature's Quickness and Energy allow.</summary>
         public Report Turn() => IsDead ? Refused(Status.Dead) : Pass(1);
@@ -975,7 +948,7 @@ namespace QudVitalsPort
         void Step(int actions, bool endTurn, Dice dice, ref Report report)
         {
             for (int i = 0; i < actions && !IsDead; i++) SpendAction(dice, ref report);
-            if (endTurn) report.TurnsLessActions++;
+            if (endTurn) report.Turns++;
             if (endTurn && !IsDead)
             {
                 HealNaturally(ref report);
@@ -987,7 +960,6 @@ namespace QudVitalsPort
         void SpendAction(Dice dice, ref Report report)
         {
             report.Actions++;
-            report.TurnsLessActions--;
             LoseWater();
             DrinkCarried(ref report);
             if (state.Water == 0 && !Is(Flags.Npc | Flags.Asleep)) SaveAgainstThirst(dice, ref report);
@@ -1254,16 +1226,6 @@ namespace QudVitalsPort
         public int WholeHp => state.Hp / 100;
         /// <summary>Its water rounded up, for a game that keeps whole numbers.</summary>
         public int WholeWater => (WaterMilli + 999) / 1000;
-
-        /// <summary>
-        /// An older form of <see cref="Follow"/>, which does not take the maximum HP and can be refused.
-        /// </summary>
-        public Report Sync(int wholeHp, int wholeWater)
-        {
-            if (IsDead) return Refused(Status.Dead);
-            if (!In(wholeHp, 0, maxHp) || !In(wholeWater, 0, MaxWholeWater)) return Refused(Status.OutOfRange);
-            return Follow(wholeHp, maxHp, wholeWater);
-        }
 
         /// <summary>
         /// Copies the whole HP, maximum HP and water of a game that keeps them itself. The creature keeps its own

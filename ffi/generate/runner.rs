@@ -3,16 +3,7 @@
 use crate::names::{join, pascal, scale, suffix, unit_of};
 use qud_vitals_core::{Command, Events, Field, Flags, Rule, Unit, vocabulary::Term};
 
-/// Our runners offer every set that has vectors.
-fn offered() -> String {
-    let files = std::fs::read_dir(crate::root().join("tests/vectors/sets")).unwrap();
-    let mut names = Vec::from_iter(files.map(|file| file.unwrap().path().file_stem().unwrap().display().to_string()));
-    names.sort();
-    names.join(",")
-}
-
 pub fn c() -> String {
-    let sets = offered();
     let words = |name, rows: String| format!("static const Word {name}[] = {{\n{rows}    {{NULL, 0}},\n}};\n");
     let row = |name: &str, number: String| format!("    {{\"{name}\", {number}}},\n");
     let bits = |prefix, terms: &[Term]| {
@@ -38,8 +29,6 @@ pub fn c() -> String {
         (words("flags", bits("QV_FLAG_", Flags::TERMS)), words("events", bits("QV_EVENT_", Events::TERMS)));
     format!(
         "#include \"words.h\"
-
-#define SETS \"{sets}\"
 
 {fields}
 {flags}
@@ -69,11 +58,11 @@ pub fn csharp() -> String {
     let scales = join(Rule::ALL.iter().filter(|rule| scale(rule.unit()) > 1), "", |rule| {
         case(rule.name(), format!("return {}", scale(rule.unit())))
     });
-    let gets = join(Field::ALL, "", |field| {
-        let (property, scale) = (pascal(field.name()), scale(field.unit()));
-        case(field.name(), format!("return (int)(Convert.ToDecimal(creature.{property}) * {scale})"))
+    let fields = join(Field::ALL, "", |field| {
+        let (name, property, scale) = (field.name(), pascal(field.name()), scale(field.unit()));
+        format!("\n        + \" {name}=\" + (int)(Convert.ToDecimal(creature.{property}) * {scale})")
     });
-    let sets = join(Field::ALL, "", |&field| {
+    let setters = join(Field::ALL, "", |&field| {
         let value = if field == Field::Debuff { "(DebuffKind)raw".into() } else { value("raw", field.unit()) };
         case(field.name(), format!("creature.{} = {value}; return true", pascal(field.name())))
     });
@@ -96,10 +85,9 @@ pub fn csharp() -> String {
         )
     };
     let methods = [
-        format!("    const string Sets = \"{}\";\n", offered()),
         method("decimal Scale(string name)", scales, "return 1"),
-        method("int GetField(string name)", gets, "throw new ArgumentException(name)"),
-        method("bool SetField(string name, int raw)", sets, "return false"),
+        format!("    static string Fields() => \"\"{fields};\n"),
+        method("bool SetField(string name, int raw)", setters, "return false"),
         method("Outcome? Command(string name, Func<int, int> number, HostDice dice)", commands, "return null"),
     ];
     format!("using System;\nusing QudVitals;\n\nstatic partial class Runner\n{{\n{}}}\n", methods.join("\n"))

@@ -1,26 +1,18 @@
 # shellcheck shell=bash disable=SC2034,SC2154 # tests/matrix reads and sets these variables
-# shellcheck source=tests/legs/lib/releases.sh
-. "$root/tests/legs/lib/releases.sh"
 
-about="the independent C# port under Mono, and each release's: vitals check, saves to and from the library, and planted faults"
-needs=(apt:gcc apt:git apt:libc6-dev apt:mono-mcs apt:mono-runtime)
+about="the independent C# port under Mono: vitals check, saves to and from the library, and planted faults"
+needs=(apt:gcc apt:libc6-dev apt:mono-mcs apt:mono-runtime)
 
 run() {
     # shellcheck source=tests/legs/lib/csharp.sh
     . "$root/tests/legs/lib/csharp.sh"
-    local runtime=mono release port=$root/examples/csharp-port check=(./vitals check --without forecasts --timeout 60)
+    local runtime=mono port=$root/examples/csharp-port check=(./vitals check --without forecasts --timeout 60)
     (cd "$root" && cargo build --release --quiet --package qud-vitals-sim --target-dir target)
     cp "$root/target/release/vitals" .
 
     # A mod may be compiled with overflow checks, so the port must not lean on wrapping.
     compile Port.exe -checked -doc:Port.xml "$port"/*.cs
-    "${check[@]}" --cases 10000 -- "$runtime" Port.exe | tee verdict
-    grep -q '^Sets played: base, saves, turns, rates, hosting, format_3, rules_saves, fingerprints' verdict ||
-        fail "the port does not offer every set but those of forecasts"
-    # This plays the wiki's cases too.
-    "${check[@]}" --partial --cases 100 -- "$runtime" Port.exe | tail -1 | grep ' and 0 requests not answered'
-
-    each_release check_released_port
+    "${check[@]}" --cases 10000 -- "$runtime" Port.exe
 
     exchange "./vitals check --serve" "$runtime Port.exe"
     exchange "$runtime Port.exe" "./vitals check --serve"
@@ -36,22 +28,13 @@ run() {
         'status should be frozen, but the reply says no_drams'
     plant "a save that forgets a field" 's/ && energy == 0 ? 1 : 3/ ? 1 : 3/' 'bytes should be 5156535603'
     plant "another hash" 's/(hash ^ each) \* 0x100000001B3/(hash * 0x100000001B3) ^ each/' 'fingerprint should be'
-    # The sets that a released port offers must still be played.
-    port=$release/examples/csharp-port
-    plant "energy that a released port loses" 's/energy = total % ActionCost/energy = 0/' 'energy should be'
-}
-
-# A port that passed under an earlier release must still pass.
-check_released_port() {
-    compile Released.exe -checked "$release"/examples/csharp-port/*.cs
-    "${check[@]}" --cases 3000 -- "$runtime" Released.exe
 }
 
 # exchange WRITER READER: a creature that one saves in mid-life has the same future in the other.
 exchange() {
-    local future=(show 'advance 3000 -' hit_thistle restore_part 'advance 20000 -' save) bytes
+    local future=(show 'pass 3000 -' hit_thistle restore_part 'pass 20000 -' save) bytes
     printf '%s\n' 'rules classic' 'new 0123456789abcdef humanoid' 'add_part 5 1' 'set regeneration 6' 'set drams 9' \
-        'set fasting_way 1' 'set debuff 2' 'set toughness 24' 'advance 5100 -' 'sever 5' 'sever 2' 'sever 4' \
+        'set fasting_way 1' 'set debuff 2' 'set toughness 24' 'pass 5100 -' 'sever 5' 'sever 2' 'sever 4' \
         'damage 725' save "${future[@]}" | $1 >written
     bytes=$(sed -n '/bytes=/{s/.*bytes=\([0-9a-f]*\).*/\1/p;q}' written)
     printf '%s\n' 'rules classic' "load $bytes" "${future[@]}" | $2 >loaded

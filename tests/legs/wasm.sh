@@ -27,5 +27,5 @@ run() {
     conforms node "$runner/wasm.mjs" runner.wasm
 
     link_runner hollow.wasm --allow-undefined
-    must_fail qv_creature_act has_no_imports hollow.wasm
+    must_fail qv_creature_turn has_no_imports hollow.wasm
 }

@@ -62,7 +62,7 @@ static partial class Runner
         Func<int, int> number = index => int.Parse(words[index]);
         switch (words[0])
         {
-            case "hello": return $"{Ok} protocol=1 sets={Sets} rules_version={VitalsLibrary.RulesVersion}";
+            case "hello": return $"{Ok} protocol=2 rules_version={VitalsLibrary.RulesVersion}";
             case "rules":
                 Use((words[1] == "classic" ? RuleSet.Classic : RuleSet.Overhaul).With(
                     from word in words.Skip(2)
@@ -97,7 +97,7 @@ static partial class Runner
             case "add_part":
                 int? parent = number(1) == -1 ? (int?)null : number(1);
                 return $"{Status(creature.AddPart(parent, number(2) == 1, out int part))} part={part}";
-            case "show": return $"{Ok} {Settings()} {State()}";
+            case "show": return $"{Ok} {Show()}";
             case "with":
                 var faces = new Queue<int>(words[1].Split(',').Where(face => face != "-").Select(int.Parse));
                 var asked = new List<int>();
@@ -117,16 +117,15 @@ static partial class Runner
                 return Ok;
             case "fingerprint": return $"{Ok} fingerprint={creature.GetFingerprint():x16}";
             case "fingerprint_rules": return $"{Ok} fingerprint={rules.GetFingerprint():x16}";
-            case "forecast": return $"{Ok} {Forecast(creature.ForecastInActions(), long.Parse(words[1]))}";
-            case "forecast_turns": return $"{Ok} {Forecast(creature.ForecastInTurns(), long.Parse(words[1]))}";
-            case "forecast_regrowth": return $"{Ok} {Wait(Timer("known").Regrowth(number(1)))}";
-            case "forecast_any_time": return $"{Ok} {Wait(Timer("any_time").Regrowth(number(1)))}";
+            case "forecast": return $"{Ok} {Forecast(creature.ForecastInTurns(), long.Parse(words[1]))}";
+            case "forecast_regrowth":
+                RegrowthForecast? wait = Timer(words[1]).Regrowth(number(2));
+                return $"{Ok} earliest={Wide(wait?.Earliest)} mean={Bits(wait?.Mean)} latest={Wide(wait?.Latest)}";
             case "forecast_rest":
                 RestForecast rest = creature.ForecastRest();
                 return $"{Ok} rest_turns={Wide(rest.Turns)} rest_water={Wide((long)(rest.Water * 1000))}"
                     + $" rest_heals={(rest.Healed ? 1 : 0)}";
-            case "forecast_dry": return $"{Ok} dry={Wide(Clock(words[1]).UntilDry())}";
-            case "lifetime": return $"{Ok} time={Wide(Clock(words[1]).Lifetime(Real(words[2])))}";
+            case "lifetime": return $"{Ok} time={Wide(creature.ForecastInTurns().Lifetime(Real(words[1])))}";
             case "back_by": return $"{Ok} chance={Bits(Timer(words[1]).BackBy(number(2), long.Parse(words[3])))}";
             case "back_at": return $"{Ok} time={Wide(Timer(words[1]).BackAt(number(2), Real(words[3])))}";
             default: return Play(words, null);
@@ -143,7 +142,6 @@ static partial class Runner
     {
         switch (words[0])
         {
-            case "advance": return creature.Advance(long.Parse(words[1]), Parse<EventKinds>(words[2]));
             case "pass": return creature.Pass(long.Parse(words[1]), Parse<EventKinds>(words[2]));
             case "rest": return creature.Rest(long.Parse(words[1]), Parse<EventKinds>(words[2]));
             case "turn": return creature.Turn();
@@ -164,16 +162,15 @@ static partial class Runner
         catch (VitalsException error) { return $"{Status(error.Status)} {State()}"; }
     }
 
-    static string Settings()
+    static string Show()
     {
         long vital = creature.Parts.Where(part => creature.GetPart(part).IsVital).Sum(part => 1L << part);
         var parents = creature.Parts.Select(part => creature.GetPart(part).Parent ?? -1);
-        return $"quickness={creature.Quickness} toughness={creature.Toughness} willpower={creature.Willpower}"
-            + $" regeneration={creature.Regeneration} max_hp={creature.MaxHp} autodrink={creature.Autodrink}"
-            + $" flags={Names(creature.Flags)} parents={Join(parents)}"
-            + $" vital={vital:x16} in_use={creature.Parts.Bits:x16} level={creature.Level:d}";
+        return $"flags={Names(creature.Flags)} parents={Join(parents)} vital={vital:x16}"
+            + $" in_use={creature.Parts.Bits:x16} level={creature.Level:d} {State()}";
     }
 
+    // Gives every field, even those that only `show` must give, since extra keys are ignored.
     static string State()
     {
         // Only a save shows the generator, at the offset that docs/reference/saves.md gives.
@@ -181,25 +178,18 @@ static partial class Runner
         var generator = new[] { 68, 72, 76, 80 }
             .Select(at => $"{save[at + 3]:x2}{save[at + 2]:x2}{save[at + 1]:x2}{save[at]:x2}");
         var missing = Enumerable.Range(0, creature.MissingCount).Select(creature.GetMissingPart);
-        return $"water={GetField("water")} hp={GetField("hp")} drams={creature.Drams}"
-            + $" debuff={creature.Debuff:d} timer_count={creature.TimerCount} timer_target={creature.TimerTarget}"
-            + $" pause={creature.HealPause} death={creature.Death:d} missing={Join(missing)}"
-            + $" generator={Join(generator)}"
-            + $" thirst_percent={creature.ThirstPercent} heal_percent={creature.HealPercent} energy={creature.Energy}";
+        return $"pause={creature.HealPause} death={creature.Death:d} missing={Join(missing)}"
+            + $" generator={Join(generator)}{Fields()}";
     }
 
     static string Forecast(Outlook outlook, long time) =>
         string.Concat(Members<ThirstLevel>().Select(level => $"until_{level:d}={Wide(outlook.UntilLevel(level))} "))
-        + $"healed={Wide(outlook.UntilHealed())} drams_drunk={Wide(outlook.DramsDrunk(time))}"
-        + $" drams_needed={Wide(outlook.DramsNeeded(time))} survival={Bits(outlook.Survival(time))}";
-
-    static Outlook Clock(string word) => word == "turns" ? creature.ForecastInTurns() : creature.ForecastInActions();
+        + $"dry={Wide(outlook.UntilDry())} healed={Wide(outlook.UntilHealed())}"
+        + $" drams_drunk={Wide(outlook.DramsDrunk(time))} drams_needed={Wide(outlook.DramsNeeded(time))}"
+        + $" survival={Bits(outlook.Survival(time))}";
 
     static Outlook Timer(string word) =>
-        word == "any_time" ? creature.ForecastInActions().AtAnyTime() : creature.ForecastInActions();
-
-    static string Wait(RegrowthForecast? wait) =>
-        $"earliest={Wide(wait?.Earliest)} mean={Bits(wait?.Mean)} latest={Wide(wait?.Latest)}";
+        word == "any_time" ? creature.ForecastInTurns().AtAnyTime() : creature.ForecastInTurns();
 
     static double Real(string bits) => BitConverter.Int64BitsToDouble(Convert.ToInt64(bits, 16));
 

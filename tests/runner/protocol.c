@@ -22,14 +22,14 @@ static QvView view(void) {
     return result;
 }
 
+// Gives every field, even those that only `show` must give, since extra keys are ignored.
 static void say_state(void) {
     const QvView now = view();
-    say("water", now.water_milli);
-    say("hp", now.hp_centi);
-    say("drams", now.drams);
-    say("debuff", now.debuff);
-    say("timer_count", now.timer_count);
-    say("timer_target", now.timer_target);
+    for (const Word *field = fields; field->name; field++) {
+        int32_t value = 0;
+        require(qv_creature_get(&creature, &rules, field->number, &value));
+        say(field->name, value);
+    }
     say("pause", now.heal_pause);
     say("death", now.death);
     key("missing");
@@ -47,13 +47,6 @@ static void say_state(void) {
     for (int at = 68; at < 84; at += 4) {
         item();
         for (int byte = 3; byte >= 0; byte--) put_digits(save[at + byte], 16, 2);
-    }
-
-    // The fields that sets add.
-    for (const Word *field = fields + QV_FIELD_TIMER_TARGET + 1; field->name; field++) {
-        int32_t value = 0;
-        require(qv_creature_get(&creature, &rules, field->number, &value));
-        say(field->name, value);
     }
 }
 
@@ -96,12 +89,6 @@ static void show(void) {
     const uint64_t in_use = part_set(now.parts_in_use);
     uint64_t vital = 0;
     say_status(qv_creature_check(&creature));
-    say("quickness", now.quickness);
-    say("toughness", now.toughness);
-    say("willpower", now.willpower);
-    say("regeneration", now.regeneration);
-    say("max_hp", now.max_hp);
-    say("autodrink", now.autodrink);
     say_names("flags", flags, now.flags);
     key("parents");
     for (int32_t i = 0; i < now.part_count; i++) {
@@ -186,25 +173,31 @@ static void fingerprint(int of_rules) {
     if (say_status(status)) say_wide("fingerprint", value);
 }
 
-static void forecast(uint32_t how) {
+static void forecast(void) {
     const uint32_t time = count();
     int64_t value = 0;
     double chance = 0;
-    if (!say_status(qv_outlook_survival(&creature, &rules, how, time, &chance))) return;
+    if (!say_status(qv_outlook_survival(&creature, &rules, QV_IN_TURNS, time, &chance))) return;
     for (char name[] = "until_0"; name[6] <= '4'; name[6]++) {
-        require(qv_outlook_level(&creature, &rules, how, name[6] - '0', &value));
+        require(qv_outlook_level(&creature, &rules, QV_IN_TURNS, name[6] - '0', &value));
         say_count(name, value);
     }
-    require(qv_outlook_healed(&creature, &rules, how, &value));
+    require(qv_outlook_dry(&creature, &rules, QV_IN_TURNS, &value));
+    say_count("dry", value);
+    require(qv_outlook_healed(&creature, &rules, QV_IN_TURNS, &value));
     say_count("healed", value);
-    require(qv_outlook_drams_drunk(&creature, &rules, how, time, &value));
+    require(qv_outlook_drams_drunk(&creature, &rules, QV_IN_TURNS, time, &value));
     say_count("drams_drunk", value);
-    require(qv_outlook_drams_needed(&creature, &rules, how, time, &value));
+    require(qv_outlook_drams_needed(&creature, &rules, QV_IN_TURNS, time, &value));
     say_count("drams_needed", value);
     say_double("survival", chance);
 }
 
-static void forecast_regrowth(uint32_t how) {
+// Reads the word TIMER, and returns the `how` that it asks for.
+static uint32_t timer(void) { return same(word(), "any_time") ? QV_IN_TURNS | QV_AT_ANY_TIME : QV_IN_TURNS; }
+
+static void forecast_regrowth(void) {
+    const uint32_t how = timer();
     int64_t earliest, latest;
     double mean;
     if (!say_status(qv_outlook_regrowth(&creature, &rules, how, number(), &earliest, &mean, &latest))) return;
@@ -222,21 +215,13 @@ static void forecast_rest(void) {
     say("rest_heals", heals);
 }
 
-static uint32_t turns_or_actions(void) { return same(word(), "turns") ? QV_IN_TURNS : QV_IN_ACTIONS; }
-
-static void forecast_dry(void) {
-    int64_t time;
-    if (say_status(qv_outlook_dry(&creature, &rules, turns_or_actions(), &time))) say_count("dry", time);
-}
-
 static void lifetime(void) {
-    const uint32_t how = turns_or_actions();
     int64_t time;
-    if (say_status(qv_outlook_lifetime(&creature, &rules, how, real(), &time))) say_count("time", time);
+    if (say_status(qv_outlook_lifetime(&creature, &rules, QV_IN_TURNS, real(), &time))) say_count("time", time);
 }
 
 static void back(int by_a_time) {
-    const uint32_t how = same(word(), "any_time") ? QV_AT_ANY_TIME : QV_IN_ACTIONS;
+    const uint32_t how = timer();
     const int32_t part = number();
     int64_t time;
     double chance;
@@ -254,7 +239,7 @@ const char *answer(void) {
     const char *name = word();
     int32_t value;
     if (same(name, "hello")) {
-        put("status=ok protocol=1 sets=" SETS);
+        put("status=ok protocol=2");
         say("rules_version", qv_rules_version());
     } else if (same(name, "show_rules")) {
         say_status(QV_OK);
@@ -289,18 +274,14 @@ const char *answer(void) {
     else if (same(name, "mutation")) mutation();
     else if (same(name, "set")) set();
     else if (same(name, "show")) show();
-    else if (same(name, "advance")) go_on(qv_creature_advance);
     else if (same(name, "pass")) go_on(qv_creature_pass);
     else if (same(name, "rest")) go_on(qv_creature_rest);
     else if (same(name, "save") || same(name, "save_rules")) save(same(name, "save_rules"));
     else if (same(name, "load") || same(name, "load_rules")) load(same(name, "load_rules"));
     else if (same(name, "fingerprint") || same(name, "fingerprint_rules")) fingerprint(same(name, "fingerprint_rules"));
-    else if (same(name, "forecast")) forecast(QV_IN_ACTIONS);
-    else if (same(name, "forecast_turns")) forecast(QV_IN_TURNS);
-    else if (same(name, "forecast_regrowth")) forecast_regrowth(QV_IN_ACTIONS);
-    else if (same(name, "forecast_any_time")) forecast_regrowth(QV_AT_ANY_TIME);
+    else if (same(name, "forecast")) forecast();
+    else if (same(name, "forecast_regrowth")) forecast_regrowth();
     else if (same(name, "forecast_rest")) forecast_rest();
-    else if (same(name, "forecast_dry")) forecast_dry();
     else if (same(name, "lifetime")) lifetime();
     else if (same(name, "back_by") || same(name, "back_at")) back(same(name, "back_by"));
     else play(name, NULL);

@@ -16,8 +16,7 @@ from typing import Any
 import qud_vitals as qv
 from qud_vitals._tables import COMMANDS, FIELDS, FLAGS, ROLLING, RULES
 
-SETS = ",".join(sorted(file.stem for file in Path(__file__).parents[1].glob("vectors/sets/*.txt")))
-MANY = {"advance": qv.Creature.advance, "pass": qv.Creature.pass_turns, "rest": qv.Creature.rest}
+MANY = {"pass": qv.Creature.pass_turns, "rest": qv.Creature.rest}
 
 Reply = dict[str, Any]
 
@@ -42,10 +41,6 @@ def part_set(parts: Iterable[int]) -> str:
     return wide(sum(1 << part for part in parts))
 
 
-def wait(answer: qv.Wait | None) -> Reply:
-    return {key: wide(getattr(answer, key) if answer else None) for key in ("earliest", "mean", "latest")}
-
-
 class Runner:
     """Each method whose name begins with do_ is an operation."""
 
@@ -65,7 +60,7 @@ class Runner:
         return " ".join(f"{key}={value if isinstance(value, str) else int(value)}" for key, value in pairs)
 
     def do_hello(self) -> Reply:
-        return {"protocol": 1, "sets": SETS, "rules_version": qv.RULES_VERSION}
+        return {"protocol": 2, "rules_version": qv.RULES_VERSION}
 
     def do_rules(self, preset: str, *changes: str) -> None:
         pairs = (change.split("=") for change in changes)
@@ -175,41 +170,34 @@ class Runner:
     def do_fingerprint_rules(self) -> Reply:
         return {"fingerprint": wide(self.creature.rules.fingerprint())}
 
-    def forecast(self, clock: str = "actions", timer: str = "known") -> qv.Forecast:
-        return self.creature.forecast(in_actions=clock == "actions", at_any_time=timer == "any_time")
+    def forecast(self, timer: str = "known") -> qv.Forecast:
+        return self.creature.forecast(at_any_time=timer == "any_time")
 
-    def do_forecast(self, time: str, clock: str = "actions") -> Reply:
-        forecast = self.forecast(clock)
+    def do_forecast(self, time: str) -> Reply:
+        forecast = self.forecast()
         return {
             **{key: wide(getattr(forecast, key)(int(time))) for key in ("drams_drunk", "drams_needed", "survival")},
             **{f"until_{level.value}": wide(forecast.until(level)) for level in qv.Level},
+            "dry": wide(forecast.until_dry()),
             "healed": wide(forecast.until_healed()),
         }
 
-    def do_forecast_turns(self, time: str) -> Reply:
-        return self.do_forecast(time, "turns")
-
-    def do_forecast_regrowth(self, part: str) -> Reply:
-        return wait(self.forecast().regrowth(int(part)))
-
-    def do_forecast_any_time(self, part: str) -> Reply:
-        return wait(self.forecast(timer="any_time").regrowth(int(part)))
+    def do_forecast_regrowth(self, timer: str, part: str) -> Reply:
+        wait = self.forecast(timer).regrowth(int(part))
+        return {key: wide(getattr(wait, key) if wait else None) for key in ("earliest", "mean", "latest")}
 
     def do_forecast_rest(self) -> Reply:
         rest = self.forecast().rest()
         return {"rest_turns": wide(rest.turns), "rest_water": wide(int(rest.water * 1000)), "rest_heals": rest.healed}
 
-    def do_forecast_dry(self, clock: str) -> Reply:
-        return {"dry": wide(self.forecast(clock).until_dry())}
-
-    def do_lifetime(self, clock: str, chance: str) -> Reply:
-        return {"time": wide(self.forecast(clock).lifetime(real(chance)))}
+    def do_lifetime(self, chance: str) -> Reply:
+        return {"time": wide(self.forecast().lifetime(real(chance)))}
 
     def do_back_by(self, timer: str, part: str, time: str) -> Reply:
-        return {"chance": wide(self.forecast(timer=timer).back_by(int(part), int(time)))}
+        return {"chance": wide(self.forecast(timer).back_by(int(part), int(time)))}
 
     def do_back_at(self, timer: str, part: str, chance: str) -> Reply:
-        return {"time": wide(self.forecast(timer=timer).back_at(int(part), real(chance)))}
+        return {"time": wide(self.forecast(timer).back_at(int(part), real(chance)))}
 
 
 def replay(runner: Runner, path: str) -> None:

@@ -3,61 +3,56 @@
 use super::{
     leeway::{Leeway, are_close},
     library::Library,
-    sets::Sets,
     wire::{Malformed, UNKNOWN, value},
 };
 use qud_vitals_console::words;
 use std::fmt;
 
+/// A request, and the library's reply to it.
 #[derive(Clone)]
-pub struct Step {
+pub struct Exchange {
     pub request: String,
     pub reply: String,
     pub leeway: Option<Leeway>,
 }
 
-impl Step {
+impl Exchange {
     /// Sends a request to the library, and records its reply.
     pub fn record(library: &mut Library, request: &str) -> Result<Self, Malformed> {
         let reply = library.answer(request)?;
         Ok(Self { leeway: Leeway::of(library, request, &reply), request: request.into(), reply })
     }
-
-    /// The sets that a port must have to play this step.
-    pub fn needs(&self) -> Sets {
-        Sets::of_line(&self.request) | Sets::of_line(&self.reply)
-    }
 }
 
-/// A list of steps that does not depend on any earlier case.
+/// A list of exchanges that does not depend on any earlier case.
 #[derive(Clone)]
 pub struct Case {
     pub name: String,
-    pub steps: Vec<Step>,
+    pub exchanges: Vec<Exchange>,
 }
 
 impl Case {
     /// Sends some requests to the library, and records its replies. It fails if a request breaks the protocol.
     pub fn record(name: &str, requests: impl IntoIterator<Item: Into<String>>) -> Result<Self, String> {
         let mut library = Library::default();
-        let steps = requests.into_iter().map(Into::into).map(|request| {
+        let exchanges = requests.into_iter().map(Into::into).map(|request| {
             let bad = |reason| format!("cannot play `{}` in the case \"{name}\": {reason}", excerpt(&request));
-            Step::record(&mut library, &request).map_err(bad)
+            Exchange::record(&mut library, &request).map_err(bad)
         });
-        Ok(Self { name: name.into(), steps: steps.collect::<Result<_, _>>()? })
+        Ok(Self { name: name.into(), exchanges: exchanges.collect::<Result<_, _>>()? })
     }
 
     pub fn requests(&self) -> impl Iterator<Item = &str> {
-        self.steps.iter().map(|step| step.request.as_str())
+        self.exchanges.iter().map(|exchange| exchange.request.as_str())
     }
 }
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "= {}", self.name)?;
-        self.steps.iter().try_for_each(|step| {
-            writeln!(f, "> {}\n< {}", words::printable(&step.request), step.reply)?;
-            step.leeway.iter().try_for_each(|leeway| writeln!(f, "# {leeway}"))
+        self.exchanges.iter().try_for_each(|exchange| {
+            writeln!(f, "> {}\n< {}", words::printable(&exchange.request), exchange.reply)?;
+            exchange.leeway.iter().try_for_each(|leeway| writeln!(f, "# {leeway}"))
         })
     }
 }
@@ -74,8 +69,8 @@ pub enum Mismatch {
 }
 
 /// Compares a port's reply with ours. It may have more keys, in any order. A partial port may also leave keys out.
-pub fn compare(step: &Step, theirs: &str, is_partial: bool) -> Result<(), Mismatch> {
-    let ours = step.reply.as_str();
+pub fn compare(exchange: &Exchange, theirs: &str, is_partial: bool) -> Result<(), Mismatch> {
+    let ours = exchange.reply.as_str();
     if ours == theirs {
         return Ok(());
     }
@@ -88,7 +83,7 @@ pub fn compare(step: &Step, theirs: &str, is_partial: bool) -> Result<(), Mismat
     }
     for (key, ours) in ours.split(' ').filter_map(|word| word.split_once('=')) {
         let theirs = value(theirs, key);
-        let is_allowed = |theirs| step.leeway.as_ref().is_some_and(|leeway| leeway.allows(key, theirs));
+        let is_allowed = |theirs| exchange.leeway.as_ref().is_some_and(|leeway| leeway.allows(key, theirs));
         if !theirs.map_or(is_partial, |theirs| ours == theirs || are_close(key, ours, theirs) || is_allowed(theirs)) {
             return Err(Mismatch::Key { key: key.into(), ours: ours.into(), theirs: theirs.map(Into::into) });
         }

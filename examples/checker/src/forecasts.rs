@@ -10,25 +10,18 @@ pub fn answer(
     held: Result<(&Creature, &Rules), Malformed>,
 ) -> Result<Option<Reply>, Malformed> {
     let forecast = || held.and_then(|(creature, rules)| creature.forecast(rules).or(Err("the rules fail their check")));
-    let by_timer = |words: &mut Words<'_>| {
-        let known = forecast()?.in_actions();
-        words.one_of([("known", known), ("any_time", known.at_any_time())])
-    };
-    let by_clock = |words: &mut Words<'_>| {
-        words.one_of([("actions", forecast()?.in_actions()), ("turns", forecast()?.in_turns())])
-    };
+    let outlook = || forecast().map(|forecast| forecast.in_turns());
+    let by_timer =
+        |words: &mut Words<'_>| words.one_of([("known", outlook()?), ("any_time", outlook()?.at_any_time())]);
     let reply = match operation {
-        "forecast" => horizon(&forecast()?.in_actions(), words.number()?),
-        "forecast_turns" => horizon(&forecast()?.in_turns(), words.number()?),
-        "forecast_regrowth" => forecast()?.in_actions().regrowth(words.part()?).map(wait),
-        "forecast_any_time" => forecast()?.in_actions().at_any_time().regrowth(words.part()?).map(wait),
+        "forecast" => horizon(&outlook()?, words.number()?),
+        "forecast_regrowth" => by_timer(words)?.regrowth(words.part()?).map(wait),
         "forecast_rest" => {
             let rest = forecast()?.rest();
             let cost = ok().wide("rest_turns", Some(rest.turns)).wide("rest_water", Some(rest.water_milli));
             Ok(cost.key("rest_heals", u8::from(rest.healed.is_ok())))
         }
-        "forecast_dry" => Ok(ok().wide("dry", by_clock(words)?.until_dry().ok())),
-        "lifetime" => by_clock(words)?.lifetime(words.double()?).map(|time| ok().wide("time", time.ok())),
+        "lifetime" => outlook()?.lifetime(words.double()?).map(|time| ok().wide("time", time.ok())),
         "back_by" => {
             let chance = by_timer(words)?.back_by(words.part()?, words.number()?);
             chance.map(|chance| ok().wide("chance", Some(chance.value().to_bits())))
@@ -42,6 +35,7 @@ pub fn answer(
 fn horizon(outlook: &Outlook<'_>, time: u32) -> Result<Reply, Refusal> {
     let until = |reply: Reply, level| reply.wide(&format!("until_{}", level as u8), outlook.until(level).ok());
     Ok((Level::ALL.into_iter().fold(ok(), until))
+        .wide("dry", outlook.until_dry().ok())
         .wide("healed", outlook.until_healed().ok())
         .wide("drams_drunk", Some(outlook.drams_drunk(time)?.into()))
         .wide("drams_needed", outlook.drams_needed(time)?.ok().map(u64::from))

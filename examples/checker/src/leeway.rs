@@ -40,7 +40,7 @@ impl Leeway {
                 };
                 ("time", [exact_for(p - TOLERANCE)?, exact_for(p + TOLERANCE)?])
             }
-            "forecast_any_time" => {
+            "forecast_regrowth" if request.contains(" any_time ") => {
                 let mean = double(wire::value(reply, "mean")?)?;
                 ("mean", [1.0 - TOLERANCE, 1.0 + TOLERANCE].map(|factor| (mean * factor).to_bits()))
             }

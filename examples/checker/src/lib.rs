@@ -9,11 +9,11 @@ mod case;
 mod forecasts;
 mod leeway;
 mod library;
+mod optional;
 mod partial;
 mod port;
 mod random;
 mod saves;
-mod sets;
 mod shrink;
 mod transcript;
 mod vectors;
@@ -24,11 +24,11 @@ mod wire;
 mod tests;
 
 use case::Case;
+use optional::Optional;
 use partial::Tally;
 use port::{Fault, Program};
-use qud_vitals_console::{failure::Failure, number, words};
+use qud_vitals_console::{failure::Failure, number, terminal::ProgressLine, words};
 use qud_vitals_core::Unit;
-use sets::{Choice, Sets};
 use shrink::{Failing, shrink};
 use std::{
     ffi::OsString,
@@ -38,6 +38,7 @@ use std::{
     process::{ExitCode, Stdio},
     time::Duration,
 };
+use vectors::Topic;
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -47,16 +48,15 @@ pub struct Check {
     /// Fail a partial check if it compares fewer than N requests. The summary tells you which number to use
     #[arg(long, value_name = "N", requires = "partial", value_parser = whole)]
     at_least: Option<u32>,
-    /// How many random cases to play after the vectors. If the port offers optional sets, as many cases
-    /// again mix those in
+    /// How many random cases to play after the vectors
     #[arg(long, value_name = "N", default_value_t = 1_000, value_parser = whole)]
     cases: u32,
     /// The seed that chooses the random cases
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = whole)]
     seed: u32,
-    /// The sets to leave out, separated by commas. You can name saves, forecasts, or any set that the port offers
-    #[arg(long, value_name = "SETS", value_delimiter = ',', value_parser = set)]
-    without: Vec<Sets>,
+    /// The topics to leave out, separated by commas. You can name saves and forecasts
+    #[arg(long, value_name = "TOPICS", value_delimiter = ',', value_parser = optional)]
+    without: Vec<Optional>,
     /// How long to wait for each reply. The wait for the first reply includes the port's start-up
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     timeout: Duration,
@@ -74,8 +74,8 @@ pub struct Check {
     command: Vec<OsString>,
 }
 
-fn set(name: &str) -> Result<Sets, String> {
-    words::choose(name, "set", Sets::ALL.each())
+fn optional(name: &str) -> Result<Optional, String> {
+    words::choose(name, "optional topic", Optional::ALL.map(|topic| (topic.name(), topic)))
 }
 
 fn whole(text: &str) -> Result<u32, String> {
@@ -113,23 +113,21 @@ impl Check {
         let replayed = self.replay.as_deref().map(transcript::read).transpose()?;
         let program = Program { command: &self.command, timeout: self.timeout, is_partial: self.partial };
         let mut port = program.start(Stdio::piped())?;
-        let (hello, fault) = port.play(&vectors::greeting());
-        if let Some(fault) = fault {
+        if let (_, Some(fault)) = port.play(&vectors::greeting()) {
             return Ok(Err(explain(&program, vectors::greeting(), 0, fault)));
         }
-        let choice =
-            Choice::new(hello.first().map(String::as_str), self.without.iter().copied().collect(), self.partial);
-        let (heading, fixed, random) = match replayed {
-            Some(cases) => (String::new(), cases.into_iter().map(|case| ("replayed".into(), case)).collect(), 0),
-            None => (choice.to_string(), vectors::by_topic(choice.played), self.cases),
+        let (fixed, random) = match replayed {
+            Some(cases) => (vec![Topic { name: "replayed", cases }], 0),
+            None => (vectors::topics(&self.without), self.cases),
         };
-        let summary = self.summary(choice.played, fixed.len());
-        let random = random::cases(self.seed, random, choice.played).map(|case| ("random cases".into(), case));
-        let cases = fixed.into_iter().chain(random);
+        let fixed_count = fixed.iter().map(|topic| topic.cases.len()).sum();
+        let fixed = fixed.into_iter().flat_map(|Topic { name, cases }| cases.into_iter().map(move |case| (name, case)));
+        let total = fixed_count + random as usize;
+        let random = (1..=random).map(|number| ("random cases", random::case(self.seed, number, &self.without)));
+        let cases = with_progress(fixed.chain(random), total);
         if self.partial {
             let tally = Tally::of(&program, port, cases, self.at_least.unwrap_or(0) as usize)?;
-            let text = format!("{heading}{}{tally}", if heading.is_empty() { "" } else { "\n" });
-            return Ok(if tally.passes() { Ok(text) } else { Err(text) });
+            return Ok(if tally.passes() { Ok(tally.to_string()) } else { Err(tally.to_string()) });
         }
         for (_, case) in cases {
             let (replies, Some(fault)) = port.play(&case) else { continue };
@@ -137,38 +135,48 @@ impl Check {
             return Ok(Err(explain(&program, case, replies.len(), fault)));
         }
         port.finish();
-        Ok(Ok(format!("{heading}{summary}\n")))
+        Ok(Ok(self.summary(fixed_count)))
     }
 
-    fn summary(&self, played: Sets, fixed: usize) -> String {
+    fn summary(&self, fixed: usize) -> String {
         let cases = |count: usize, kind: &str| format!("{count} {kind} case{}", if count == 1 { "" } else { "s" });
         if self.replay.is_some() {
-            return format!("Passed {}.", cases(fixed, "replayed"));
+            return format!("Passed {}.\n", cases(fixed, "replayed"));
         }
-        let left_out = words::list(Sets::from_iter(self.without.iter().copied()).names(), "or");
+        let left_out = Optional::ALL.into_iter().filter(|topic| self.without.contains(topic));
+        let left_out = words::list(left_out.map(Optional::name), "or");
         let left_out = if left_out.is_empty() { left_out } else { format!(", without {left_out}") };
         let (vectors, random) = (cases(fixed, "vector"), cases(self.cases as usize, "random"));
-        let mixed = format!("Passed {} of the offered sets.\n", cases(self.cases as usize, "mixed"));
-        let mixed = if Sets::ASSUMED.contains(played) { "" } else { &mixed };
-        format!("{mixed}Passed {vectors} and {random} of seed {}{left_out}.", self.seed)
+        format!("Passed {vectors} and {random} of seed {}{left_out}.\n", self.seed)
     }
 }
 
-/// Writes the report for a case that failed at this step. The case is first shortened, if that is possible.
-fn explain(program: &Program<'_>, case: Case, step: usize, fault: Fault) -> String {
-    let failing = Failing::new(case, step, fault);
+/// Shows on a terminal which case has been reached, until the cases are dropped. Each case comes with its topic.
+fn with_progress(
+    cases: impl Iterator<Item = (&'static str, Case)>,
+    total: usize,
+) -> impl Iterator<Item = (&'static str, Case)> {
+    let mut line = ProgressLine::start();
+    cases.enumerate().map(move |(done, (topic, case))| {
+        line.update(|| format!("Checking case {} of {} ({topic})", number::grouped(done + 1), number::grouped(total)));
+        (topic, case)
+    })
+}
+
+/// Writes the report for a case that failed at the request with this index. The case is first shortened, if that is possible.
+fn explain(program: &Program<'_>, case: Case, at: usize, fault: Fault) -> String {
+    let failing = Failing::new(case, at, fault);
     // A case that hangs is not shortened, because each attempt would cost the whole timeout.
-    let is_final = matches!(failing.fault, Fault::Silence) || failing.case.steps.len() == 1;
+    let is_final = matches!(failing.fault, Fault::Silence) || failing.case.exchanges.len() == 1;
     let shrunk = if is_final { None } else { shrink(program, &failing) };
     let repeats = is_final || shrunk.is_some();
     verdict::report(program, &shrunk.unwrap_or(failing), repeats)
 }
 
 fn write_vectors(folder: &Path) -> Result<(), Failure> {
-    vectors::files(Sets::ALL).iter().try_for_each(|file| {
-        let path = folder.join(&file.name);
-        let folder = path.parent().unwrap_or(folder);
-        fs::create_dir_all(folder).map_err(|error| Failure::File(folder.into(), error))?;
-        fs::write(&path, file.to_string()).map_err(|error| Failure::File(path, error))
+    fs::create_dir_all(folder).map_err(|error| Failure::File(folder.into(), error))?;
+    vectors::topics(&[]).iter().try_for_each(|topic| {
+        let path = folder.join(format!("{}.txt", topic.name));
+        fs::write(&path, topic.to_string()).map_err(|error| Failure::File(path, error))
     })
 }

@@ -2,7 +2,6 @@
 
 use super::{
     forecasts, saves,
-    sets::Sets,
     wire::{Malformed, Reply, UNKNOWN, Words, hex, list, named, names, number, ok, refused, status},
 };
 use qud_vitals_core::{
@@ -11,29 +10,27 @@ use qud_vitals_core::{
 };
 
 /// This rises only if a request or a key changes its meaning. Adding a request or a key does not change it.
-const PROTOCOL_VERSION: u32 = 1;
+const PROTOCOL_VERSION: u32 = 2;
+
+/// The fields that only `show` gives. Every other field is part of the state, which each reply to play has.
+const SETTINGS: [Field; 6] =
+    [Field::Quickness, Field::Toughness, Field::Willpower, Field::Regeneration, Field::MaxHp, Field::Autodrink];
 
 /// What a port holds between requests.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Library {
     pub rules: Option<Rules>,
     pub creature: Option<Creature>,
-    /// The sets whose keys appear in replies. They include every set that a request has used so far.
-    pub used: Sets,
 }
 
 impl Library {
-    /// Answers a request. The reply has a set's keys only after some request has used that set. So a
-    /// case never needs more sets of a port than its requests use.
     pub fn answer(&mut self, request: &str) -> Result<String, Malformed> {
         let mut words = Words(request.split_ascii_whitespace());
         let reply = self.dispatch(&mut words)?;
         if words.0.next().is_some() && !reply.0.starts_with(UNKNOWN) {
             return Err("the request has too many words");
         }
-        self.used = self.used | Sets::of_line(request);
-        let is_known = |word: &&str| word.split_once('=').is_some_and(|(key, _)| self.used.know(key));
-        Ok(Vec::from_iter(reply.0.split(' ').filter(is_known)).join(" "))
+        Ok(reply.0)
     }
 
     fn dispatch(&mut self, words: &mut Words<'_>) -> Result<Reply, Malformed> {
@@ -68,9 +65,6 @@ impl Library {
                 creature?.add_part(parent, words.switch()?).map_or_else(refused, |part| ok().key("part", part.0))
             }
             "show" => show(creature?, &rules?),
-            "advance" => {
-                play(creature?, &rules?, |it, rules| Ok(Ok(it.advance(rules, words.number()?, words.set()?))))?
-            }
             "turn" => play(creature?, &rules?, |it, rules| Ok(it.turn(rules)))?,
             "pass" => play(creature?, &rules?, |it, rules| Ok(it.pass(rules, words.number()?, words.set()?)))?,
             "rest" => play(creature?, &rules?, |it, rules| Ok(it.rest(rules, words.number()?, words.set()?)))?,
@@ -140,10 +134,9 @@ fn set(creature: &mut Creature, rules: &Rules, words: &mut Words<'_>) -> Result<
 }
 
 fn show(creature: &Creature, rules: &Rules) -> Reply {
-    use Field::*;
     let body = creature.body();
     let vital = body.parts().filter(|&part| body.is_vital(part)).fold(0, |bits, part| bits | 1 << part.0);
-    ok().fields(creature, rules, &[Quickness, Toughness, Willpower, Regeneration, MaxHp, Autodrink])
+    ok().fields(creature, rules, SETTINGS)
         .key("flags", names(creature.flags()))
         .key("parents", list(body.parts().map(|part| body.parent(part).map_or(-1, |parent| i32::from(parent.0)))))
         .parts("vital", Parts::from_bits(vital))
@@ -163,7 +156,7 @@ fn play(
 fn with_dice(creature: &mut Creature, rules: &Rules, words: &mut Words<'_>) -> Result<Reply, Malformed> {
     let mut faces = words.items()?.map(number).collect::<Result<Vec<u32>, _>>()?.into_iter();
     let name = words.word()?;
-    let command = words.command(name)?.ok_or("`with` takes an action or a command")?;
+    let command = words.command(name)?.ok_or("`with` takes `spend`, `end_turn` or a command")?;
     let mut asked = Vec::new();
     let result = creature.apply_with(rules, command, |sides| {
         asked.push(sides);
@@ -186,23 +179,19 @@ fn outcome(result: Result<Report, Refusal>) -> Reply {
 }
 
 impl Reply {
-    fn fields(self, creature: &Creature, rules: &Rules, fields: &[Field]) -> Self {
-        fields.iter().fold(self, |reply, &field| reply.key(field.name(), creature.get(rules, field)))
+    fn fields(self, creature: &Creature, rules: &Rules, fields: impl IntoIterator<Item = Field>) -> Self {
+        fields.into_iter().fold(self, |reply, field| reply.key(field.name(), creature.get(rules, field)))
     }
 
-    /// Adds every value that play can change, and every field that a later set introduced.
     fn state(self, creature: &Creature, rules: &Rules) -> Self {
-        use Field::*;
         // The generator's state can be read only from a save. docs/reference/saves.md gives its offset.
         let mut save = [0; MAX_SAVE_SIZE];
         creature.save(&mut save);
         let [x, y, z, w] = [68, 72, 76, 80].map(|at| u32::from_le_bytes([0, 1, 2, 3].map(|byte| save[at + byte])));
-        let added = Vec::from_iter(Field::ALL.iter().copied().filter(|field| !Sets::BASE.know(field.name())));
-        self.fields(creature, rules, &[WaterMilli, HpCenti, Drams, Debuff, TimerCount, TimerTarget])
+        self.fields(creature, rules, Field::ALL.iter().copied().filter(|field| !SETTINGS.contains(field)))
             .key("pause", creature.heal_pause())
             .key("death", creature.death().map_or(0, |cause| cause as u8))
             .key("missing", list(creature.body().missing().map(|part| part.0)))
             .key("generator", format_args!("{x:08x},{y:08x},{z:08x},{w:08x}"))
-            .fields(creature, rules, &added)
     }
 }

@@ -11,8 +11,8 @@ use std::{collections::BTreeSet, fmt, process::Stdio};
 
 /// The results for one topic's requests.
 #[derive(Default)]
-struct Topic {
-    name: String,
+struct Row {
+    name: &'static str,
     /// The number of replies that had a value to compare, whether it was right or wrong.
     compared: usize,
     different: usize,
@@ -26,7 +26,7 @@ struct Topic {
 
 #[derive(Default)]
 pub struct Tally {
-    topics: Vec<Topic>,
+    rows: Vec<Row>,
     keys: BTreeSet<String>,
     /// The fewest requests that must be compared.
     at_least: usize,
@@ -37,25 +37,25 @@ impl Tally {
     pub fn of(
         program: &Program<'_>,
         port: Port,
-        cases: impl Iterator<Item = (String, Case)>,
+        cases: impl Iterator<Item = (&'static str, Case)>,
         at_least: usize,
     ) -> Result<Self, Failure> {
         let (mut tally, mut running, mut hangs) = (Self { at_least, ..Self::default() }, Some(port), false);
         let mut fatal = BTreeSet::new();
         for (name, case) in cases {
-            let at = tally.topics.iter().position(|topic| topic.name == name).unwrap_or_else(|| {
-                tally.topics.push(Topic { name, ..Topic::default() });
-                tally.topics.len() - 1
+            let at = tally.rows.iter().position(|topic| topic.name == name).unwrap_or_else(|| {
+                tally.rows.push(Row { name, ..Row::default() });
+                tally.rows.len() - 1
             });
-            let topic = &mut tally.topics[at];
+            let topic = &mut tally.rows[at];
             if topic.is_given_up || hangs {
-                topic.unanswered += case.steps.len();
+                topic.unanswered += case.exchanges.len();
                 continue;
             }
             let mut port = running.take().map_or_else(|| program.start(Stdio::piped()), Ok)?;
             let (replies, fault) = port.play(&case);
-            for (step, theirs) in case.steps.iter().zip(&replies) {
-                let keys = Vec::from_iter(shared_keys(&step.reply, theirs).map(String::from));
+            for (exchange, theirs) in case.exchanges.iter().zip(&replies) {
+                let keys = Vec::from_iter(shared_keys(&exchange.reply, theirs).map(String::from));
                 topic.compared += usize::from(!keys.is_empty());
                 tally.keys.extend(keys);
             }
@@ -64,14 +64,14 @@ impl Tally {
             // A program that broke down is dropped, which ends it.
             running = (!topic.is_given_up).then_some(port);
             let Some(fault) = fault else {
-                topic.unanswered += case.steps.len() - replies.len();
+                topic.unanswered += case.exchanges.len() - replies.len();
                 continue;
             };
             hangs = matches!(fault, Fault::Silence);
             topic.compared += 1;
             topic.different += 1;
             // One operation may break the program in every topic, so it is reported only once.
-            let operation = case.steps[replies.len()].request.split(' ').next().unwrap_or_default();
+            let operation = case.exchanges[replies.len()].request.split(' ').next().unwrap_or_default();
             let is_news = if is_difference { topic.report.is_none() } else { fatal.insert(operation.to_owned()) };
             if is_news {
                 topic.report.get_or_insert_default().push_str(&explain(program, case, replies.len(), fault));
@@ -81,8 +81,8 @@ impl Tally {
         Ok(tally)
     }
 
-    fn total(&self, count: fn(&Topic) -> usize) -> usize {
-        self.topics.iter().map(count).sum()
+    fn total(&self, count: fn(&Row) -> usize) -> usize {
+        self.rows.iter().map(count).sum()
     }
 
     pub fn passes(&self) -> bool {
@@ -95,7 +95,7 @@ impl Tally {
         if compared == 0 {
             return writeln!(
                 out,
-                "No value was compared. Answer `rules classic` and `new` with status=ok, and `act` with water=NUMBER too."
+                "No value was compared. Answer `rules classic` and `new` with status=ok, and `spend` with water=NUMBER too."
             );
         }
         if different > 0 {
@@ -115,15 +115,15 @@ impl Tally {
 
 impl fmt::Display for Tally {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut grid = Grid::new(&self.topics);
-        grid.words("topic", |topic| topic.name.clone());
+        let mut grid = Grid::new(&self.rows);
+        grid.words("topic", |topic| topic.name.to_owned());
         grid.figures("compared", |topic| number::grouped(topic.compared));
         grid.figures("different", |topic| number::grouped(topic.different));
         grid.figures("not answered", |topic| number::grouped(topic.unanswered));
         let mut table = Vec::new();
         grid.write_text(&mut table).or(Err(fmt::Error))?;
         out.write_str(&String::from_utf8_lossy(&table))?;
-        for report in self.topics.iter().filter_map(|topic| topic.report.as_ref()) {
+        for report in self.rows.iter().filter_map(|topic| topic.report.as_ref()) {
             write!(out, "\n{report}")?;
         }
         writeln!(out)?;

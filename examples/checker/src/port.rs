@@ -1,7 +1,7 @@
 //! Runs the program that is being checked. Threads do all the talking to it, so nothing that it does can block us.
 
 use super::case::{Case, Mismatch, compare, excerpt};
-use qud_vitals_console::failure::Failure;
+use qud_vitals_console::{failure::Failure, terminal};
 use std::{
     ffi::OsString,
     io::{self, BufRead, BufReader, Read, Write},
@@ -74,7 +74,8 @@ impl Program<'_> {
         let (done, errors_passed_on) = mpsc::channel();
         if let Some(mut errors) = child.stderr.take() {
             thread::spawn(move || {
-                let _ = io::copy(&mut errors, &mut io::stderr()).or_else(|_| io::copy(&mut errors, &mut io::sink()));
+                let _ =
+                    io::copy(&mut errors, &mut terminal::errors()).or_else(|_| io::copy(&mut errors, &mut io::sink()));
                 done.send(())
             });
         }
@@ -97,16 +98,16 @@ impl Port {
     pub fn play(&mut self, case: &Case) -> (Vec<String>, Option<Fault>) {
         // Requests are sent all at once, which saves a round trip for each. A partial port gets them
         // one at a time, because it may end a case at any request and must not be sent the rest.
-        let at_once = if self.is_partial { 1 } else { case.steps.len() };
+        let at_once = if self.is_partial { 1 } else { case.exchanges.len() };
         let mut replies = Vec::new();
-        for steps in case.steps.chunks(at_once) {
+        for exchanges in case.exchanges.chunks(at_once) {
             if let Some(requests) = &self.requests {
                 // If the program has stopped reading, its missing replies will show that.
-                let _ = requests.send(steps.iter().flat_map(|step| [&step.request, "\n"]).collect());
+                let _ = requests.send(exchanges.iter().flat_map(|exchange| [&exchange.request, "\n"]).collect());
             }
-            self.unread = steps.len();
-            for step in steps {
-                match self.reply().map(|line| (compare(step, &line, self.is_partial), line)) {
+            self.unread = exchanges.len();
+            for exchange in exchanges {
+                match self.reply().map(|line| (compare(exchange, &line, self.is_partial), line)) {
                     Ok((Ok(()), line)) => replies.push(line),
                     Ok((Err(Mismatch::Unknown), _)) if self.is_partial => return (replies, None),
                     Ok((Err(mismatch), line)) => return (replies, Some(Fault::Reply(line, mismatch))),

@@ -21,18 +21,6 @@ pub fn patched(save: &[u8], at: usize, bytes: &[u8]) -> Vec<u8> {
     save
 }
 
-/// The protocol's word for the format of a save that is written in hex. It gives `None` for a format
-/// that no release will ever have. Release 1's vectors treat format 0 as damaged, and format 257 and a
-/// creature's format 2 as too new.
-pub fn format(hex: &str) -> Option<String> {
-    let number = |hex: &str| u8::from_str_radix(hex.get(..4)?.strip_suffix("00")?, 16).ok();
-    match hex.split_at_checked(8)? {
-        ("51565356", rest) => number(rest).filter(|&n| n != 0 && n != 2).map(|n| format!("format_{n}")),
-        ("5156524c", rest) => number(rest).filter(|&n| n != 0).map(|n| format!("rules_format_{n}")),
-        _ => None,
-    }
-}
-
 /// The request that loads these bytes.
 pub fn load(bytes: &[u8]) -> String {
     format!("load {}", hex(bytes))

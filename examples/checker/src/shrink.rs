@@ -14,15 +14,15 @@ use std::{
 /// The search stops after this long, and uses the shortest case that it has found.
 const PATIENCE: Duration = Duration::from_secs(15);
 
-/// A case that goes wrong at its last step.
+/// A case that goes wrong at its last exchange.
 pub struct Failing {
     pub case: Case,
     pub fault: Fault,
 }
 
 impl Failing {
-    pub fn new(mut case: Case, step: usize, fault: Fault) -> Self {
-        case.steps.truncate(step + 1);
+    pub fn new(mut case: Case, at: usize, fault: Fault) -> Self {
+        case.exchanges.truncate(at + 1);
         Self { case, fault }
     }
 
@@ -67,7 +67,7 @@ struct Search<'a> {
 impl Search<'_> {
     fn improve(&mut self, best: &Failing) -> Option<Failing> {
         let (requests, deadline) = (Vec::from_iter(best.case.requests().map(String::from)), self.deadline);
-        let candidates = without_steps(&requests).chain(simpler_steps(&requests));
+        let candidates = fewer_requests(&requests).chain(simpler_requests(&requests));
         candidates.take_while(|_| Instant::now() < deadline).find_map(|candidate| self.attempt(candidate))
     }
 
@@ -91,7 +91,7 @@ impl Search<'_> {
 }
 
 /// Lists copies of the requests with one run of them left out, longest runs first. The last request always stays.
-fn without_steps(requests: &[String]) -> impl Iterator<Item = Vec<String>> {
+fn fewer_requests(requests: &[String]) -> impl Iterator<Item = Vec<String>> {
     let most = requests.len().saturating_sub(1);
     let lengths = std::iter::successors(Some(most), |length| Some(length / 2)).take_while(|&length| length > 0);
     lengths.flat_map(move |length| {
@@ -99,18 +99,18 @@ fn without_steps(requests: &[String]) -> impl Iterator<Item = Vec<String>> {
     })
 }
 
-fn simpler_steps(requests: &[String]) -> impl Iterator<Item = Vec<String>> {
+fn simpler_requests(requests: &[String]) -> impl Iterator<Item = Vec<String>> {
     requests.iter().enumerate().flat_map(move |(at, request)| {
         simpler(request).into_iter().map(move |new| [&requests[..at], &[new], &requests[at + 1..]].concat())
     })
 }
 
-/// Lists simpler forms of a request, which have fewer tuned values, fewer actions or turns, or no events to stop at.
+/// Lists simpler forms of a request, which have fewer tuned values, fewer turns, or no events to stop at.
 fn simpler(request: &str) -> Vec<String> {
     let words: Vec<_> = request.split(' ').collect();
     match words[..] {
         ["rules", ..] => (2..words.len()).map(|at| [&words[..at], &words[at + 1..]].concat().join(" ")).collect(),
-        [operation @ ("advance" | "pass" | "rest"), count, stop] => {
+        [operation @ ("pass" | "rest"), count, stop] => {
             let count: u32 = count.parse().unwrap_or(0);
             let cuts = (1..32).map(|shift| count >> shift).take_while(|&cut| cut > 0);
             let fewer = cuts.map(|cut| format!("{operation} {} {stop}", count - cut));

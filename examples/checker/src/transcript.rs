@@ -4,8 +4,6 @@ use super::{
     case::{Case, excerpt},
     library::Library,
     port::{MAX_LINE, read_line},
-    sets::Sets,
-    wire,
 };
 use qud_vitals_console::{
     failure::Failure,
@@ -48,7 +46,7 @@ pub fn read(file: &Path) -> Result<Vec<Case>, Failure> {
     cases.into_iter().map(|(name, requests)| Case::record(&excerpt(name), requests).map_err(bad)).collect()
 }
 
-/// Answers standard input as a port that has every set.
+/// Answers standard input as a whole port would.
 pub fn serve(out: &mut impl Write) -> Result<(), Failure> {
     let (mut library, mut requests) = (Library::default(), io::stdin().lock());
     let unreadable = |error| Failure::Input(format!("cannot read a request: {error}"));
@@ -57,12 +55,7 @@ pub fn serve(out: &mut impl Write) -> Result<(), Failure> {
             line.ok_or_else(|| Failure::Input(format!("a request may be at most {} bytes", grouped(MAX_LINE))))?;
         if !request.is_empty() {
             let bad = |reason| Failure::Input(format!("cannot play `{}`: {reason}", excerpt(&request)));
-            write!(out, "{}", library.answer(&request).map_err(bad)?)?;
-            if request == "hello" {
-                write!(out, " sets={}", wire::list(Sets::OFFERED.names()))?;
-                library.used = Sets::ALL;
-            }
-            writeln!(out)?;
+            writeln!(out, "{}", library.answer(&request).map_err(bad)?)?;
             out.flush()?;
         }
     }

@@ -2,8 +2,8 @@
 
 use super::{
     case::{Mismatch, excerpt},
+    optional::Optional,
     port::{Fault, MAX_LINE, Program},
-    sets::Sets,
     shrink::Failing,
     wire::double,
 };
@@ -35,6 +35,12 @@ pub fn report(program: &Program<'_>, failing: &Failing, repeats: bool) -> String
 
 fn problem(program: &Program<'_>, request: &str, fault: &Fault) -> String {
     match fault {
+        Fault::Reply(_, Mismatch::Key { key, ours, theirs: Some(theirs) }) if key == "protocol" && theirs == "1" => {
+            format!(
+                "the program speaks protocol 1, and this check speaks protocol {ours}.\n\
+                 The upgrade steps are in the CHANGELOG.md of qud-vitals, under 0.2.0, \"Ports\"."
+            )
+        }
         Fault::Reply(_, Mismatch::Key { key, ours, theirs }) => {
             let shown =
                 |value: &str| match double(value).filter(|_| ["survival", "chance", "mean"].contains(&key.as_str())) {
@@ -46,9 +52,9 @@ fn problem(program: &Program<'_>, request: &str, fault: &Fault) -> String {
             let theirs = theirs.as_deref().map_or("has no such key".into(), |value| format!("says {}", shown(value)));
             format!("{key} should be {}, but the reply {theirs}.{advice}", shown(ours))
         }
-        Fault::Reply(_, Mismatch::Unknown) => match Sets::of_line(request).names().last() {
-            Some(part) => {
-                format!("the program does not know this operation. To leave out {part}, add --without {part}.")
+        Fault::Reply(_, Mismatch::Unknown) => match Optional::of(request).map(Optional::name) {
+            Some(topic) => {
+                format!("the program does not know this operation. To leave out {topic}, add --without {topic}.")
             }
             None => "the program does not know this operation, which every port needs.\n\
                      To check an unfinished port, add --partial."

@@ -27,6 +27,11 @@ pub fn output() -> Box<dyn Write> {
     if out.is_terminal() { Box::new(Screen(out)) } else { Box::new(BufWriter::new(out)) }
 }
 
+/// Returns standard error, for passing on what another program writes.
+pub fn errors() -> impl Write {
+    Screen(io::stderr())
+}
+
 /// A writer that erases the progress line before it writes.
 struct Screen<W>(W);
 

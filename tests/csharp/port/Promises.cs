@@ -15,7 +15,7 @@ static class Promises
     static void Main()
     {
         // EXAMPLE
-        Expect(report.Actions == 5000 && report.Parts == 1 << Humanoid.LeftArm, "the arm is back at the first target");
+        Expect(report.Turns == 5000 && report.Parts == 1 << Humanoid.LeftArm, "the arm is back at the first target");
 
         Tuning tuning = Rules.Classic.ToTuning();
         var rules = new Rules(tuning);
@@ -26,7 +26,7 @@ static class Promises
         save = hero.Save();
         try
         {
-            hero.Act(sides => { throw new TimeoutException(); });
+            hero.EndTurn(sides => { throw new TimeoutException(); });
         }
         catch (TimeoutException)
         {
@@ -42,9 +42,10 @@ static class Promises
             hero.HitWatery(highest);
             hero.Sever(Humanoid.RightArm);
             hero.TimerTarget = 1;
-            hero.Act(highest);
-            hero.Act();
-            Expect(hero.Advance(100000).Died == Death.Thirst, "it dies of thirst in the end");
+            hero.Spend(highest);
+            hero.EndTurn(highest);
+            hero.Turn();
+            Expect(hero.Pass(100000).Died == Death.Thirst, "it dies of thirst in the end");
             allocated = GC.GetAllocatedBytesForCurrentThread() - allocated;
         }
         Expect(allocated == 0, "play allocates nothing");

@@ -18,29 +18,41 @@ vitals() {
 # replays_vectors COMMAND...: given vectors.txt, the command matches every reply in tests/vectors,
 # and names the case, the request and the key when one has been tampered with.
 replays_vectors() {
-    local vectors=$root/tests/vectors output
-    cat "$vectors"/{,sets/}*.txt >vectors.txt
+    local output
+    cat "$root"/tests/vectors/*.txt >vectors.txt
     output=$("$@" vectors.txt) || fail "$output"
     [ "${output%$'\r'}" = "$(grep -c '^< ' vectors.txt) replies match" ] || fail "not every vector was played: $output"
     echo "$output"
 
-    sed 's/ water=970608000 / water=970608001 /' "$vectors/1-dice.txt" >vectors.txt
-    must_fail "drains roll(60000)\", at \`hit_thistle\`: expected water=970608001 but got water=970608000" \
-        "$@" vectors.txt
-    sed 's/ turns=3600 / turns=3601 /' "$vectors/sets/turns.txt" >vectors.txt
-    must_fail 'expected turns=3601 but got turns=3600' "$@" vectors.txt
-    # The last bit of a double.
-    sed 's/survival=3ff0000000000000/survival=3ff0000000000001/' "$vectors/9-forecasts.txt" >vectors.txt
-    must_fail 'expected survival=3ff0000000000001 but got survival=3ff0000000000000' "$@" vectors.txt
-    sed 's/chance=3fe8000000000000/chance=3fe8000000000001/' "$vectors/sets/odds.txt" >vectors.txt
-    must_fail 'expected chance=3fe8000000000001 but got chance=3fe8000000000000' "$@" vectors.txt
+    notices_change dice water "$@"
+    notices_change turns turns "$@"
+    # These two change the last bit of a double.
+    notices_change forecasts survival "$@"
+    notices_change forecasts chance "$@"
 }
 
-# conforms COMMAND...: the same, and without a file it passes `vitals check` with every set.
+# notices_change TOPIC KEY COMMAND...: in a copy of the topic's vectors, changes the first value of the key that ends
+# in 0 so that it ends in 1. The command must fail there.
+notices_change() {
+    local complaint
+    complaint=$(awk -v key="$2" '
+        /^= / { name = substr($0, 3) }
+        /^> / { request = substr($0, 3) }
+        /^< / && !right && match($0 " ", " " key "=[0-9a-f]*0 ") {
+            wrong = right = substr($0, RSTART + 1, RLENGTH - 2)
+            sub(/0$/, "1", wrong)
+            sub(" " right, " " wrong)
+            printf "in the case \"%s\", at `%s`: expected %s but got %s", name, request, wrong, right
+        }
+        { print >"vectors.txt" }' "$root/tests/vectors/$1.txt")
+    [ "$complaint" ] || fail "no value of $2 in $1.txt ends in 0"
+    must_fail "$complaint" "${@:3}" vectors.txt
+}
+
+# conforms COMMAND...: the command replays the vectors, and without a file it passes `vitals check`.
 conforms() {
     replays_vectors "$@"
-    vitals check --cases 200 --timeout 60 -- "$@" | tee verdict
-    if grep '^Left out' verdict; then fail "the runner does not offer every set"; fi
+    vitals check --cases 200 --timeout 60 -- "$@"
 }
 
 # cross_library TARGET PROFILE [CRATE_TYPE [OPTION...]]: builds the library, and prints its folder.

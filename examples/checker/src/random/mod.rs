@@ -1,76 +1,56 @@
 //! Random cases. Each request is chosen by looking at the creature's state, so it hits an edge case far
 //! more often than a blind choice would.
 
-mod added;
-mod base;
+mod optional;
+mod play;
+mod stages;
 
 use super::{
-    case::{Case, Step},
+    case::{Case, Exchange},
     library::Library,
-    sets::Sets,
+    optional::Optional,
     wire::names,
 };
 use fastrand::Rng;
 use qud_vitals_core::{Anatomy, Body, Creature, Field, Flags, Hp, Level, Rule, Rules, Water};
 use std::ops::RangeInclusive;
 
-/// The most actions in one `advance`. It is kept low because a port may play them one at a time.
-const LONGEST_ADVANCE: i32 = 6_000;
-
-/// Makes `count` cases that use only what release 1 had. If the port offers more sets, as many cases
-/// again mix those in.
-pub fn cases(seed: u32, count: u32, sets: Sets) -> impl Iterator<Item = Case> {
-    let first = sets.less(Sets::OFFERED);
-    let rounds = [first].into_iter().chain((sets != first).then_some(sets));
-    rounds.flat_map(move |sets| (1..=count).map(move |number| case(seed, number, sets)))
-}
+/// The most turns or actions in one `pass` or `rest`. It is kept low because a port may play them one at a time.
+const LONGEST_PASS: i32 = 6_000;
 
 /// Makes the case that has this number. It does not depend on the cases before it.
-pub fn case(seed: u32, number: u32, sets: Sets) -> Case {
-    let is_mixed = !Sets::ASSUMED.contains(sets);
+pub fn case(seed: u32, number: u32, without: &[Optional]) -> Case {
     let rng = Rng::with_seed(u64::from(seed) << 32 | u64::from(number));
-    let mut author = Author { rng, library: Library::default(), steps: Vec::new(), sets };
-    // Most cases soon ask for something that an unfinished port lacks, so some keep to the basics.
-    let is_water_alone = number.is_multiple_of(4) && sets.has("wiki");
-    let is_water_and_healing = number % 8 == 2 && sets.has("healing");
-    if is_water_alone || is_water_and_healing {
-        author.open_plainly()
-    } else {
-        author.open()
-    }
-    for _ in 0..author.rng.u32(5..30) {
-        if is_water_alone {
-            author.play_water();
-        } else if is_water_and_healing {
-            author.play_water_and_healing();
-        } else if is_mixed && author.one_in(2) {
-            author.play_added();
-        } else {
-            author.play();
-        }
+    let mut author = Author { rng, library: Library::default(), exchanges: Vec::new(), without: without.into() };
+    // Most cases soon ask for something that an unfinished port lacks, so some keep to one of its stages.
+    let [open, play]: [fn(&mut Author); 2] = match number % 10 {
+        2 => [Author::open_plainly, Author::play_spend],
+        4 => [Author::open_plainly, Author::play_end_turn],
+        6 => [Author::open_plainly, Author::play_turn],
+        _ => [Author::open, Author::play],
+    };
+    open(&mut author);
+    for _ in 0..author.rng.u32(5..40) {
+        play(&mut author);
     }
     author.send("show");
-    let kind = if is_mixed { "mixed" } else { "random" };
-    Case { name: format!("{kind} case {number} of seed {seed}"), steps: author.steps }
+    Case { name: format!("random case {number} of seed {seed}"), exchanges: author.exchanges }
 }
 
 struct Author {
     rng: Rng,
     library: Library,
-    steps: Vec<Step>,
-    sets: Sets,
+    exchanges: Vec<Exchange>,
+    without: Vec<Optional>,
 }
 
 impl Author {
-    /// Adds a request, unless it or its reply needs a set that the port lacks.
-    fn send(&mut self, request: impl Into<String>) {
-        let (request, mut library) = (request.into(), self.library.clone());
-        if self.sets.contains(Sets::of_line(&request)) {
-            let step = Step::record(&mut library, &request).expect("a random request follows the protocol");
-            if self.sets.contains(step.needs()) {
-                self.steps.push(step);
-                self.library = library;
-            }
+    /// Adds a request, unless its topic is left out.
+    fn send(&mut self, request: impl AsRef<str>) {
+        let request = request.as_ref();
+        if Optional::of(request).is_none_or(|topic| !self.without.contains(&topic)) {
+            let exchange = Exchange::record(&mut self.library, request);
+            self.exchanges.push(exchange.expect("a random request follows the protocol"));
         }
     }
 
@@ -123,7 +103,7 @@ impl Author {
             let parts = if self.one_in(8) { 72 } else { self.rng.u32(..10) };
             (0..parts).for_each(|_| self.add_part());
         }
-        for field in self.sets.fields() {
+        for &field in Field::ALL {
             if self.one_in(2) || (field == Field::Regeneration && self.one_in(2)) {
                 self.set(field);
             }
@@ -135,7 +115,7 @@ impl Author {
     fn tune(&mut self, valid: bool) {
         let (name, mut rules) = self.pick(&[("classic", Rules::CLASSIC), ("overhaul", Rules::OVERHAUL)]);
         let mut request = format!("rules {name}");
-        let (known, mut changes) = (self.sets.rules(), Vec::new());
+        let mut changes = Vec::new();
         if self.one_in(5) {
             // These values limit each other, so changing one at a time would seldom give valid rules.
             let most = self.within(1_000..=Water::LIMIT.milli());
@@ -145,8 +125,8 @@ impl Author {
             changes.iter().for_each(|&(rule, value)| rules.set(rule, value));
         }
         for _ in 0..self.pick(&[0, 0, 2, 6, 25]) {
-            let (rule, mut trial) = (self.pick(&known), rules);
-            let other = rules.get(self.pick(&known));
+            let (rule, mut trial) = (self.pick(Rule::ALL), rules);
+            let other = rules.get(self.pick(Rule::ALL));
             let value = if self.one_in(6) { self.near(&[other]) } else { self.around(rule.range()) };
             trial.set(rule, value);
             if (!valid || trial.check().is_ok()) && changes.iter().all(|&(changed, _)| changed != rule) {

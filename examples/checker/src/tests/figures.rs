@@ -13,8 +13,9 @@ use std::{collections::BTreeSet, sync::LazyLock};
 fn replies(name: &str, request: &str, key: &str) -> Vec<String> {
     static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| vectors::cases(Sets::ALL));
     let case = CASES.iter().find(|case| case.name.starts_with(name)).unwrap();
-    let steps = case.steps.iter().filter(|step| format!("{} ", step.request).starts_with(&format!("{request} ")));
-    steps.map(|step| value(step, key).unwrap().into()).collect()
+    let exchanges =
+        case.exchanges.iter().filter(|exchange| format!("{} ", exchange.request).starts_with(&format!("{request} ")));
+    exchanges.map(|exchange| value(exchange, key).unwrap().into()).collect()
 }
 
 /// Stands for "never" among [`counts`].

@@ -3,7 +3,7 @@
 mod figures;
 
 use super::{
-    case::{Case, Mismatch, Step, compare},
+    case::{Case, Exchange, Mismatch, compare},
     library::Library,
     random,
     sets::{self, Choice, Sets},
@@ -14,17 +14,17 @@ use qud_vitals_core::{
 };
 use std::collections::BTreeSet;
 
-fn value<'a>(step: &'a Step, key: &str) -> Option<&'a str> {
-    wire::value(&step.reply, key)
+fn value<'a>(exchange: &'a Exchange, key: &str) -> Option<&'a str> {
+    wire::value(&exchange.reply, key)
 }
 
-fn steps(cases: &[Case]) -> impl Iterator<Item = &Step> {
-    cases.iter().flat_map(|case| &case.steps)
+fn exchanges(cases: &[Case]) -> impl Iterator<Item = &Exchange> {
+    cases.iter().flat_map(|case| &case.exchanges)
 }
 
 /// Every value, or item of a list, that a key has in some reply.
 fn seen<'a>(cases: &'a [Case], key: &str) -> BTreeSet<&'a str> {
-    steps(cases).filter_map(|step| value(step, key)).flat_map(wire::items).collect()
+    exchanges(cases).filter_map(|exchange| value(exchange, key)).flat_map(wire::items).collect()
 }
 
 fn random_cases(sets: Sets) -> Vec<Case> {
@@ -33,15 +33,15 @@ fn random_cases(sets: Sets) -> Vec<Case> {
 
 /// The names in core's tables that these cases do not put to use.
 fn untried(cases: &[Case]) -> BTreeSet<String> {
-    let accepted = Vec::from_iter(steps(cases).filter(|step| value(step, "status") == Some("ok")));
+    let accepted = Vec::from_iter(exchanges(cases).filter(|exchange| value(exchange, "status") == Some("ok")));
     let mut untried = BTreeSet::new();
     let mut require = |name: &str, is_tried: bool| untried.extend((!is_tried).then(|| name.to_owned()));
-    let begins = |start: String| accepted.iter().any(|step| format!("{} ", step.request).starts_with(&start));
+    let begins = |start: String| accepted.iter().any(|exchange| format!("{} ", exchange.request).starts_with(&start));
     Command::FORMS.iter().for_each(|form| require(form.name, begins(format!("{} ", form.name))));
     Field::ALL.iter().for_each(|field| require(field.name(), begins(format!("set {} ", field.name()))));
     for name in Rule::ALL.iter().map(|rule| rule.name()) {
         let change = format!(" {name}=");
-        require(name, accepted.iter().any(|step| step.request.contains(&change)));
+        require(name, accepted.iter().any(|exchange| exchange.request.contains(&change)));
     }
     for (key, terms) in [("status", Refusal::TERMS), ("events", Events::TERMS), ("flags", Flags::TERMS)] {
         let seen = seen(cases, key);
@@ -56,7 +56,9 @@ fn untried(cases: &[Case]) -> BTreeSet<String> {
 
 /// Every word in these cases' requests and replies.
 fn spoken(cases: &[Case]) -> BTreeSet<String> {
-    let words = steps(cases).flat_map(|step| [&step.request, &step.reply]).flat_map(|line| line.split([' ', ',', '=']));
+    let words = exchanges(cases)
+        .flat_map(|exchange| [&exchange.request, &exchange.reply])
+        .flat_map(|line| line.split([' ', ',', '=']));
     words.map(|word| super::saves::format(word).unwrap_or(word.into())).collect()
 }
 
@@ -84,7 +86,7 @@ fn the_base_and_the_sets_cover_all_of_core_s_tables() {
     for sets in Sets::OFFERED.each().map(|(_, set)| set.with_needs()) {
         let cases = Vec::from_iter((1..=50).map(|number| random::case(0, number, sets)));
         assert!(spoken(&cases).iter().all(|word| Sets::owning(word).is_none_or(|set| sets.contains(set))));
-        let taken = steps(&cases).flat_map(|step| ["actions", "turns"].map(|key| value(step, key)));
+        let taken = exchanges(&cases).flat_map(|exchange| ["actions", "turns"].map(|key| value(exchange, key)));
         assert!(taken.flatten().all(|count| count.parse::<u32>().unwrap() <= 20_000));
     }
     assert!(Sets::ALL.know(&format!("format_{SAVE_VERSION}")));
@@ -135,13 +137,14 @@ fn every_rule_value_changes_a_tuned_run() {
     for rule in Rule::ALL.iter().filter(|&&rule| rule != Rule::MutationCost) {
         let matters = runs.iter().any(|run| {
             let prefix = format!(" {}=", rule.name());
-            let Some((before, after)) = run.steps[0].request.split_once(&prefix) else { return false };
+            let Some((before, after)) = run.exchanges[0].request.split_once(&prefix) else { return false };
             let value: i32 = after.split(' ').next().unwrap().parse().unwrap();
             [value - 1, value + 1, value / 2].into_iter().any(|other| {
                 let rules = format!("{before}{prefix}{after}{prefix}{other}");
                 let changed = Case::record("", [rules.as_str()].into_iter().chain(run.requests().skip(1)));
-                changed
-                    .is_ok_and(|changed| changed.steps.iter().zip(&run.steps).any(|(new, old)| new.reply != old.reply))
+                changed.is_ok_and(|changed| {
+                    changed.exchanges.iter().zip(&run.exchanges).any(|(new, old)| new.reply != old.reply)
+                })
             })
         });
         assert!(matters, "{}", rule.name());
@@ -174,7 +177,7 @@ fn a_released_set_s_vectors_never_change() {
     assert_eq!(checksums, released);
 }
 
-/// A port that has no regrowth timer, and leaves out `generator`, must not fall out of step with the dice.
+/// A port that has no regrowth timer, and leaves out `generator`, must not fall out of exchange with the dice.
 #[test]
 fn no_die_follows_a_firing_of_the_timer_in_the_healing_set() {
     let file = vectors::files(Sets::ALL).into_iter().find(|file| file.needs.has("healing")).unwrap();
@@ -204,22 +207,24 @@ fn no_die_follows_a_firing_of_the_timer_in_the_healing_set() {
 fn random_cases_reach_deep_states_and_stay_short() {
     let cases = random_cases(Sets::ASSUMED);
     assert!(untried(&cases).iter().all(|name| !Sets::ASSUMED.know(name)));
-    let steps = || steps(&cases);
+    let exchanges = || exchanges(&cases);
     let revivals = cases.iter().filter(|case| {
-        let deaths = case.steps.iter().filter_map(|step| value(step, "death"));
+        let deaths = case.exchanges.iter().filter_map(|exchange| value(exchange, "death"));
         deaths.skip_while(|&death| death == "0").any(|death| death == "0")
     });
     assert!(revivals.count() > 50);
     assert!(seen(&cases, "missing").contains("63"));
-    assert!(steps().filter(|step| value(step, "status") == Some("dead")).count() * 10 < steps().count());
-    let actions: u32 = steps().filter_map(|step| value(step, "actions")?.parse::<u32>().ok()).sum();
+    assert!(
+        exchanges().filter(|exchange| value(exchange, "status") == Some("dead")).count() * 10 < exchanges().count()
+    );
+    let actions: u32 = exchanges().filter_map(|exchange| value(exchange, "actions")?.parse::<u32>().ok()).sum();
     assert!(actions < 500 * 2_000, "{actions}");
 }
 
 #[test]
 fn a_reply_may_have_more_keys_in_any_order_and_a_chance_that_is_close() {
     let compare = |ours: &str, theirs: &str| {
-        compare(&Step { request: String::new(), reply: ours.into(), leeway: None }, theirs, false)
+        compare(&Exchange { request: String::new(), reply: ours.into(), leeway: None }, theirs, false)
     };
     assert_eq!(compare("status=ok hp=1", "new=key  hp=1\tstatus=ok"), Ok(()));
     for nonsense in ["", "hp=1", "status=ok hp=1 and more"] {
@@ -237,11 +242,11 @@ fn a_reply_may_have_more_keys_in_any_order_and_a_chance_that_is_close() {
 
 #[test]
 fn a_time_may_be_that_of_any_chance_that_is_close() {
-    let last_step = |requests: &str| Case::record("", requests.split("; ")).unwrap().steps.pop().unwrap();
+    let last_step = |requests: &str| Case::record("", requests.split("; ")).unwrap().exchanges.pop().unwrap();
     let right_times = |requests: &str, p: f64| {
-        let step = last_step(&format!("{requests} {:016x}", p.to_bits()));
+        let exchange = last_step(&format!("{requests} {:016x}", p.to_bits()));
         let times = (0..99).map(|time| format!("{time:016x}")).chain(["never".into()]);
-        let right = times.filter(|time| compare(&step, &format!("status=ok time={time}"), false).is_ok());
+        let right = times.filter(|time| compare(&exchange, &format!("status=ok time={time}"), false).is_ok());
         Vec::from_iter(right.map(|time| u64::from_str_radix(&time, 16).ok()))
     };
     // It is alive after n, or still waits for its feet, with a chance of 1 in 2^n.
@@ -257,7 +262,8 @@ fn a_time_may_be_that_of_any_chance_that_is_close() {
     assert_eq!(right_times(&feet, 0.8), [Some(3)]);
     assert_eq!(right_times(&feet, 1.0), [None]);
 
-    let step = last_step(&format!("rules overhaul; {new}; set regeneration 5; sever 6; forecast_any_time 6"));
-    let is_right = |mean: f64| compare(&step, &format!("mean={:016x} {}", mean.to_bits(), step.reply), false).is_ok();
+    let exchange = last_step(&format!("rules overhaul; {new}; set regeneration 5; sever 6; forecast_any_time 6"));
+    let is_right =
+        |mean: f64| compare(&exchange, &format!("mean={:016x} {}", mean.to_bits(), exchange.reply), false).is_ok();
     assert_eq!([2.0 + 19e-10, 2.0 - 19e-10, 2.0 + 21e-10].map(is_right), [true, true, false]);
 }

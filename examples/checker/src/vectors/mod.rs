@@ -1,41 +1,73 @@
-//! The vectors are the fixed test cases. Their requests come from the scripts in this folder and from
-//! the code beside them. Their replies come from the library.
+//! The vectors are the fixed test cases. Their requests come from each topic's script in `scripts`, and
+//! from the code beside this file. Their replies come from the library.
 //!
 //! In a script, `= ` begins a case, `; ` separates requests, `new` alone makes a humanoid, and a last word
 //! with a decimal point stands for the bits of that double.
 
-mod base;
-mod sets;
+mod loads;
+mod sweeps;
 
-use super::{
-    case::{Case, Step},
-    sets::Sets,
-};
+use super::{case::Case, optional::Optional};
 use qud_vitals_core::RULES_VERSION;
 use std::fmt;
 
 const NEW: &str = "new 0000000000000007 humanoid";
 
-pub struct File {
-    pub name: String,
-    about: &'static str,
-    pub needs: Sets,
+pub struct Topic {
+    pub name: &'static str,
     pub cases: Vec<Case>,
 }
 
-impl File {
-    fn new(name: String, about: &'static str, cases: Vec<Case>) -> Self {
-        Self { name, about, needs: cases.iter().flat_map(|case| &case.steps).map(Step::needs).collect(), cases }
+/// Makes a topic from the script that has its name, and from any cases that code writes.
+macro_rules! topic {
+    ($name:literal $(, $written:expr)*) => {
+        Topic::new($name, [script(include_str!(concat!("scripts/", $name, ".txt"))) $(, $written)*].concat())
+    };
+}
+
+/// The topics in the order in which a check plays them, apart from those that are left out.
+pub fn topics(without: &[Optional]) -> Vec<Topic> {
+    let mut topics = vec![
+        topic!("dice"),
+        topic!("formulas", sweeps::formulas()),
+        topic!("rules", sweeps::rule_ranges()),
+        topic!("creatures", sweeps::field_ranges()),
+        topic!("loss"),
+        topic!("levels"),
+        topic!("autodrink"),
+        topic!("drinking"),
+        topic!("combat"),
+        topic!("dehydration"),
+        topic!("healing"),
+        topic!("regeneration", sweeps::healing_by_level()),
+        topic!("timer"),
+        topic!("regrowth"),
+        topic!("body", sweeps::full_bodies()),
+        topic!("turns"),
+        topic!("rest"),
+        topic!("hosting"),
+        topic!("tuned"),
+        topic!("journeys"),
+        topic!("saves", loads::format_1(), loads::format_3(), loads::rules()),
+        topic!("forecasts", sweeps::long_waits()),
+    ];
+    topics.retain(|topic| without.iter().all(|left_out| left_out.name() != topic.name));
+    topics
+}
+
+impl Topic {
+    fn new(name: &'static str, mut cases: Vec<Case>) -> Self {
+        for case in &mut cases {
+            case.name = format!("{name}: {}", case.name);
+        }
+        Self { name, cases }
     }
 }
 
-impl fmt::Display for File {
+impl fmt::Display for Topic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "# qud-vitals vectors, rules version {RULES_VERSION}: {}.", self.about)?;
-        if !Sets::ASSUMED.contains(self.needs) {
-            writeln!(f, "# For a port with these sets: {}.", Vec::from_iter(self.needs.names()).join(", "))?;
-        }
-        writeln!(f, "# Written by `vitals check --write-vectors`. docs/porting.md gives the format.")?;
+        writeln!(f, "# The qud-vitals vectors of the topic \"{}\", for rules version {RULES_VERSION}.", self.name)?;
+        writeln!(f, "# Written by `vitals check --write-vectors`. docs/reference/protocol.md gives the format.")?;
         [&greeting()].into_iter().chain(&self.cases).try_for_each(|case| write!(f, "\n{case}"))
     }
 }
@@ -43,30 +75,6 @@ impl fmt::Display for File {
 /// The case that opens every file and every check.
 pub fn greeting() -> Case {
     case("versions", ["hello"])
-}
-
-/// The files that need no more than these sets.
-pub fn files(sets: Sets) -> Vec<File> {
-    base::files().into_iter().chain(self::sets::files()).filter(|file| sets.contains(file.needs)).collect()
-}
-
-/// The cases of those files, each with its topic. The sets for partial ports come first, and each of
-/// their cases takes its topic from the start of its name. Any other case takes the name of its file.
-pub fn by_topic(sets: Sets) -> Vec<(String, Case)> {
-    let has_sections = |file: &File| Sets::wordless().names().any(|name| file.needs.has(name));
-    let (in_sections, rest): (Vec<_>, _) = files(sets).into_iter().partition(has_sections);
-    let by_section = |case: Case| (case.name.split(':').next().unwrap_or_default().into(), case);
-    let by_file = |File { name, cases, .. }| {
-        let topic = name.trim_end_matches(".txt").rsplit(['-', '/']).next().unwrap_or_default().to_owned();
-        cases.into_iter().map(move |case| (topic.clone(), case))
-    };
-    let first = in_sections.into_iter().flat_map(|file| file.cases).map(by_section);
-    first.chain(rest.into_iter().flat_map(by_file)).collect()
-}
-
-#[cfg(test)]
-pub fn cases(sets: Sets) -> Vec<Case> {
-    files(sets).into_iter().flat_map(|file| file.cases).collect()
 }
 
 fn case(name: &str, lines: impl IntoIterator<Item: AsRef<str>>) -> Case {

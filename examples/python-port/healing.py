@@ -1,4 +1,4 @@
-"""A port of water, HP and dice, built on thirst.py. Check it: vitals check --partial -- python3 healing.py"""
+"""A port of water, HP, dice and turns, built on thirst.py. Check it: vitals check --partial -- python3 healing.py"""
 
 import sys
 
@@ -6,9 +6,10 @@ import thirst
 from thirst import me
 
 # HP is in hundredths, but max_hp is whole.
-NEW = {"toughness": 16, "willpower": 16, "regeneration": 0, "hp": 1600, "max_hp": 16}
+NEW = {"toughness": 16, "willpower": 16, "regeneration": 0, "hp": 1600, "max_hp": 16, "energy": 0}
 NEW_TIMER = {"timer_count": 0, "timer_target": 5000}
 RANGES = {"toughness": range(1, 1001), "willpower": range(1, 1001), "regeneration": range(101)}
+MAX_TURNS = 40_000_000
 WORD = 2**32
 generator: list[int] = []
 
@@ -67,19 +68,32 @@ def tick_timer() -> None:
         me.update(timer_count=0, timer_target=max(1, 5000 - 400 * level + roll(die)))
 
 
-def act(actions: int) -> str:
-    for _ in range(actions):
-        thirst.lose_water_and_drink()
-        if me["water"]:
-            heal()
-        elif not me["asleep"]:
-            make_saving_throw()
-        if not me["hp"]:
-            break
-        if me["regeneration"]:
-            tick_timer()
+def spend() -> None:
+    thirst.lose_water_and_drink()
+    if not me["water"] and not me["asleep"]:
+        make_saving_throw()
+
+
+def end_turn() -> None:
+    if me["water"]:
+        heal()
+    if me["regeneration"]:
+        tick_timer()
+
+
+def play_turns(turns: int) -> None:
+    for _ in range(turns):
+        actions, me["energy"] = divmod(me["energy"] + 10 * me["quickness"], 1000)
+        for _ in range(actions):
+            spend()
+            if not me["hp"]:
+                return
+        end_turn()
+
+
+def state() -> str:
     words = ",".join(f"{word:08x}" for word in generator)
-    return f"{thirst.state()} hp={me['hp']} generator={words}"
+    return f"{thirst.state()} hp={me['hp']} energy={me['energy']} generator={words}"
 
 
 def answer(words: list[str]) -> str:
@@ -97,10 +111,18 @@ def answer(words: list[str]) -> str:
         case ["set", "hp", value] if 100 <= int(value) <= me["max_hp"] * 100:
             me["hp"] = int(value)
             return "status=ok"
-        case ["act"]:
-            return act(1)
-        case ["advance", actions, "-"]:
-            return act(int(actions))
+        case ["spend"]:
+            spend()
+            return state()
+        case ["end_turn"]:
+            end_turn()
+            return state()
+        case ["turn"]:
+            play_turns(1)
+            return state()
+        case ["pass", turns, "-"] if int(turns) <= MAX_TURNS:
+            play_turns(int(turns))
+            return state()
     return thirst.answer(words)
 
 

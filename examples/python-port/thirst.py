@@ -41,7 +41,7 @@ def answer(words: list[str]) -> str:
         case ["set", name, value] if name in MOST and 0 <= int(value) <= MOST[name]:
             me[name] = int(value)
             return "status=ok"
-        case ["act"]:
+        case ["spend"]:
             lose_water_and_drink()
             return state()
         case ["drink", amount, "0"] if abs(int(amount)) <= 1_000_000_000:

@@ -5,8 +5,6 @@ using QudVitals;
 
 static partial class Runner
 {
-    const string Sets = "dry,fingerprints,format_3,healing,hosting,odds,rates,rules_saves,turns,wiki";
-
     static decimal Scale(string name)
     {
         switch (name)
@@ -28,28 +26,22 @@ static partial class Runner
         }
     }
 
-    static int GetField(string name)
-    {
-        switch (name)
-        {
-            case "quickness": return (int)(Convert.ToDecimal(creature.Quickness) * 1);
-            case "toughness": return (int)(Convert.ToDecimal(creature.Toughness) * 1);
-            case "willpower": return (int)(Convert.ToDecimal(creature.Willpower) * 1);
-            case "regeneration": return (int)(Convert.ToDecimal(creature.Regeneration) * 1);
-            case "max_hp": return (int)(Convert.ToDecimal(creature.MaxHp) * 1);
-            case "hp": return (int)(Convert.ToDecimal(creature.Hp) * 100);
-            case "water": return (int)(Convert.ToDecimal(creature.Water) * 1000);
-            case "drams": return (int)(Convert.ToDecimal(creature.Drams) * 1);
-            case "autodrink": return (int)(Convert.ToDecimal(creature.Autodrink) * 1);
-            case "debuff": return (int)(Convert.ToDecimal(creature.Debuff) * 1);
-            case "timer_count": return (int)(Convert.ToDecimal(creature.TimerCount) * 1);
-            case "timer_target": return (int)(Convert.ToDecimal(creature.TimerTarget) * 1);
-            case "thirst_percent": return (int)(Convert.ToDecimal(creature.ThirstPercent) * 1);
-            case "heal_percent": return (int)(Convert.ToDecimal(creature.HealPercent) * 1);
-            case "energy": return (int)(Convert.ToDecimal(creature.Energy) * 1);
-            default: throw new ArgumentException(name);
-        }
-    }
+    static string Fields() => ""
+        + " quickness=" + (int)(Convert.ToDecimal(creature.Quickness) * 1)
+        + " toughness=" + (int)(Convert.ToDecimal(creature.Toughness) * 1)
+        + " willpower=" + (int)(Convert.ToDecimal(creature.Willpower) * 1)
+        + " regeneration=" + (int)(Convert.ToDecimal(creature.Regeneration) * 1)
+        + " max_hp=" + (int)(Convert.ToDecimal(creature.MaxHp) * 1)
+        + " hp=" + (int)(Convert.ToDecimal(creature.Hp) * 100)
+        + " water=" + (int)(Convert.ToDecimal(creature.Water) * 1000)
+        + " drams=" + (int)(Convert.ToDecimal(creature.Drams) * 1)
+        + " autodrink=" + (int)(Convert.ToDecimal(creature.Autodrink) * 1)
+        + " debuff=" + (int)(Convert.ToDecimal(creature.Debuff) * 1)
+        + " timer_count=" + (int)(Convert.ToDecimal(creature.TimerCount) * 1)
+        + " timer_target=" + (int)(Convert.ToDecimal(creature.TimerTarget) * 1)
+        + " thirst_percent=" + (int)(Convert.ToDecimal(creature.ThirstPercent) * 1)
+        + " heal_percent=" + (int)(Convert.ToDecimal(creature.HealPercent) * 1)
+        + " energy=" + (int)(Convert.ToDecimal(creature.Energy) * 1);
 
     static bool SetField(string name, int raw)
     {

@@ -2,8 +2,6 @@
 
 #include "words.h"
 
-#define SETS "dry,fingerprints,format_3,healing,hosting,odds,rates,rules_saves,turns,wiki"
-
 static const Word fields[] = {
     {"quickness", QV_FIELD_QUICKNESS},
     {"toughness", QV_FIELD_TOUGHNESS},

@@ -1,18 +1,13 @@
 //! The library writes the vectors' replies. These hold a sample of them to figures that are not its own.
 
-use super::value;
-use crate::{
-    case::Case,
-    sets::Sets,
-    vectors,
-    wire::{Words, double},
-};
-use std::{collections::BTreeSet, sync::LazyLock};
+use super::{VECTORS, value};
+use crate::wire::{Words, double};
+use std::collections::BTreeSet;
 
 /// The values of a key in the replies to one operation, or one whole request, in a named case.
 fn replies(name: &str, request: &str, key: &str) -> Vec<String> {
-    static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| vectors::cases(Sets::ALL));
-    let case = CASES.iter().find(|case| case.name.starts_with(name)).unwrap();
+    let is_named = |whole: &str| whole.starts_with(name) || whole.contains(&format!(": {name}"));
+    let case = VECTORS.iter().find(|case| is_named(&case.name)).expect(name);
     let exchanges =
         case.exchanges.iter().filter(|exchange| format!("{} ", exchange.request).starts_with(&format!("{request} ")));
     exchanges.map(|exchange| value(exchange, key).unwrap().into()).collect()
@@ -52,8 +47,8 @@ fn the_vectors_agree_with_values_that_are_not_the_library_s() {
     assert_eq!(row.concat(), ["24", "4601", "14600"]);
 
     // 20 water an action, and then 2 of its 16 HP.
-    assert_eq!(replies("from Quenched", "advance", "actions"), ["0", "499", "500", "500", "7"]);
-    assert_eq!(replies("saves stop", "with 1,1,1", "asked"), ["3,3,3"]);
+    assert_eq!(replies("from Quenched", "pass", "actions"), ["0", "499", "500", "500", "7"]);
+    assert_eq!(replies("any of three", "with 1,1,1", "asked"), ["3,3,3"]);
     let survival = double(&replies("survival", "forecast 50", "survival")[0]).unwrap();
     assert!((survival - 0.912_106_580_715_6).abs() < 1e-12);
 }
@@ -111,33 +106,33 @@ fn turns_agree_with_hand_arithmetic() {
 #[test]
 fn rates_and_hosting_agree_with_hand_arithmetic() {
     assert_rows(&[
-        ["half the thirst", "advance", "water", "29500000"],
+        ["half the thirst", "pass", "water", "29500000"],
         // Half of 33.333 is 16.666, and 33% of 0.20 is 0.06.
-        ["both rates round", "act", "water", "29983334"],
-        ["both rates round", "act", "hp", "106"],
+        ["both rates round", "turn", "water", "29983334"],
+        ["both rates round", "turn", "hp", "106"],
         // 999% of 10,000 water, and 777% of 1,000 + 100 x 984 HP; then a rate that no 32 bits hold.
-        ["products beyond", "act", "water", "900100000 30020000"],
-        ["products beyond", "act", "hp", "77233900 100000000"],
+        ["products beyond", "end_turn", "water", "900100000 30020000"],
+        ["products beyond", "end_turn", "hp", "77233900 100000000"],
         ["a dram that would overfill", "quaff 0", "status", "ok ok would_overfill"],
         ["a dram that would overfill", "quaff 0", "water", "40000000 50000000 50000000"],
         ["a dram that would overfill", "quaff 0", "drams", "2 1 1"],
-        ["a player who respawns", "act", "hp", "2000"],
-        ["a player who respawns", "act", "water", "29980000"],
-        ["a level-up", "advance", "hp", "1000 1100"],
+        ["a player who respawns", "turn", "hp", "2000"],
+        ["a player who respawns", "turn", "water", "29980000"],
+        ["a level-up", "pass", "hp", "1000 1100"],
         ["max_hp comes and goes", "follow", "hp", "200 200 200"],
         ["a lost head", "revive", "missing", "1"],
-        ["a removed part is not waited", "act", "missing", "-"],
+        ["a removed part is not waited", "turn", "missing", "-"],
         ["a new part takes", "add_part", "part", "7 1 2 3 8"],
     ]);
 }
 
 #[test]
-fn the_later_saves_and_fingerprints_are_as_the_manual_has_them() {
+fn format_3_saves_of_rules_and_fingerprints_are_as_the_manual_has_them() {
     let damaged = |times| vec!["save_damaged"; times].join(" ");
     assert_rows(&[
         ["a save of format 3", "load", "status", "ok ok"],
         ["one that format 1", "load", "status", "ok"],
-        ["a new field out", "load", "status", &damaged(6)],
+        ["one of format 3's", "load", "status", &damaged(6)],
         ["each format has", "load", "status", &damaged(2)],
         ["a gap in format 1", "load", "status", &damaged(5)],
         ["rules load", "load_rules", "status", "ok ok"],
@@ -146,7 +141,7 @@ fn the_later_saves_and_fingerprints_are_as_the_manual_has_them() {
         ["rules of a format", "load_rules", "status", "save_too_new"],
     ]);
     // The format and the size: 97 bytes, and 12 more for three words.
-    let saves = replies("each new field", "save", "bytes");
+    let saves = replies("each of its fields", "save", "bytes");
     assert_eq!(Vec::from_iter(saves.iter().map(|save| &save[8..16])), ["03006d00", "03006d00", "03006d00", "01006100"]);
     assert_eq!(&saves[0][2 * 93..2 * 105], "320000006400000000000000");
 
@@ -168,11 +163,11 @@ fn the_odds_agree_with_separate_arithmetic() {
         let is_near = |(ours, figure): (&f64, &f64)| (ours - figure).abs() < 1e-12;
         assert!(ours.len() == figures.len() && ours.iter().zip(figures).all(is_near), "{name}: {ours:?}");
     };
-    assert_eq!(counts("three days at Quickness 150, in", "forecast_turns", "drams_needed"), [14]);
+    assert_eq!(counts("forecasts: three days", "forecast", "drams_needed"), [14]);
     // Eight failures kill, so seven actions are certain.
-    assert_eq!(counts("a lifetime without", "lifetime actions", "time")[..3], [490, 299, 7]);
+    assert_eq!(counts("a lifetime without", "lifetime", "time")[..3], [490, 299, 7]);
     assert_eq!(counts("a lost arm at any", "back_at any_time 4", "time"), [3_451, 7_293, 10_400]);
-    let mean = double(&replies("a lost arm at any", "forecast_any_time 4", "mean")[0]).unwrap();
+    let mean = double(&replies("a lost arm at any", "forecast_regrowth any_time 4", "mean")[0]).unwrap();
     assert!((mean - 3_746.6).abs() < 0.05);
     // An interval is 3,400 + 1d7000, and its mean 6,900.5.
     assert_near("a lost arm at any", "back_by any_time 4 1000", "chance", &[1_000.0 / 6_900.5]);
@@ -190,64 +185,67 @@ fn the_odds_agree_with_separate_arithmetic() {
 #[test]
 fn the_wiki_s_cases_have_the_wiki_s_figures() {
     assert_rows(&[
-        ["Thirst, autodrink: just above", "act", "water", "20001000"],
-        ["Thirst, autodrink: at the", "act", "water", "30000000 29980000"],
-        ["Thirst, autodrink: not when frozen", "act", "drams", "1"],
-        ["Thirst, levels: each bound", "drink", "level", "1 2 2 3 3 4"],
-        ["Thirst, levels: just above Dehydrated", "act", "level", "1"],
-        ["Thirst, levels: the top of Dehydrated", "act", "level", "0"],
-        ["Thirst, drinking: up to", "drink", "water", "50000000"],
-        ["Thirst, drinking: past", "drink", "status", "would_overfill"],
-        ["Thirst, vomiting: the least", "with", "water", "30000000 20000000"],
-        ["Thirst, no water: with a modifier", "act", "hp", "1600 1400 1200"],
-        ["Thirst, no water: any of three", "with", "hp", "1600 1600 1600 1400"],
-        ["Thirst, passive loss: the formula", "loss", "loss", "20000 30000 33333 13200 3200 1000 0"],
-        ["Thirst, combat: a thistle's", "with", "water", "29999000 0"],
-        ["Thirst, combat: the Amphibious take a tenth,", "hit_watery", "water", "35000000 50000000"],
-        // 0.20 HP of its own, and the table's 0.24, 0.40 and 0.60.
-        ["Regeneration, healing: the bonus", "act", "hp", "144 204 284"],
-        ["Regeneration, limbs: the first", "with", "missing", "6 -"],
-        ["Regeneration, limbs: an arm", "with", "missing", "5 -"],
-        ["Regeneration, limbs: the timer's", "with", "timer_target", "14600 3001 2000"],
-        ["Regeneration, table", "mutation", "flat", "24 28 32 36 40 44 48 52 56 60"],
-        ["Regeneration, table", "mutation", "timer_min", "4601 4201 3801 3401 3001 2601 2201 1801 1401 1001"],
-        ["Regeneration, table", "mutation", "timer_max", "14600 13200 11800 10400 9000 7600 6200 4800 3400 2000"],
+        ["autodrink: just above", "spend", "water", "20001000"],
+        ["autodrink: at the", "spend", "water", "30000000 29980000"],
+        ["autodrink: not when frozen", "spend", "drams", "1"],
+        ["levels: each bound", "drink", "level", "1 2 2 3 3 4"],
+        ["levels: just above Dehydrated", "spend", "level", "1"],
+        ["levels: the top of Dehydrated", "spend", "level", "0"],
+        ["drinking: up to", "drink", "water", "50000000"],
+        ["drinking: past", "drink", "status", "would_overfill"],
+        ["drinking: the least", "with", "water", "30000000 20000000"],
+        ["dehydration: with a modifier", "spend", "hp", "1600 1400 1200"],
+        ["dehydration: any of three", "with", "hp", "1600 1600 1600 1400"],
+        ["combat: a thistle's", "with", "water", "29999000 0"],
+        ["combat: the Amphibious take a tenth,", "hit_watery", "water", "35000000 50000000"],
+        ["regrowth: the first", "with", "missing", "6 -"],
+        ["regrowth: an arm", "with", "missing", "5 -"],
+        ["timer: the timer's", "with", "timer_target", "14600 3001 2000"],
     ]);
+    for (request, loss) in
+        [("150 -", "30000"), ("100 fasting_way", "13200"), ("100 mind_over_body", "3200"), ("100 fatty_hump", "1000")]
+    {
+        assert_eq!(replies("water loss, classic", &format!("loss {request}"), "loss"), [loss]);
+    }
+    let column = |key| replies("the mutation by level, classic", "mutation", key)[1..=10].join(" ");
+    assert_eq!(column("flat"), "24 28 32 36 40 44 48 52 56 60");
+    assert_eq!(column("timer_min"), "4601 4201 3801 3401 3001 2601 2201 1801 1401 1001");
+    assert_eq!(column("timer_max"), "14600 13200 11800 10400 9000 7600 6200 4800 3400 2000");
 }
 
 #[test]
 fn the_times_until_dry_agree_with_hand_arithmetic() {
-    let dry = |name| counts(name, "forecast_dry", "dry");
+    let dry = |name| counts(name, "forecast", "dry");
     // 30,000 water and 10 drams of 10,000, at 20 an action; then at 30, with 1.5 actions a turn; then at 10.
-    assert_eq!(dry("drams put off"), [1_500, 6_500, 6_500, 1, 0]);
-    assert_eq!(dry("the quick run dry"), [4_334, 2_890]);
+    assert_eq!(dry("drams put off"), [1_500, 6_500, 1, 0]);
+    assert_eq!(dry("the quick run dry"), [2_890]);
     assert_eq!(dry("thirst_percent stretches"), [13_000, NEVER]);
     assert_eq!(dry("drams are no help"), [1_500, 1_500]);
     // One action, at 300 energy a turn.
-    assert_eq!(dry("energy brings the dry"), [4, 1]);
-    assert_eq!(dry("with no water it is dry"), [0, 0, 501, 501, 0]);
+    assert_eq!(dry("energy brings an action"), [4, 4, 1, 1]);
+    assert_eq!(dry("with no water it is dry"), [0, 501, 0]);
     assert_eq!(dry("an npc loses no water, but"), [NEVER, 0, NEVER]);
-    assert_eq!(dry("one who takes no actions runs"), [30_000, NEVER, 0, NEVER]);
+    assert_eq!(dry("one who takes no actions runs"), [NEVER, 0, NEVER]);
     assert_eq!(dry("a dram that is smaller"), [4]);
     assert_eq!(dry("the dead keep the water"), [NEVER, 0]);
     // 10,000,030,000 water at 0.001 an action, with an action every 100 turns.
-    assert_eq!(dry("a supply beyond"), [10_000_030_000_000, 1_000_003_000_000_000]);
+    assert_eq!(dry("a supply beyond"), [1_000_003_000_000_000]);
 }
 
 #[test]
 fn healing_agrees_with_hand_arithmetic() {
     assert_rows(&[
         // 0.20 HP, and 0.02 for each point of modifier.
-        ["Healing, natural: Toughness and", "act", "hp", "124 156"],
-        ["Healing, natural: a modifier rounds", "act", "hp", "118 118"],
-        ["Healing, natural: the pause", "act", "hp", "1100 1100 1100 1100 1100 1120"],
-        ["Healing, thirst: the action that runs dry", "act", "hp", "1020 820 620"],
-        ["Healing, thirst: an autodrink", "act", "hp", "1020"],
-        // Level 3 adds 0.32 under classic and 40% under overhaul. The modifiers of the last action cancel out.
-        ["Healing, Regeneration: level 3, classic", "act", "hp", "152 204 256"],
-        ["Healing, Regeneration: level 3, overhaul", "act", "hp", "128 156 184"],
-        ["Healing, timer: it rolls", "advance", "timer_count", "4999"],
-        ["Healing, timer: it rolls", "act", "timer_count", "0"],
-        ["Healing, timer: the same with no drams, for one who drinks", "advance", "timer_count", "1000 3000 0"],
+        ["healing: Toughness and", "end_turn", "hp", "124 156"],
+        ["healing: a modifier rounds", "end_turn", "hp", "118 118"],
+        ["healing: the pause", "end_turn", "hp", "1100 1100 1100 1100 1100 1120"],
+        ["healing: the turn that runs dry", "end_turn", "hp", "1020 820 620"],
+        ["healing: an autodrink", "end_turn", "hp", "1020"],
+        // Level 3 adds 0.32 under classic and 40% under overhaul. The modifiers of the last turn cancel out.
+        ["regeneration: level 3, classic, by end_turn", "end_turn", "hp", "152 204 256"],
+        ["regeneration: level 3, overhaul, by turn", "turn", "hp", "128 156 184"],
+        ["timer: it rolls", "pass", "timer_count", "4999"],
+        ["timer: it rolls", "end_turn", "timer_count", "0"],
+        ["timer: the same with no drams, for one who drinks", "pass", "timer_count", "1000 3000 0"],
     ]);
 }

@@ -2,9 +2,11 @@
 #![cfg(unix)]
 
 use crate::{command, feed, repository, stdout};
+use qud_vitals_core::RULES_VERSION;
 use std::{
     collections::BTreeMap,
     fs,
+    io::Read,
     path::{Path, PathBuf},
     process::Command,
     thread::sleep,
@@ -38,12 +40,8 @@ pub fn requests(report: &str) -> Vec<&str> {
 }
 
 fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| PathBuf::from(entry.unwrap().file_name()));
-    let files = entries.flat_map(|name| match fs::read(folder.join(&name)) {
-        Ok(bytes) => vec![(name, bytes)],
-        Err(_) => files_in(&folder.join(&name)).into_iter().map(|(inner, bytes)| (name.join(inner), bytes)).collect(),
-    });
-    files.collect()
+    let names = fs::read_dir(folder).unwrap().map(|entry| PathBuf::from(entry.unwrap().file_name()));
+    names.map(|name| (name.clone(), fs::read(folder.join(name)).unwrap())).collect()
 }
 
 #[test]
@@ -63,46 +61,60 @@ fn a_port_may_add_keys_a_byte_order_mark_and_carriage_returns() {
 
 #[test]
 fn a_port_may_leave_out_saves_and_forecasts_but_only_if_it_says_so() {
-    let script = r"sed -u 's/^\(save\|load\|forecast\)/no_&/' | port";
+    let script = r"sed -u 's/^\(save\|load\|fingerprint\|forecast\|lifetime\|back_\)/no_&/' | port";
     assert_fails_with("", script, "add --without saves.");
     assert_fails_with("--without saves", script, "add --without forecasts.");
     let summary = verdict(0, &mut checking("--cases 50 --without saves,forecasts", script));
     assert!(summary.ends_with(", without saves or forecasts.\n"), "{summary}");
-    assert_fails_with("", "sed -u 's/^act/no_act/' | port", "which every port needs");
+    assert_fails_with("", "sed -u 's/^turn/no_turn/' | port", "which every port needs");
 }
 
 #[test]
-fn a_set_is_played_only_if_it_is_offered_and_then_its_faults_are_found() {
-    for (set, fault, finding) in [
-        ("turns", r"sed -u 's/^rest /pass /' | port", "actions should be 0, but the reply says"),
-        ("turns", r"sed -u 's/^spend$/end_turn/' | port", "actions should be 1, but the reply says 0"),
-        ("rates", r"sed -u 's/^set heal_percent 33/set heal_percent 35/' | port", "hp should be 106"),
-        ("hosting", r"sed -u 's/^quaff 0/quaff 1/' | port", "status should be would_overfill"),
-        ("hosting", r"port | sed -u 's/=revived,/=/'", "events should be revived,level"),
-        ("format_3", r"port | sed -u 's/=5156535603/=5156535602/'", "bytes should be 5156535603"),
-        ("rules_saves", r"sed -u 's/^load_rules/load/' | port", "status should be ok, but the reply says not_a_save"),
-        ("fingerprints", r"sed -u 's/^fingerprint$/&_rules/' | port", "fingerprint should be"),
-        ("wiki", r"sed -u 's/^set quickness 103/set quickness 100/' | port", "a fifth that is not whole"),
-        ("odds", r"sed -u 's/^lifetime turns/lifetime actions/' | port", "time should be"),
-        ("odds", r"sed -u 's/^back_by any_time/back_by known/' | port", "chance should be"),
-        ("dry", r"sed -u 's/^forecast_dry turns/forecast_dry actions/' | port", "dry should be"),
-        ("healing", r"sed -u 's/^set hp 1570/set hp 1571/' | port", "it stops at the maximum"),
+fn the_vectors_find_a_fault_in_any_kind_of_request() {
+    for (fault, finding) in [
+        (r"sed -u 's/^rest /pass /' | port", "actions should be 0, but the reply says"),
+        (r"sed -u 's/^spend$/end_turn/' | port", "actions should be 1, but the reply says 0"),
+        (r"sed -u 's/^set heal_percent 33/set heal_percent 35/' | port", "hp should be 106"),
+        (r"sed -u 's/^quaff 0/quaff 1/' | port", "status should be would_overfill"),
+        (r"port | sed -u 's/=revived,/=/'", "events should be revived,"),
+        (r"port | sed -u 's/=5156535603/=5156535602/'", "bytes should be 5156535603"),
+        (r"sed -u 's/^load_rules/load/' | port", "status should be ok, but the reply says not_a_save"),
+        (r"sed -u 's/^fingerprint$/&_rules/' | port", "fingerprint should be"),
+        (r"sed -u 's/^set quickness 103/set quickness 100/' | port", "a fifth that is not whole"),
+        (r"sed -u 's/^lifetime 3fe0/lifetime 3fe1/' | port", "time should be"),
+        (r"sed -u 's/^back_by any_time/back_by known/' | port", "chance should be"),
+        (r"port | sed -u 's/ dry=never/ dry=0000000000000000/'", "dry should be never"),
+        (r"sed -u 's/^set hp 1570/set hp 1571/' | port", "it stops at the maximum"),
     ] {
         assert_fails_with("--cases 0", fault, finding);
-        let unoffered = format!(r"{fault} | sed -u '1s/\b{set}\b/-/'");
-        let summary = verdict(0, &mut checking("--cases 10", &unoffered));
-        assert!(summary.contains(&format!("does not offer them: {set}.\n")), "{summary}");
     }
-    assert_fails_with("", "sed -u 's/^turn/no_turn/' | port", "add --without turns.");
 }
 
 #[test]
-fn random_cases_mix_the_sets_and_a_long_pass_is_cut_down() {
-    // No vector stops a pass at a cure.
-    let script = r"sed -u 's/^pass \([0-9]* .*cured\)/advance \1/' | port";
-    let report = assert_fails_with("--cases 100", script, "Failed in the case \"mixed case ");
-    let requests = requests(&report);
-    assert!(requests.len() <= 5 && requests.last().unwrap().starts_with("pass 1 "), "{report}");
+fn a_port_of_protocol_1_is_told_where_the_upgrade_steps_are() {
+    for options in ["", "--partial"] {
+        let script = "port | sed -u 's/protocol=2/protocol=1 sets=turns/'";
+        assert_fails_with(options, script, "upgrade steps are in the CHANGELOG.md of qud-vitals, under 0.2.0");
+    }
+}
+
+#[test]
+fn progress_is_shown_on_a_terminal_and_is_erased_before_anything_else_is_written() {
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    // The first case takes long enough for the progress to appear.
+    let script = "port | { read -r hello; echo $hello; sleep 0.5; cat; }";
+    let mut check = checking("--cases 7", script)
+        .stdout(terminal.slave.try_clone().unwrap())
+        .stderr(terminal.slave)
+        .spawn()
+        .unwrap();
+    let mut seen = Vec::new();
+    // On Linux, reading a terminal ends with an error once its other side is closed.
+    let _ = fs::File::from(terminal.master).read_to_end(&mut seen);
+    assert!(check.wait().unwrap().success());
+    let seen = String::from_utf8(seen).unwrap();
+    assert!(seen.starts_with("Checking case ") && seen.contains("  \rPassed "), "{seen:?}");
+    assert!(feed(&mut checking("--cases 7", script), "").stderr.is_empty());
 }
 
 #[test]
@@ -132,12 +144,12 @@ fn a_fault_that_only_random_cases_reach_is_shrunk_and_can_be_replayed() {
 }
 
 #[test]
-fn a_long_advance_is_cut_to_the_first_action_that_shows_the_fault() {
+fn a_long_pass_is_cut_to_the_first_turn_that_shows_the_fault() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&file, "> rules classic heal_base=1\n> new 0000000000000000 none\n> act\n> advance 1400 died\n").unwrap();
+    fs::write(&file, "> rules classic heal_base=1\n> new 0000000000000000 none\n> turn\n> pass 1400 died\n").unwrap();
     let script = r"port | sed -u 's/ level=2 / level=9 /; s/ level=1 / level=9 /'";
     let report = assert_fails_with(&format!("--replay {}", file.path().display()), script, "level should be 2");
-    assert_eq!(requests(&report), ["rules classic", "new 0000000000000000 none", "advance 500 -"]);
+    assert_eq!(requests(&report), ["rules classic", "new 0000000000000000 none", "pass 500 -"]);
 }
 
 #[test]
@@ -155,9 +167,12 @@ fn a_program_that_misbehaves_is_told_how() {
         ("echo Welcome; port", "not key=value words"),
         (r"printf '\033[2J\377\n'", "# \u{fffd}[2J\u{fffd}\n"),
         ("yes", "not key=value words"),
-        ("yes status=ok protocol=1 rules_version=1", "status should be unknown, but the reply says ok."),
+        (
+            &format!("yes status=ok protocol=2 rules_version={RULES_VERSION}"),
+            "status should be unknown, but the reply says ok.",
+        ),
         ("cat /dev/zero", "more than 65536 bytes without ending the line"),
-        ("echo status=ok protocol=1 rules_version=2", "rules_version should be 1, but the reply says 2."),
+        ("echo status=ok protocol=2 rules_version=0", &format!("rules_version should be {RULES_VERSION}, but")),
         ("port | sed -u 's/ pause=0//'", "pause should be 0, but the reply has no such key."),
     ] {
         assert_fails_with("", script, text);

@@ -14,10 +14,10 @@ fn bad_usage_is_explained() {
         fs::write(&file, text).unwrap();
         rejection(feed(&mut command(&format!("check --replay {} -- true", file.path().display())), ""))
     };
-    assert!(transcript("act\n").contains("the file has no requests"));
+    assert!(transcript("turn\n").contains("the file has no requests"));
     assert!(
-        transcript("> rules classic\n> act\n")
-            .contains("`act` in the case \"unnamed\": a `new` request must come first")
+        transcript("> rules classic\n> turn\n")
+            .contains("`turn` in the case \"unnamed\": a `new` request must come first")
     );
     assert!(transcript("> modifier x\n").contains("not a 32-bit integer"));
     for (arguments, text) in [
@@ -34,12 +34,12 @@ fn bad_usage_is_explained() {
 
 #[test]
 fn options_are_read_as_a_scenario_s_words_are() {
-    let options = "--cases 0 --seed 1,000 --timeout 1,000 --without Saves,FORECASTS,rules-saves";
+    let options = "--cases 0 --seed 1,000 --timeout 1,000 --without Saves,FORECASTS";
     let summary = verdict(0, &mut checking(options, "port"));
-    assert!(summary.ends_with(" of seed 1000, without saves, forecasts or rules_saves.\n"), "{summary}");
+    assert!(summary.ends_with(" of seed 1000, without saves or forecasts.\n"), "{summary}");
     assert!(verdict(1, &mut checking("--cases 1,000", "exit 3")).contains("exit status: 3"));
     assert!(rejection(feed(&mut command("check --cases 1,00 -- true"), "")).contains("ambiguous"));
-    assert!(rejection(feed(&mut command("check --without tunrs -- true"), "")).contains("did you mean `turns`?"));
+    assert!(rejection(feed(&mut command("check --without svaes -- true"), "")).contains("did you mean `saves`?"));
 }
 
 #[test]

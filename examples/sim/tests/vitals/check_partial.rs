@@ -21,7 +21,7 @@ fn a_whole_port_answers_everything_and_still_is_not_said_to_pass() {
 
 #[test]
 fn unknown_ends_a_case_and_the_rest_of_it_is_not_sent() {
-    // Were the rest sent, the first `act` would find no creature, and end the port.
+    // Were the rest sent, the first `spend` would find no creature, and end the port.
     let report = verdict(0, &mut checking(PARTIAL, "sed -u 's/^new /no_new /' | port"));
     assert_eq!(row(&report, "Thirst, drinking"), [0, 0, 9]);
     assert_eq!(row(&report, "Regeneration, table"), [10, 0, 0]);
@@ -47,14 +47,14 @@ fn comparing_no_value_is_a_failure() {
 #[test]
 fn at_least_catches_a_port_that_answers_less_than_it_did() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, "> rules classic\n> modifier 20\n> new 0000000000000000 none\n> act\n> act\n").unwrap();
+    std::fs::write(&file, "> rules classic\n> modifier 20\n> new 0000000000000000 none\n> spend\n> spend\n").unwrap();
     let partial = format!("--partial --replay {}", file.path().display());
-    let (guarded, without_act) = (format!("{partial} --at-least 3"), "sed -u 's/^act/no_act/' | port");
+    let (guarded, without_spend) = (format!("{partial} --at-least 3"), "sed -u 's/^spend/no_spend/' | port");
 
     assert!(verdict(0, &mut checking(&partial, "port")).contains(" use --at-least 3.\n"));
     assert!(!verdict(0, &mut checking(&guarded, "port")).contains("--at-least"));
-    verdict(0, &mut checking(&partial, without_act));
-    assert_fails_with(&guarded, without_act, "Failed: the check compared only 1 request, and --at-least asks for 3.");
+    verdict(0, &mut checking(&partial, without_spend));
+    assert_fails_with(&guarded, without_spend, "Failed: the check compared only 1 request, and --at-least asks for 3.");
     verdict(1, &mut checking(&format!("{partial} --at-least 4"), "port"));
     verdict(2, &mut checking("--at-least 3", "port"));
 }
@@ -89,7 +89,32 @@ fn a_crash_costs_its_topic_and_a_hang_ends_the_check() {
 }
 
 #[test]
-fn a_port_that_answers_hello_is_taken_at_its_word() {
-    let report = verdict(0, &mut checking(PARTIAL, "port | sed -u 's/ sets=.*//'"));
-    assert!(report.starts_with("Sets played: base, saves, forecasts, wiki, healing.\n"), "{report}");
+fn a_port_that_is_wrong_by_a_hundredth_of_an_hp_at_one_level_is_caught() {
+    // The port has the classic healing of a creature with water, and answers only one of the two requests that heal.
+    let port = |request: &str, wrong_level: i32| {
+        format!(
+            r#"while read -r operation name value; do
+                reply=status=ok
+                case "$operation $name $value" in
+                    "rules classic ") ;;
+                    new*) hp=1600 level=0 ;;
+                    "set hp 100") hp=100 ;;
+                    "set regeneration "[0-9] | "set regeneration 10") level=$value ;;
+                    "{request}  ")
+                        hp=$((hp + 20 + (level ? 20 + 4 * level : 0) + (level == {wrong_level})))
+                        hp=$((hp < 1600 ? hp : 1600))
+                        reply="$reply hp=$hp" ;;
+                    *) reply=status=unknown ;;
+                esac
+                echo "$reply"
+            done"#
+        )
+    };
+    for request in ["end_turn", "turn"] {
+        verdict(0, &mut checking(PARTIAL, &port(request, -1)));
+        for level in 0..=10 {
+            let case = format!("Failed in the case \"regeneration: level {level}, classic, by {request}\"");
+            assert_fails_with(PARTIAL, &port(request, level), &case);
+        }
+    }
 }

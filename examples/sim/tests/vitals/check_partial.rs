@@ -15,7 +15,8 @@ fn row(report: &str, topic: &str) -> Vec<u32> {
 #[test]
 fn a_whole_port_answers_everything_and_still_is_not_said_to_pass() {
     let report = verdict(0, &mut checking(PARTIAL, "port"));
-    assert_eq!(row(&report, "Thirst, drinking"), [4, 0, 0]);
+    // Twelve cases compare one `spend` each, and the last compares six drinks.
+    assert_eq!(row(&report, "levels"), [18, 0, 0]);
     assert!(report.ends_with(", and 0 requests not answered.\n") && !report.contains("Passed"), "{report}");
 }
 
@@ -23,8 +24,9 @@ fn a_whole_port_answers_everything_and_still_is_not_said_to_pass() {
 fn unknown_ends_a_case_and_the_rest_of_it_is_not_sent() {
     // Were the rest sent, the first `spend` would find no creature, and end the port.
     let report = verdict(0, &mut checking(PARTIAL, "sed -u 's/^new /no_new /' | port"));
-    assert_eq!(row(&report, "Thirst, drinking"), [0, 0, 9]);
-    assert_eq!(row(&report, "Regeneration, table"), [10, 0, 0]);
+    // Only the `rules` of each case is answered, which leaves 12 x 3 + 8 requests.
+    assert_eq!(row(&report, "levels"), [0, 0, 44]);
+    assert_eq!(row(&report, "rules")[1..], [0, 0]);
 }
 
 #[test]
@@ -61,13 +63,12 @@ fn at_least_catches_a_port_that_answers_less_than_it_did() {
 
 #[test]
 fn every_case_is_played_and_each_topic_s_first_difference_is_cut_down() {
-    let script = "port | sed -u 's/would_overfill/ok/; s/ flat=28 / flat=29 /'";
-    let report = assert_fails_with(PARTIAL, script, "status should be would_overfill, but the reply says ok.");
-    assert_eq!(row(&report, "Thirst, drinking"), [4, 1, 0]);
-    // Levels 1 and 2; a difference ends its case.
-    assert_eq!(row(&report, "Regeneration, table"), [2, 1, 0]);
-    assert_eq!(row(&report, "Thirst, levels")[1..], [0, 0]);
-    assert_eq!(requests(&report)[2..5], ["drink 20001000 0", "rules classic", "mutation 2"]);
+    let script = "port | sed -u 's/ water=10000001 / water=1 /; s/ flat=28 / flat=29 /'";
+    let report = assert_fails_with(PARTIAL, script, "water should be 10000001, but the reply says 1.");
+    // One case of this topic leaves that much water, and the cases after it are played all the same.
+    assert_eq!(row(&report, "levels"), [18, 1, 0]);
+    assert_eq!(row(&report, "loss")[1..], [0, 0]);
+    assert_eq!(requests(&report)[..2], ["rules classic", "mutation 2"]);
     let topics = report.lines().filter(|line| line.contains("  ") && line.split_whitespace().nth_back(1) != Some("0"));
     let differing = topics.filter(|line| line.ends_with(|last: char| last.is_ascii_digit())).count();
     assert_eq!(report.matches("Failed in the case").count(), differing, "{report}");
@@ -81,11 +82,11 @@ fn every_case_is_played_and_each_topic_s_first_difference_is_cut_down() {
 #[test]
 fn a_crash_costs_its_topic_and_a_hang_ends_the_check() {
     let report = assert_fails_with(PARTIAL, "sed -u '/^hit_salty/Q' | port", "the program ended without a reply");
-    assert_eq!(row(&report, "Thirst, combat")[..2], [1, 1]);
-    assert_eq!((row(&report, "thirst")[1], report.matches("Failed in the case").count()), (1, 1));
-    assert_eq!(row(&report, "Regeneration, table"), [10, 0, 0]);
+    assert_eq!(row(&report, "combat")[..2], [1, 1]);
+    assert_eq!((row(&report, "healing")[1], report.matches("Failed in the case").count()), (1, 1));
+    assert_eq!(row(&report, "levels"), [18, 0, 0]);
     let report = assert_fails_with("--partial --cases 0 --timeout 2", "sed -u '/^hit_salty/d' | port", "no reply came");
-    assert_eq!(row(&report, "Regeneration, table"), [0, 0, 11]);
+    assert_eq!(row(&report, "levels"), [0, 0, 57]);
 }
 
 #[test]

@@ -1,9 +1,10 @@
 // The page's whole state. It lives in the address and in the browser's history.
 
 import * as address from "./address";
+import type { Answers } from "./protocol";
 
 /** What the browser's history keeps for each step. */
-type Step = { query: string; faults: string[]; isExample: boolean };
+type HistoryEntry = { query: string; faults: string[]; conversion: string; isExample: boolean };
 
 /** The example that the page shows if it has no link. It is a wounded mutant with too few drams for three days. */
 const EXAMPLE = "rules=overhaul&length=3&unit=days&drams=3&toughness=22&regeneration=4&hp=21&max-hp=50&sever=left-arm";
@@ -14,6 +15,7 @@ const PAUSE = 150;
 
 let state = new URLSearchParams();
 let faults: string[] = [];
+let conversion = "";
 let isExample = false;
 let lastTyping = { key: "", time: 0 };
 let dueRewrite: number | undefined;
@@ -24,6 +26,10 @@ export const all = (key: string): string[] => state.getAll(key);
 export const entries = (): [string, string][] => [...state];
 /** What was wrong with the link that was opened, until the user dismisses it. */
 export const damage = (): string[] => faults;
+/** How the link's length was converted to turns, until the user dismisses it. */
+export const conversionNote = (): string => conversion;
+/** Whether the link gives its length in actions. The page must convert that before it can answer. */
+export const countsActions = (): boolean => get("unit")?.trim().toLowerCase() === "actions";
 /** Whether the character began as the example. */
 export const beganAsExample = (): boolean => isExample;
 /** Whether the link has room for the scenario. If it has not, the scenario is kept only in the history. */
@@ -42,16 +48,18 @@ export function start(knows: address.Knows, changed: () => void, travelled: () =
 }
 
 function read(knows: address.Knows): void {
-  const step: Partial<Step> | null = history.state;
+  const step: Partial<HistoryEntry> | null = history.state;
   if (step?.query !== undefined) {
     state = new URLSearchParams(step.query);
     faults = step.faults ?? [];
+    conversion = step.conversion ?? "";
     isExample = step.isExample ?? false;
     return;
   }
   const reading = address.read(location, knows);
   state = reading?.entries ?? new URLSearchParams(EXAMPLE);
   faults = reading?.faults ?? [];
+  conversion = "";
   isExample = !reading;
 }
 
@@ -90,9 +98,18 @@ export function discard(keys: string[], fault: string): void {
   onChange();
 }
 
-/** Forgets the damage, and takes what caused it out of the address. */
-export function dismissDamage(): void {
+/** Replaces a length in actions with one in turns. This makes no step for Back. */
+export function countTurns({ length, note }: Answers["convert"]): void {
+  state.set("unit", "turns");
+  if (length !== null) state.set("length", length);
+  conversion = note ?? "";
+  onChange();
+}
+
+/** Forgets the damage and the conversion, and takes what caused them out of the address. */
+export function dismissNotice(): void {
   faults = [];
+  conversion = "";
   rewrite();
   onChange();
 }
@@ -109,7 +126,7 @@ function rewrite(): void {
 
 function record(how: "pushState" | "replaceState"): void {
   cancelRewrite();
-  const step: Step = { query: state.toString(), faults, isExample };
+  const step: HistoryEntry = { query: state.toString(), faults, conversion, isExample };
   const url = new URL(location.href);
   url.search = "";
   url.hash = address.write(state);

@@ -15,11 +15,13 @@ const MOST_DAMAGE = 8;
 
 const tabs = [...byId("views").querySelectorAll("button")];
 const view = (): string => link.get("view") ?? "journey";
-let shownDamage: string[] = [];
+const engine = new Engine();
+let shownNotice = "";
 
 async function show(): Promise<void> {
+  if (link.countsActions()) return convertToTurns();
   reveal(view());
-  showDamage(link.damage());
+  showNotice(link.damage(), link.conversionNote());
   update(byId("example"), { hidden: !link.beganAsExample() });
   controls.showEntries();
   const entries = link.entries().filter(([key]) => key !== "scenario");
@@ -31,6 +33,12 @@ async function show(): Promise<void> {
   ]);
 }
 
+async function convertToTurns(): Promise<void> {
+  const conversion = await engine.ask("convert", { entries: link.entries() });
+  // The user may have gone to another link in the meantime.
+  if (conversion && link.countsActions()) link.countTurns(conversion);
+}
+
 function reveal(name: string): void {
   if (document.body.dataset.view === name) return;
   document.body.dataset.view = name;
@@ -40,12 +48,15 @@ function reveal(name: string): void {
   }
 }
 
-function showDamage(faults: string[]): void {
-  if (faults.join() === shownDamage.join()) return;
-  shownDamage = faults;
+function showNotice(faults: string[], conversion: string): void {
+  const notice = [...faults, conversion].join("");
+  if (notice === shownNotice) return;
+  shownNotice = notice;
   byId("damage").replaceChildren(...faults.slice(0, MOST_DAMAGE).map((fault) => make("li", {}, fault)));
-  byId("notice").hidden = faults.length === 0;
-  if (faults.length > 0) byId("dismiss").focus();
+  byId("damaged").hidden = faults.length === 0;
+  update(byId("conversion"), { textContent: conversion, hidden: !conversion });
+  byId("notice").hidden = !notice;
+  if (notice) byId("dismiss").focus();
 }
 
 async function showAfterTravel(): Promise<void> {
@@ -62,7 +73,7 @@ function connectButtons(): void {
     };
   }
   byId("dismiss").onclick = (): void => {
-    link.dismissDamage();
+    link.dismissNotice();
     sight.showFocus(byId("dismiss"));
   };
   byId("as-scenario").onclick = async (): Promise<void> => {
@@ -87,7 +98,7 @@ function followLink(form: Answers["form"]): void {
 }
 
 async function start(): Promise<void> {
-  const form = await new Engine().ask("form");
+  const form = await engine.ask("form");
   if (!form) return;
   byId("version").textContent = form.version;
   byId("limits").textContent = form.limits;

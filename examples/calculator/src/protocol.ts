@@ -43,6 +43,8 @@ export type Answers = {
     instructions: string[];
     settings: string[];
   };
+  /** The turns for a link that counts actions, and what to tell the user about them. */
+  convert: { length: string | null; note: string | null };
   plan: {
     echo: Echo;
     missing: string[];

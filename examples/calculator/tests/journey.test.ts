@@ -9,7 +9,7 @@ const QUESTIONS = [
     "--days 1 --rules overhaul --water Thirsty --regeneration 5 --debuff major",
   ],
   ["length=3&quickness=150&drams=13&toughness=40&hp=12", "--days 3 --quickness 150 --drams 13 --toughness 40 --hp 12"],
-  ["length=9,000&unit=actions&toughness=30&drams=12", "--actions 9000 --toughness 30 --drams 12"],
+  ["length=9,000&unit=turns&toughness=30&drams=12", "--turns 9000 --toughness 30 --drams 12"],
   ["length=2.25&amphibious=on&fasting-way=on&water=123.456", "--days 2.25 --amphibious --fasting-way --water 123.456"],
   [
     "length=40000000&unit=turns&rules=overhaul&rule.dram=5000&regeneration=3&sever=left-arm&sever=feet",
@@ -52,8 +52,8 @@ test("answers and charts follow each kind of control, and Back retraces them", a
   await expect(page.getByRole("img", { name: /^Chances over 3 days/ })).toBeVisible();
   await box(page, "Fatty hump").check();
   await expect(figures(page).nth(2)).toHaveText("30,000 turns");
-  await page.getByLabel("Unit").selectOption("actions");
-  await expect(figures(page).nth(2)).toHaveText("30,000 actions");
+  await page.getByLabel("Unit").selectOption("turns");
+  await expect(page.getByRole("img", { name: /^Chances over 3 turns/ })).toBeVisible();
   await page.getByLabel("left-arm").check();
   await expect(figures(page).nth(3)).toHaveText("never");
   await expect(page.getByLabel("left-hand")).toBeChecked();

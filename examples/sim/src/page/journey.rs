@@ -79,7 +79,7 @@ pub fn plots(entries: &Entries, width: u32) -> Result<Plots, Failure> {
     Ok(Plots { odds: plot::plan(&plan, layout), sample: sample::play(&plan, &line, layout)? })
 }
 
-fn ask(entries: &Entries) -> Result<(Plan, Line<'_>), Failure> {
+pub fn ask(entries: &Entries) -> Result<(Plan, Line<'_>), Failure> {
     let settle = |line: &mut Line| line.settle(&["plan", "--json"], |question: Question| question.plan(None, &mut ()));
     let mut line = Line::new(entries);
     let unit = line.pick("unit", &UNITS.map(TimeUnit::plural));

@@ -1,6 +1,7 @@
 //! The command as the calculator in examples/calculator uses it. It takes a request in JSON, and answers in JSON. The
 //! page's `src/protocol.ts` gives the shape of both.
 
+mod conversion;
 mod entries;
 mod form;
 mod journey;
@@ -29,6 +30,7 @@ struct Request {
 #[serde(rename_all = "lowercase")]
 enum Job {
     Form,
+    Convert,
     Plan,
     Plots,
     Table,
@@ -45,6 +47,7 @@ pub fn answer(request: &[u8], file: Vec<u8>, progress: fn(u32)) -> Vec<u8> {
     };
     match job {
         Job::Form => reply(Ok(form::Form::new())),
+        Job::Convert => reply(conversion::answer(&entries)),
         Job::Plan => reply(journey::answers(&entries)),
         Job::Plots => reply(journey::plots(&entries, width)),
         Job::Table => reply(table::answer(&entries)),

@@ -147,6 +147,34 @@ fn steps_suit_the_value_and_stop_at_its_limits() {
 }
 
 #[test]
+fn a_length_in_actions_becomes_turns() {
+    let cases = [
+        ("length=9,000", json!("9,000"), None),
+        ("length=40000000&energy=999", json!("40,000,000"), None),
+        // A Quickness that is refused is left out of the answers.
+        ("length=9000&quickness=x", json!("9,000"), None),
+        ("length=3600&quickness=150", json!("2,400"), Some("It shows 2,400 turns, which is how long they take")),
+        // Two actions cost 2,000 energy, and a turn brings 1,500.
+        ("length=2&quickness=150", json!("2"), Some("at Quickness 150")),
+        ("length=2&quickness=150&energy=500", json!("1"), Some("It shows 1 turn,")),
+        ("length=4000000000&quickness=10000", json!("40,000,000"), Some("at Quickness 10,000")),
+        ("length=40000001", json!("40,000,000"), Some("the longest that the page allows")),
+        ("length=20000001&quickness=50", json!("40,000,000"), Some("the longest that the page allows")),
+        ("length=500&quickness=0", json!("500"), Some("no turn holds an action")),
+        ("length=2.5", json!(null), None),
+        ("", json!(null), None),
+    ];
+    for (link, length, words) in cases {
+        let conversion = job("convert", &format!("unit=actions&{link}"));
+        assert_eq!(conversion["length"], length, "{link}");
+        match words {
+            Some(words) => assert!(conversion["note"].as_str().unwrap().contains(words), "{conversion}"),
+            None => assert!(conversion["note"].is_null(), "{conversion}"),
+        }
+    }
+}
+
+#[test]
 fn only_what_is_refused_is_left_out() {
     let plan = job("plan", "rules=overhaul&regeneration=10&sever=feet&sever=head&sever=tail&sever=face&length=x");
     assert_eq!(plan["command"], "vitals plan --rules=overhaul --regeneration=10 --days=0 --sever=feet --sever=face");

@@ -11,29 +11,21 @@
 
 #[cfg(not(target_family = "wasm"))]
 mod cli;
-mod clock;
-mod fold;
-mod json;
 pub mod page;
 mod plan;
 mod player;
 mod plot;
-mod refusal;
-mod rule_flags;
-mod rule_set;
+mod rules;
 mod scenario;
-mod setting;
-mod story;
 mod table;
-mod time;
-#[cfg(not(target_family = "wasm"))]
-pub mod tuning_file;
+mod transcript;
 
 use qud_vitals_console::{failure, grid, number, words};
 
 #[cfg(not(target_family = "wasm"))]
 pub use cli::main;
-pub use json::Json;
 pub use player::{Observer, play};
+#[cfg(not(target_family = "wasm"))]
+pub use rules::tuning_file;
 pub use scenario::Scenario;
-pub use story::Story;
+pub use transcript::{json::Json, story::Story};

@@ -1,9 +1,8 @@
 //! Loads the scenario and the tuning file that a user names.
 
 use crate::{
-    rule_flags::RuleFlags,
+    rules::{RuleFlags, tuning_file},
     scenario::{MAX_BYTES, Overrides, Scenario},
-    tuning_file,
 };
 use qud_vitals_console::{
     failure::Failure,

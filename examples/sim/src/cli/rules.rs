@@ -4,10 +4,9 @@ use super::{input, output::OutputFile};
 use crate::{
     failure::Failure,
     grid::Grid,
-    json, number,
-    rule_flags::RuleFlags,
-    rule_set::{self, PRESETS, Preset},
-    tuning_file,
+    number,
+    rules::{self, PRESETS, Preset, RuleFlags, tuning_file},
+    transcript::json,
 };
 use qud_vitals_console::input::is_stdin;
 use qud_vitals_core::{MAX_SAVE_SIZE, Rule};
@@ -80,7 +79,7 @@ fn list(out: &mut impl Write) -> io::Result<()> {
     let mut grid = Grid::new(Rule::ALL);
     grid.words("rule", |rule| rule.name().into());
     for preset in PRESETS {
-        grid.figures(preset.name(), |&rule| rule_set::value(preset.rules(), rule));
+        grid.figures(preset.name(), |&rule| rules::value(preset.rules(), rule));
     }
     grid.words("range", |rule| number::span(rule.unit(), &rule.range()));
     grid.words("meaning", |rule| rule.about().into());

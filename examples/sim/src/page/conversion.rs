@@ -28,7 +28,9 @@ pub fn answer(entries: &Entries) -> Result<Conversion, Failure> {
     let (turns, reason) = match turns_for(actions, plan.outlook()) {
         Some(turns) if quickness == Field::Quickness.initial() => (turns, None),
         Some(turns) => (turns, Some(format!("which is how long they take at Quickness {}", grouped(quickness)))),
-        None if quickness == 0 => (actions.min(MAX_TURNS), Some("though no turn holds an action at Quickness 0".into())),
+        None if quickness == 0 => {
+            (actions.min(MAX_TURNS), Some("though no turn holds an action at Quickness 0".into()))
+        }
         None => (MAX_TURNS, Some("which holds fewer actions, but is the longest that the page allows".into())),
     };
     let (given, shown) = (count(actions, "action"), count(turns, "turn"));

@@ -3,10 +3,8 @@
 use super::wording;
 use crate::{
     plan::{help, prose},
-    scenario::{MAX_BYTES, forms},
-    setting::Setting,
+    scenario::{MAX_BYTES, forms, setting::Setting, time::TimeUnit},
     table::Subject,
-    time::TimeUnit,
 };
 use clap::ValueEnum;
 use qud_vitals_core::{Anatomy, Debuff, Field, Rule, Unit};

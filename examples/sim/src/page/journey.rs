@@ -20,8 +20,10 @@ use crate::{
     },
     player::Stage,
     plot::{self, Layout},
-    setting::{Change, Setting},
-    time::TimeUnit,
+    scenario::{
+        setting::{Change, Setting},
+        time::TimeUnit,
+    },
 };
 use qud_vitals_core::{Body, Flags, Level};
 use serde::Serialize;

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     failure::Failure,
     number,
-    rule_set::{self, RuleSet, Tuning},
+    rules::{self, RuleSet, Tuning},
     words::{choose, printable},
 };
 use clap::{Args, FromArgMatches};
@@ -129,8 +129,8 @@ impl<'a> Line<'a> {
         self.echo.values.insert("rules".into(), set.preset.name().into());
         for &rule in Rule::ALL {
             let key = rule_key(rule);
-            self.echo.values.insert(key.clone(), rule_set::value(set.rules(), rule));
-            self.echo.untuned.insert(key.clone(), rule_set::value(set.preset.rules(), rule));
+            self.echo.values.insert(key.clone(), rules::value(set.rules(), rule));
+            self.echo.untuned.insert(key.clone(), rules::value(set.preset.rules(), rule));
             self.echo.steps.insert(key, Steps::of_rule(rule, set));
             self.narrow_fault(rule, set);
         }

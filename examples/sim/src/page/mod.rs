@@ -12,7 +12,7 @@ mod steps;
 mod table;
 mod wording;
 
-use crate::{failure::Failure, json, scenario};
+use crate::{failure::Failure, scenario, transcript::json};
 use entries::Entries;
 use serde::{Deserialize, Serialize};
 

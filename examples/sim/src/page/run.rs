@@ -9,7 +9,7 @@ use crate::{
     player::{Moment, Stage},
     plot::{self, Layout},
     scenario::Mistake,
-    story::describe,
+    transcript::story::describe,
     words::{printable, sentence},
 };
 use serde::Serialize;

@@ -7,7 +7,7 @@ use crate::{
     number::{count, grouped},
     plan::{CHANCES, Plan, sure},
     plot::{self, Layout},
-    setting::Setting,
+    scenario::setting::Setting,
 };
 use qud_vitals_core::{Field, Rule};
 use serde::Serialize;

@@ -1,6 +1,6 @@
 //! Works out the values that the minus and plus buttons give, so that the page never has to read a number.
 
-use crate::{number, player::Stage, rule_set::RuleSet};
+use crate::{number, player::Stage, rules::RuleSet};
 use qud_vitals_core::{Field, Rule, Rules, Unit};
 use serde::Serialize;
 use std::ops::RangeInclusive;

@@ -5,7 +5,7 @@ use crate::{
     failure::Failure,
     number::{self, grouped},
     player::Stage,
-    setting::{Change, Setting, read_level},
+    scenario::setting::{Change, Setting, read_level},
     words::{choose, quote},
 };
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};

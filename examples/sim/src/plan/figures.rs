@@ -1,7 +1,7 @@
 //! Writes a plan as JSON.
 
 use super::{CHANCES, Plan, back_at, cure::Cure, sure};
-use crate::json::State;
+use crate::transcript::json::State;
 use qud_vitals_core::{Answer, Chance, Level, Part};
 use serde::Serialize;
 

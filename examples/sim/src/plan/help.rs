@@ -1,6 +1,6 @@
 //! What each setting means to a player. `vitals plan --help` and the calculator both say it.
 
-use crate::setting::Setting;
+use crate::scenario::setting::Setting;
 use qud_vitals_core::Field;
 
 /// The core describes its fields to a programmer. That description is used wherever it suits a player too.

@@ -1,6 +1,6 @@
 //! How far a plan looks ahead.
 
-use crate::{number, time::TimeUnit};
+use crate::{number, scenario::time::TimeUnit};
 use qud_vitals_core::{MAX_TURNS, TURNS_PER_DAY, Unit};
 
 /// How a horizon is typed in one unit of time.

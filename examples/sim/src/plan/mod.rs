@@ -12,12 +12,11 @@ pub mod regrowth;
 use crate::{
     Scenario,
     failure::Failure,
-    json, number, play,
+    number, play,
     player::{Observer, Stage},
-    rule_flags::RuleFlags,
-    rule_set::{Preset, RuleSet},
-    scenario::Outline,
-    time::TimeUnit,
+    rules::{Preset, RuleFlags, RuleSet},
+    scenario::{Outline, time::TimeUnit},
+    transcript::json,
 };
 use creature_flags::CreatureFlags;
 use qud_vitals_core::{Answer, Field, Forecast, Level, Outlook, Part, Refusal};

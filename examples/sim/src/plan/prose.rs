@@ -3,8 +3,8 @@
 use super::{CHANCES, Plan, cure::Cure, regrowth, sure};
 use crate::{
     number::{count, grouped, show},
-    story::describe,
-    time::actions_a_turn,
+    scenario::time::actions_a_turn,
+    transcript::story::describe,
     words::{list, sentence},
 };
 use qud_vitals_core::{Chance, Field, Level, Never, Unit, Water};

@@ -1,7 +1,7 @@
 //! The parts that every plot has: a title, and some panels that share an axis of time.
 
 use super::svg::{Anchor, Svg};
-use crate::{number::tenths, time::TimeUnit, words::shorten};
+use crate::{number::tenths, scenario::time::TimeUnit, words::shorten};
 
 /// Time is inset a little from the panels' edges, so that what happens at either end can be seen.
 const INSET: f64 = 8.0;

@@ -1,8 +1,7 @@
 //! Records what a plot needs from a run. The memory that this takes depends only on the plot's width.
 
 use crate::{
-    clock::Stretch,
-    player::{Deed, Moment, Observer, Stage},
+    player::{Deed, Moment, Observer, Stage, clock::Stretch},
     words::shorten,
 };
 use qud_vitals_core::{Command, Creature, Event, Events, Field, Flags, Hp, Report, Rules};
@@ -142,8 +141,8 @@ impl Observer for Trace {
                 }
                 self.mark(&report, stage);
             }
-            Moment::Done(step, Some(report)) => {
-                if let Deed::Do(Command::Drink { .. }) = step {
+            Moment::Done(deed, Some(report)) => {
+                if let Deed::Do(Command::Drink { .. }) = deed {
                     self.drinks.push((time, self.column(time)), "", 1);
                 }
                 self.mark(&report, stage);

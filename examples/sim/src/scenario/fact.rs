@@ -2,12 +2,12 @@
 
 use super::{
     roster::Roster,
+    setting::read_level,
     text::{Misfit, Words},
 };
 use crate::{
     number,
     player::Stage,
-    setting::read_level,
     words::{self, choose, list, quote, short_name},
 };
 use qud_vitals_core::{Death, Field, Unit};

@@ -1,22 +1,29 @@
 //! Scenarios. The whole file is checked before any of it runs.
 
+mod command;
 mod fact;
-mod order;
 mod reader;
 mod roster;
+pub mod setting;
 mod text;
+pub mod time;
 
 pub use fact::Fact;
 pub use reader::forms;
 pub use roster::Slot;
 pub use text::lines;
 
-use crate::{clock::Clock, rule_flags::RuleFlags, rule_set::RuleSet, setting::Change, time::TimeUnit};
-use order::Order;
+use crate::{
+    player::clock::Clock,
+    rules::{RuleFlags, RuleSet},
+};
+use command::SlottedCommand;
 use qud_vitals_console::input;
 use qud_vitals_core::{Anatomy, Field};
 use reader::Reader;
+use setting::Change;
 use std::{collections::HashSet, rc::Rc};
+use time::TimeUnit;
 
 /// The size of the largest scenario.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -36,7 +43,7 @@ pub struct Scenario {
 pub struct Overrides {
     /// The seed for the dice
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = |word: &str| crate::setting::read_seed(word.trim()))]
+    #[arg(value_parser = |word: &str| setting::read_seed(word.trim()))]
     pub seed: Option<u64>,
     #[command(flatten)]
     pub rules: RuleFlags,
@@ -64,11 +71,11 @@ pub struct Outline {
 
 /// A line below the header.
 #[derive(Debug)]
-pub enum Step {
+pub enum Instruction {
     AddPart { name: Rc<str>, slot: Slot, parent: Option<Slot>, vital: bool },
     Set(Change),
     Wait(Wait),
-    Do(Order),
+    Do(SlottedCommand),
     Sync { hp: i32, water: i32 },
     Expect(Fact),
     Show,
@@ -142,8 +149,8 @@ impl Scenario {
         self.outline.length
     }
 
-    /// Each step with its line number.
-    pub(crate) fn steps(&self) -> impl Iterator<Item = (u32, Step)> {
+    /// Each instruction below the header, with its line number.
+    pub(crate) fn instructions(&self) -> impl Iterator<Item = (u32, Instruction)> {
         let mut reader = Reader::new(&self.overrides);
         text::lines(&self.text).flatten().filter_map(move |line| Some((line.number, reader.read(&line).ok()??)))
     }

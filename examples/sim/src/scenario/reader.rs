@@ -1,18 +1,18 @@
 //! The grammar of a scenario.
 
 use super::{
-    Fact, Mistake, Outline, Overrides, Step, Wait,
+    Fact, Instruction, Mistake, Outline, Overrides, Wait,
+    command::{self, SlottedCommand},
     fact::NOTHING_MISSING,
-    order::{self, Order},
     roster::Roster,
+    setting::{self, Change, Setting},
     text::{Line, Misfit, Words},
+    time::TimeUnit,
 };
 use crate::{
-    clock::Clock,
     number::{self, grouped},
-    rule_set::{Preset, Tuning},
-    setting::{self, Change, Setting},
-    time::TimeUnit,
+    player::clock::Clock,
+    rules::{Preset, Tuning},
     words::{choose, quote, same},
 };
 use qud_vitals_core::{Anatomy, Command, Field, Part, Unit};
@@ -32,11 +32,11 @@ enum Section {
     Rule,
     Seed,
     Anatomy,
-    Steps,
+    Play,
 }
 
-/// Reads the words after an instruction's name. It returns no step for a line of the header.
-type Read = fn(&mut Reader, &mut Words) -> Result<Option<Step>, Misfit>;
+/// Reads the words after an instruction's name. It returns `None` for a line of the header.
+type Read = fn(&mut Reader, &mut Words) -> Result<Option<Instruction>, Misfit>;
 
 /// The name, place, form and reader of each instruction that is not one of the core's commands.
 const INSTRUCTIONS: &[(&str, Section, &str, Read)] = &[
@@ -44,13 +44,13 @@ const INSTRUCTIONS: &[(&str, Section, &str, Read)] = &[
     ("rule", Section::Rule, "rule NAME VALUE", Reader::rule),
     ("seed", Section::Seed, "seed NUMBER", Reader::seed),
     ("anatomy", Section::Anatomy, "anatomy humanoid|none", Reader::anatomy),
-    ("part", Section::Steps, "part NAME [on PARENT] [vital]", Reader::part),
-    ("set", Section::Steps, "set NAME VALUE", Reader::set),
-    ("wait", Section::Steps, "wait NUMBER [actions|turns|hours|days]", Reader::wait),
-    ("rest", Section::Steps, "rest [NUMBER [turns|hours|days]]", Reader::rest),
-    ("sync", Section::Steps, "sync HP WATER", Reader::sync),
-    ("expect", Section::Steps, "expect water|hp|drams|level|missing|dead VALUE", Reader::expect),
-    ("show", Section::Steps, "show", |_, _| Ok(Some(Step::Show))),
+    ("part", Section::Play, "part NAME [on PARENT] [vital]", Reader::part),
+    ("set", Section::Play, "set NAME VALUE", Reader::set),
+    ("wait", Section::Play, "wait NUMBER [actions|turns|hours|days]", Reader::wait),
+    ("rest", Section::Play, "rest [NUMBER [turns|hours|days]]", Reader::rest),
+    ("sync", Section::Play, "sync HP WATER", Reader::sync),
+    ("expect", Section::Play, "expect water|hp|drams|level|missing|dead VALUE", Reader::expect),
+    ("show", Section::Play, "show", |_, _| Ok(Some(Instruction::Show))),
 ];
 
 #[derive(Clone, Copy)]
@@ -63,7 +63,7 @@ impl Grammar {
     fn form(self, name: &str) -> String {
         match self {
             Self::Own(form, _) => form.into(),
-            Self::Command => order::usage(name),
+            Self::Command => command::usage(name),
         }
     }
 }
@@ -76,7 +76,7 @@ pub fn forms() -> Vec<String> {
 /// Every word with which a line can begin.
 static OPENINGS: LazyLock<Vec<(&str, Section, Grammar)>> = LazyLock::new(|| {
     let own = INSTRUCTIONS.iter().map(|&(name, section, form, read)| (name, section, Grammar::Own(form, read)));
-    own.chain(order::verbs().into_iter().map(|verb| (verb, Section::Steps, Grammar::Command))).collect()
+    own.chain(command::verbs().into_iter().map(|verb| (verb, Section::Play, Grammar::Command))).collect()
 });
 
 /// Takes a file's lines in order.
@@ -101,7 +101,7 @@ impl Reader {
         Self { overrides: overrides.clone(), ..Self::default() }
     }
 
-    pub fn read(&mut self, line: &Line) -> Result<Option<Step>, Mistake> {
+    pub fn read(&mut self, line: &Line) -> Result<Option<Instruction>, Mistake> {
         let here = |cause| Mistake::at(line.number, cause);
         let mut words = line.words();
         let first = words.next().unwrap_or_default();
@@ -114,25 +114,25 @@ impl Reader {
         self.check_order(name, section).map_err(here)?;
         self.enter(section)?;
         self.line = line.number;
-        let step = match grammar {
+        let instruction = match grammar {
             Grammar::Own(_, read) => read(self, &mut words),
             Grammar::Command => self.command(name, &mut words),
         };
-        step.and_then(|step| words.end().map(|()| step)).map_err(|misfit| match misfit {
+        instruction.and_then(|it| words.end().map(|()| it)).map_err(|misfit| match misfit {
             Misfit::Shape(cause) => here(format!("{cause}; the form is `{}`", grammar.form(name))),
             Misfit::Word(cause) => here(cause),
         })
     }
 
     pub fn finish(mut self) -> Result<Outline, Mistake> {
-        self.enter(Section::Steps)?;
+        self.enter(Section::Play)?;
         Ok(self.outline)
     }
 
     fn check_order(&self, name: &str, section: Section) -> Result<(), String> {
         let fault = if section < self.section {
             "comes too late: a scenario has `rules`, `rule`, `seed` and `anatomy` first, in that order".into()
-        } else if section == self.section && !matches!(section, Section::Rule | Section::Steps) {
+        } else if section == self.section && !matches!(section, Section::Rule | Section::Play) {
             format!("is repeated from line {}", self.line)
         } else {
             return Ok(());
@@ -155,20 +155,20 @@ impl Reader {
                 .over(self.preset, &tunings)
                 .map_err(|conflict| Mistake { line: lines.get(conflict.tuning).copied(), cause: conflict.cause })?;
         }
-        if before < section && section == Section::Steps {
+        if before < section && section == Section::Play {
             self.outline.seed = self.overrides.seed.unwrap_or(self.outline.seed);
             self.roster = Roster::new(self.outline.anatomy);
         }
         Ok(())
     }
 
-    fn rules(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
+    fn rules(&mut self, words: &mut Words) -> Result<Option<Instruction>, Misfit> {
         self.preset = Preset::named(words.next()?)?;
         self.outline.names_rules = true;
         Ok(None)
     }
 
-    fn rule(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
+    fn rule(&mut self, words: &mut Words) -> Result<Option<Instruction>, Misfit> {
         let tuning = Tuning::read(words.next()?, words.next()?)?;
         if let Some((line, _)) = self.tunings.iter().find(|(_, earlier)| earlier.rule == tuning.rule) {
             return Err(format!("rule {} is repeated from line {line}", tuning.rule.name()).into());
@@ -177,28 +177,28 @@ impl Reader {
         Ok(None)
     }
 
-    fn seed(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
+    fn seed(&mut self, words: &mut Words) -> Result<Option<Instruction>, Misfit> {
         self.outline.seed = setting::read_seed(words.next()?)?;
         Ok(None)
     }
 
-    fn anatomy(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
+    fn anatomy(&mut self, words: &mut Words) -> Result<Option<Instruction>, Misfit> {
         let anatomies = Anatomy::ALL.iter().map(|&anatomy| (anatomy.name(), anatomy));
         self.outline.anatomy = choose(words.next()?, "anatomy", anatomies)?;
         Ok(None)
     }
 
-    fn part(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
+    fn part(&mut self, words: &mut Words) -> Result<Option<Instruction>, Misfit> {
         let name = words.next()?;
         let parent = if words.take("on") { Some(self.roster.find(words.next()?)?) } else { None };
         let slot = self.roster.declare(name, parent)?;
         if same(name, NOTHING_MISSING) {
             self.outline.part_named_none.get_or_insert(self.line);
         }
-        Ok(Some(Step::AddPart { name: self.roster.name(slot), slot, parent, vital: words.take("vital") }))
+        Ok(Some(Instruction::AddPart { name: self.roster.name(slot), slot, parent, vital: words.take("vital") }))
     }
 
-    fn set(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
+    fn set(&mut self, words: &mut Words) -> Result<Option<Instruction>, Misfit> {
         let change = Setting::named(words.next()?)?.read(words.next()?, self.outline.rule_set.rules())?;
         if let Change::Field(field, _) = change {
             self.outline.fields_set.insert(field);
@@ -206,15 +206,15 @@ impl Reader {
         if let Change::Field(Field::Quickness, quickness) = change {
             self.quickness = Some(quickness);
         }
-        Ok(Some(Step::Set(change)))
+        Ok(Some(Instruction::Set(change)))
     }
 
-    fn wait(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
+    fn wait(&mut self, words: &mut Words) -> Result<Option<Instruction>, Misfit> {
         let (number, unit) = duration(words, "a wait", &TimeUnit::ALL)?;
         self.allow(if unit == TimeUnit::Action { Clock::Actions } else { Clock::Turns }, number, unit)
     }
 
-    fn rest(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
+    fn rest(&mut self, words: &mut Words) -> Result<Option<Instruction>, Misfit> {
         let (number, unit) = match words.rest() {
             "" => (REST_TURNS, TimeUnit::Turn),
             _ => duration(words, "a rest", &TimeUnit::ALL[1..])?,
@@ -223,7 +223,7 @@ impl Reader {
     }
 
     /// Counts a wait or a rest toward the limit.
-    fn allow(&mut self, clock: Clock, number: u32, unit: TimeUnit) -> Result<Option<Step>, Misfit> {
+    fn allow(&mut self, clock: Clock, number: u32, unit: TimeUnit) -> Result<Option<Instruction>, Misfit> {
         let (usual, quickness) = (Field::Quickness.initial(), self.quickness.unwrap_or(Field::Quickness.initial()));
         let cost =
             if clock == Clock::Actions { 1 } else { quickness.unsigned_abs().div_ceil(usual.unsigned_abs()).max(1) };
@@ -234,7 +234,7 @@ impl Reader {
             return Err(format!("the waits add up to more than {} actions{why}", grouped(MAX_ACTIONS)).into());
         }
         self.take_time(ticks * cost, unit);
-        Ok(Some(Step::Wait(Wait { clock, ticks, cost })))
+        Ok(Some(Instruction::Wait(Wait { clock, ticks, cost })))
     }
 
     fn take_time(&mut self, length: u32, unit: TimeUnit) {
@@ -242,29 +242,29 @@ impl Reader {
         self.outline.pace = self.outline.pace.max(unit);
     }
 
-    fn sync(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
+    fn sync(&mut self, words: &mut Words) -> Result<Option<Instruction>, Misfit> {
         let most_water = self.outline.rule_set.rules().max_water.whole();
         let hp = number::read(words.next()?, "the hp of `sync`", Unit::Number, 0..=*Field::MaxHp.range().end())?;
         let water = number::read(words.next()?, "the water of `sync`", Unit::Number, 0..=most_water)?;
         self.outline.fields_set.insert(Field::WaterMilli);
-        Ok(Some(Step::Sync { hp, water }))
+        Ok(Some(Instruction::Sync { hp, water }))
     }
 
-    fn expect(&mut self, words: &mut Words) -> Result<Option<Step>, Misfit> {
+    fn expect(&mut self, words: &mut Words) -> Result<Option<Instruction>, Misfit> {
         self.outline.is_test = true;
-        Ok(Some(Step::Expect(Fact::read(words, &self.roster)?)))
+        Ok(Some(Instruction::Expect(Fact::read(words, &self.roster)?)))
     }
 
-    fn command(&mut self, verb: &str, words: &mut Words) -> Result<Option<Step>, Misfit> {
-        let order = Order::read(verb, words, &self.roster)?;
-        match order.command(Part) {
+    fn command(&mut self, verb: &str, words: &mut Words) -> Result<Option<Instruction>, Misfit> {
+        let command = SlottedCommand::read(verb, words, &self.roster)?;
+        match command.numbered(Part) {
             Command::Spend => self.take_time(1, TimeUnit::Action),
             Command::EndTurn => self.take_time(1, TimeUnit::Turn),
             Command::Remove(Part(slot)) => self.roster.remove(slot),
             Command::Follow { .. } => _ = self.outline.fields_set.insert(Field::WaterMilli),
             _ => {}
         }
-        Ok(Some(Step::Do(order)))
+        Ok(Some(Instruction::Do(command)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The levels of thirst.
 
 use super::Sheet;
-use crate::{grid::Grid, number::grouped, rule_set::RuleSet};
+use crate::{grid::Grid, number::grouped, rules::RuleSet};
 use qud_vitals_core::{Flags, Level, Water};
 use serde::Serialize;
 

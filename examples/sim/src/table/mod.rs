@@ -7,9 +7,9 @@ mod thirst;
 use crate::{
     failure::Failure,
     grid::Grid,
-    json, number,
-    rule_flags::RuleFlags,
-    rule_set::{Preset, RuleSet},
+    number,
+    rules::{Preset, RuleFlags, RuleSet},
+    transcript::json,
 };
 use qud_vitals_core::{Field, Rules};
 use serde::Serialize;

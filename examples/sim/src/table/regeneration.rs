@@ -5,7 +5,7 @@ use crate::{
     grid::Grid,
     number::{grouped, tenths},
     plan::{back_at, sure},
-    rule_set::RuleSet,
+    rules::RuleSet,
 };
 use qud_vitals_core::{Anatomy, Command, Creature, Field, Hp, Part, RuleError};
 use serde::Serialize;

@@ -1,7 +1,7 @@
 //! How fast each mix of traits loses water.
 
 use super::Sheet;
-use crate::{grid::Grid, number::grouped, plan::sure, rule_set::RuleSet, time::actions_a_turn};
+use crate::{grid::Grid, number::grouped, plan::sure, rules::RuleSet, scenario::time::actions_a_turn};
 use qud_vitals_core::{Anatomy, Creature, Field, Flags, Level, RuleError, Rules, Water};
 use serde::Serialize;
 

@@ -1,11 +1,9 @@
 //! Tells a run as a story for a person to read.
 
+use super::fold::{Folder, Tally};
 use crate::{
-    clock::Stretch,
-    fold::{Folder, Tally},
     number::{count, grouped},
-    player::{Deed, Moment, Observer, Stage},
-    refusal::Reason,
+    player::{Deed, Moment, Observer, Stage, clock::Stretch, refusal::Reason},
     words::{list, printable, sentence},
 };
 use qud_vitals_core::{Command, Debuff, Event, Events, Field, Flags, Hp, Report, Water};
@@ -25,10 +23,10 @@ pub struct Story<W> {
     has_rows: bool,
 }
 
-/// What one step or action did. Two beats are equal if they would be printed in the same way.
+/// What one deed or action did. Two beats are equal if they would be printed in the same way.
 #[derive(Clone, Copy, PartialEq)]
 enum Beat {
-    Happened { step: Option<Deed>, report: Option<Told>, flags: Flags },
+    Happened { deed: Option<Deed>, report: Option<Told>, flags: Flags },
     Refused(Reason),
 }
 
@@ -137,15 +135,15 @@ impl<W: Write> Observer for Story<W> {
                 }
                 Ok(())
             }
-            Moment::Done(step @ Deed::Do(Command::Remove(_)), report) => {
+            Moment::Done(deed @ Deed::Do(Command::Remove(_)), report) => {
                 // Write the held rows now, because their part numbers may soon be given to other parts.
-                self.note(Beat::new(Some(step), report, stage), 0, stage)?;
+                self.note(Beat::new(Some(deed), report, stage), 0, stage)?;
                 self.write_held(stage)
             }
             Moment::Unmet { line, expected, found } => {
                 self.write_aside(&format!("Line {line} is not met: it expects {expected}, and finds {found}"), stage)
             }
-            Moment::Done(step, report) => self.note(Beat::new(Some(step), report, stage), 0, stage),
+            Moment::Done(deed, report) => self.note(Beat::new(Some(deed), report, stage), 0, stage),
             Moment::Refused { line, reason } => self.note(Beat::Refused(reason), line, stage),
             Moment::Show => self.write_state("After", stage),
             Moment::End => self.write_state("At the end, after", stage),
@@ -154,9 +152,9 @@ impl<W: Write> Observer for Story<W> {
 }
 
 impl Beat {
-    fn new(step: Option<Deed>, report: Option<Report>, stage: &Stage) -> Self {
+    fn new(deed: Option<Deed>, report: Option<Report>, stage: &Stage) -> Self {
         let report = report.map(Told);
-        Self::Happened { step, report, flags: stage.creature.flags() & Flags::AMPHIBIOUS }
+        Self::Happened { deed, report, flags: stage.creature.flags() & Flags::AMPHIBIOUS }
     }
 }
 
@@ -183,8 +181,8 @@ fn tell(tally: &Tally<Beat, Snapshot>, stage: &Stage) -> String {
     let told = match tally.what {
         Beat::Refused(reason) if first == last => format!("line {first} is refused: {reason}"),
         Beat::Refused(reason) => format!("refused from line {first} to line {last}: {reason}"),
-        Beat::Happened { step, report, flags } => {
-            let mut phrases = Vec::from_iter(step.and_then(|step| tell_step(step, stage)));
+        Beat::Happened { deed, report, flags } => {
+            let mut phrases = Vec::from_iter(deed.and_then(|deed| tell_deed(deed, stage)));
             phrases.extend(report.iter().flat_map(|report| tell_events(&report.0, flags, stage)));
             phrases.join(", ")
         }
@@ -192,10 +190,10 @@ fn tell(tally: &Tally<Beat, Snapshot>, stage: &Stage) -> String {
     if tally.times > 1 { format!("{told} ({})", count(tally.times, "time")) } else { told }
 }
 
-/// Describes a step. Returns `None` if the step's events already say everything.
-fn tell_step(step: Deed, stage: &Stage) -> Option<String> {
+/// Describes a deed. Returns `None` if the deed's events already say everything.
+fn tell_deed(deed: Deed, stage: &Stage) -> Option<String> {
     let name = |part| stage.short_name(part);
-    Some(match step {
+    Some(match deed {
         Deed::AddPart { part, parent, vital } => {
             let place = parent.map(|parent| format!(" on {}", name(parent))).unwrap_or_default();
             format!("has a new {}part, {}{place}", if vital { "vital " } else { "" }, name(part))

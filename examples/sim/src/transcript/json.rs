@@ -1,8 +1,7 @@
 //! Writes a run as JSON, with one object on each line.
 
 use crate::{
-    clock::Stretch,
-    player::{Moment, Observer, Stage},
+    player::{Moment, Observer, Stage, clock::Stretch},
     scenario::Fact,
     words::is_unsafe,
 };

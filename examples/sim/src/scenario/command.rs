@@ -15,7 +15,7 @@ const MOST_ARGUMENTS: usize = 4;
 
 /// A command in which each part is a slot in the roster, instead of the creature's number for that part.
 #[derive(Clone, Copy, Debug)]
-pub struct Order {
+pub struct SlottedCommand {
     form: &'static Form,
     arguments: [i32; MOST_ARGUMENTS],
 }
@@ -56,7 +56,7 @@ pub fn usage(verb: &str) -> String {
     format!("{verb} {}", family(verb).map(rest).collect::<Vec<_>>().join("|")).trim_end().into()
 }
 
-impl Order {
+impl SlottedCommand {
     /// Reads the words after one of the [`verbs`].
     pub fn read(verb: &str, words: &mut Words, roster: &Roster) -> Result<Self, Misfit> {
         let mut kinds = family(verb).map(|form| (name(form).1, form)).filter(|kind| !kind.0.is_empty()).peekable();
@@ -81,7 +81,7 @@ impl Order {
     }
 
     /// Returns the core's command. `number` gives the creature's number for the part in each slot.
-    pub fn command(mut self, number: impl Fn(Slot) -> Part) -> Command {
+    pub fn numbered(mut self, number: impl Fn(Slot) -> Part) -> Command {
         for (raw, argument) in self.arguments.iter_mut().zip(self.form.arguments) {
             if argument.kind == Kind::Part {
                 *raw = number(*raw as Slot).0.into();

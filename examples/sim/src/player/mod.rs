@@ -1,14 +1,18 @@
 //! Plays a scenario to an observer.
 
+pub mod clock;
+mod observer;
+pub mod refusal;
+
+pub use observer::{Deed, Moment, Observer, Quiet};
+
 use crate::{
-    clock::{Clock, Stretch},
-    refusal::Reason,
-    scenario::{Fact, Outline, Scenario, Slot, Step, Wait},
-    setting::Change,
-    time::TimeUnit,
+    scenario::{Fact, Instruction, Outline, Scenario, Slot, Wait, setting::Change, time::TimeUnit},
     words::short_name,
 };
-use qud_vitals_core::{Body, Command, Creature, Events, Field, MAX_TURNS, Part, Refusal, Report, Rules};
+use clock::Clock;
+use qud_vitals_core::{Body, Command, Creature, Field, MAX_TURNS, Part, Refusal, Report, Rules};
+use refusal::Reason;
 use std::{io, rc::Rc};
 
 /// The most actions that are played before an observer is called. They take a few hundredths of a second.
@@ -37,88 +41,30 @@ pub struct Stage {
     numbers: Vec<Part>,
 }
 
-/// What has just happened on the stage.
-#[derive(Clone, Copy)]
-pub enum Moment<'a> {
-    /// The creature is new.
-    Start,
-    /// Some turns ran. Only the last can have raised an event that the observer stops at.
-    Waited(Stretch),
-    /// A step was carried out. Only commands have a report.
-    Done(Deed, Option<Report>),
-    Refused {
-        line: u32,
-        reason: Reason,
-    },
-    Unmet {
-        line: u32,
-        expected: &'a Fact,
-        found: &'a Fact,
-    },
-    Show,
-    End,
-}
-
-impl Moment<'_> {
-    /// If a line was refused or not met, returns its number and the words that should follow that number.
-    pub fn trouble(self) -> Option<(u32, String)> {
-        match self {
-            Self::Refused { line, reason } => Some((line, format!("is refused: {reason}"))),
-            Self::Unmet { line, expected, found } => Some((line, format!("expects {expected}, and finds {found}"))),
-            _ => None,
-        }
-    }
-}
-
-/// A step that was carried out, with its parts numbered as the creature has them.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Deed {
-    AddPart { part: Part, parent: Option<Part>, vital: bool },
-    Set(Change),
-    Do(Command),
-    Rest { turns: u32 },
-}
-
-/// Watches a run.
-pub trait Observer {
-    /// The events at which a wait should stop, so that this observer sees them.
-    fn stops(&self) -> Events {
-        Events::empty()
-    }
-
-    /// The most actions or turns that may pass before this observer is called again. It must be at least 1.
-    fn stride(&self) -> u32 {
-        u32::MAX
-    }
-
-    /// Looks at the stage. An error ends the run.
-    fn observe(&mut self, moment: Moment, stage: &Stage) -> io::Result<()>;
-}
-
 /// Plays a scenario, and returns the stage as it was left.
 pub fn play(scenario: &Scenario, observer: &mut impl Observer) -> io::Result<Stage> {
     let mut stage = Stage::new(scenario.outline.clone());
     observer.observe(Moment::Start, &stage)?;
-    for (line, step) in scenario.steps() {
-        let outcome = match step {
-            Step::Wait(wait) => {
+    for (line, instruction) in scenario.instructions() {
+        let outcome = match instruction {
+            Instruction::Wait(wait) => {
                 stage.wait(wait, observer)?;
                 continue;
             }
-            Step::Expect(expected) => {
+            Instruction::Expect(expected) => {
                 stage.expect(line, &expected, observer)?;
                 continue;
             }
-            Step::Show => Ok(Moment::Show),
-            Step::AddPart { name, slot, parent, vital } => {
+            Instruction::Show => Ok(Moment::Show),
+            Instruction::AddPart { name, slot, parent, vital } => {
                 stage.add_part(name, slot, parent, vital).map_err(|refusal| Reason::new(refusal, None))
             }
-            Step::Set(change) => match stage.set(change) {
+            Instruction::Set(change) => match stage.set(change) {
                 Ok(()) => Ok(Moment::Done(Deed::Set(change), None)),
                 Err(refusal) => Err(Reason::new(refusal, change.missed_range(&stage.creature, stage.rules()))),
             },
-            Step::Do(order) => stage.obey(order.command(|slot| stage.number(slot))),
-            Step::Sync { hp, water } => stage.obey(Command::Sync { hp, water }),
+            Instruction::Do(command) => stage.obey(command.numbered(|slot| stage.number(slot))),
+            Instruction::Sync { hp, water } => stage.obey(Command::Sync { hp, water }),
         };
         observer.observe(outcome.unwrap_or_else(|reason| Moment::Refused { line, reason }), &stage)?;
     }
@@ -234,39 +180,5 @@ impl Stage {
         }
         self.as_expected = false;
         observer.observe(Moment::Unmet { line, expected, found }, self)
-    }
-}
-
-/// This observer ignores everything. Use it when only the end of a run matters.
-impl Observer for () {
-    fn observe(&mut self, _: Moment, _: &Stage) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-/// A pair of observers watch the same run.
-impl<A: Observer, B: Observer> Observer for (&mut A, &mut B) {
-    fn stops(&self) -> Events {
-        self.0.stops() | self.1.stops()
-    }
-
-    fn stride(&self) -> u32 {
-        self.0.stride().min(self.1.stride())
-    }
-
-    fn observe(&mut self, moment: Moment, stage: &Stage) -> io::Result<()> {
-        self.0.observe(moment, stage).and_then(|()| self.1.observe(moment, stage))
-    }
-}
-
-/// Passes on only the states and the unmet lines. A wait then does not have to stop at each event.
-pub struct Quiet<O>(pub O);
-
-impl<O: Observer> Observer for Quiet<O> {
-    fn observe(&mut self, moment: Moment, stage: &Stage) -> io::Result<()> {
-        match moment {
-            Moment::Show | Moment::End | Moment::Unmet { .. } => self.0.observe(moment, stage),
-            _ => Ok(()),
-        }
     }
 }

@@ -1,9 +1,7 @@
 //! The flags that choose rules.
 
-use crate::{
-    failure::Failure,
-    rule_set::{Conflict, Preset, RuleSet, Tuning},
-};
+use super::{Conflict, Preset, RuleSet, Tuning};
+use crate::failure::Failure;
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct RuleFlags {

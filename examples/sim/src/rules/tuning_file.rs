@@ -1,9 +1,9 @@
 //! Tuning files: rules written in TOML. The core's serde code reads them, so a file means here what it
 //! means to a Rust game. This module adds the line number and advice to that code's errors.
 
+use super::{Preset, RuleSet};
 use crate::{
     number,
-    rule_set::{Preset, RuleSet},
     scenario::Mistake,
     words::{self, printable, quote},
 };

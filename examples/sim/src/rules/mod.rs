@@ -1,4 +1,10 @@
-//! A preset and the values tuned on top of it.
+//! The rules in force: a preset, and the values that flags, a scenario or a tuning file tune on top of it.
+
+mod flags;
+#[cfg(not(target_family = "wasm"))]
+pub mod tuning_file;
+
+pub use flags::RuleFlags;
 
 use crate::{number, words};
 use qud_vitals_core::{Rule, RuleError, Rules};

@@ -10,6 +10,7 @@ mod page;
 mod plan;
 mod plan_for_players;
 mod plot;
+mod released;
 mod run;
 mod story;
 mod table;

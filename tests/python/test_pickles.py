@@ -7,12 +7,11 @@ import unittest
 import warnings
 from decimal import Decimal
 from pathlib import Path
-from typing import Any
 
 from qud_vitals import Creature, Debuff, Event, Level, Mutation, PartInfo, Report, Rest, Rules, Status, Wait
 
 
-def stored(name: str) -> Any:
+def stored(name: str) -> object:
     return pickle.loads((Path(__file__).parent / f"{name}.pickle").read_bytes())
 
 

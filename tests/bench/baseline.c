@@ -22,50 +22,46 @@ static int level(int water) {
     return water > 30000000 ? 4 : water > 20000000 ? 3 : water > 10000000 ? 2 : water > 0 ? 1 : 0;
 }
 
-unsigned mob_step(Mob *mob) {
+unsigned mob_turn(Mob *mob) {
     if (mob->dead) return 0;
     unsigned events = 0;
     int level_before = level(mob->water);
     bool thirsts = !mob->npc && !mob->asleep;
 
-#ifdef IN_TURNS
     int energy = mob->energy + 10 * mob->quickness;
     for (; energy >= 1000; energy -= 1000) {
-    if (mob->dead) continue;
-#endif
-    if (thirsts) {
-        int loss = 1000;
-        if (!mob->fatty_hump) {
-            loss = mob->amphibious ? mob->quickness * 1000 / 3 : mob->quickness * 1000 / 5;
-            if (mob->fasting_way) loss = loss * 66 / 100;
-            if (mob->mind_over_body) loss = loss * 16 / 100;
+        if (mob->dead) continue;
+        if (thirsts) {
+            int loss = 1000;
+            if (!mob->fatty_hump) {
+                loss = mob->amphibious ? mob->quickness * 1000 / 3 : mob->quickness * 1000 / 5;
+                if (mob->fasting_way) loss = loss * 66 / 100;
+                if (mob->mind_over_body) loss = loss * 16 / 100;
+            }
+            mob->water = mob->water > loss ? mob->water - loss : 0;
         }
-        mob->water = mob->water > loss ? mob->water - loss : 0;
-    }
 
-    if (mob->water <= mob->autodrink && mob->autodrink && mob->drams && !mob->frozen && !mob->asleep &&
-        mob->water <= 40000000) {
-        mob->water += 10000000;
-        events |= QV_EVENT_AUTODRANK;
-        if (--mob->drams == 0) events |= QV_EVENT_OUT_OF_DRAMS;
-    }
+        if (mob->water <= mob->autodrink && mob->autodrink && mob->drams && !mob->frozen && !mob->asleep &&
+            mob->water <= 40000000) {
+            mob->water += 10000000;
+            events |= QV_EVENT_AUTODRANK;
+            if (--mob->drams == 0) events |= QV_EVENT_OUT_OF_DRAMS;
+        }
 
-    if (mob->water == 0 && thirsts) {
-        int sides = modifier(mob->toughness) > 1 ? modifier(mob->toughness) : 1;
-        if (roll(mob, sides) < 2 && roll(mob, sides) < 2 && roll(mob, sides) < 2) {
-            events |= QV_EVENT_THIRST_DAMAGE;
-            mob->hp -= 200;
-            if (mob->hp < 100) {
-                mob->hp = 0;
-                mob->dead = true;
-                events |= QV_EVENT_DIED;
+        if (mob->water == 0 && thirsts) {
+            int sides = modifier(mob->toughness) > 1 ? modifier(mob->toughness) : 1;
+            if (roll(mob, sides) < 2 && roll(mob, sides) < 2 && roll(mob, sides) < 2) {
+                events |= QV_EVENT_THIRST_DAMAGE;
+                mob->hp -= 200;
+                if (mob->hp < 100) {
+                    mob->hp = 0;
+                    mob->dead = true;
+                    events |= QV_EVENT_DIED;
+                }
             }
         }
     }
-#ifdef IN_TURNS
-    }
     mob->energy = (int16_t)energy;
-#endif
 
     if (mob->water > 0 && mob->hp < mob->max_hp) {
         int rate = 20 + 2 * (modifier(mob->toughness) + modifier(mob->willpower));

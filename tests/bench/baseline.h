@@ -17,10 +17,7 @@ typedef struct Mob {
     int16_t energy;
 } Mob;
 
-// Takes one action, and returns its events as QV_EVENT_ bits.
-unsigned mob_step(Mob *mob);
-
-// The same for one turn, of as many actions as its energy pays for.
+// Plays one turn, and returns its events as QV_EVENT_ bits.
 unsigned mob_turn(Mob *mob);
 
 #endif

@@ -1,6 +1,6 @@
-// Times one kind of work by hand and through the ABI, and checks that the two agree.
-// Usage: work KIND QUICKNESS CREATURES STEPS HOW ROUNDS, where HOW is act, advance or many for
-// actions, and turn or pass for turns. Prints the best nanoseconds a step for each: "BASELINE LIBRARY".
+// Plays the same creatures in three ways, and checks that all three agree: by hand, with qv_creature_turn, and with
+// qv_creature_pass_many. Every creature plays SPAN turns, and that is repeated until each has played TURNS.
+// Usage: work KIND CREATURES TURNS SPAN ROUNDS. Prints the best nanoseconds a turn for each of the three ways.
 #define _POSIX_C_SOURCE 200809L
 #include "baseline.h"
 
@@ -45,25 +45,22 @@ static void vary(QvCreature *creature) {
     if (pick(1, 10) == 1) qv_creature_sever(creature, rules, QV_PART_LEFT_ARM, NULL);
 }
 
-static QvCreature make(const char *kind, int quickness, uint64_t seed) {
+static QvCreature make(const char *kind, uint64_t seed) {
     QvCreature creature;
     require(qv_creature_init(&creature, rules, seed, QV_ANATOMY_HUMANOID) == QV_OK, "no creature");
-    set(&creature, QV_FIELD_QUICKNESS, quickness);
     if (!strcmp(kind, "varied")) {
         vary(&creature);
-    } else if (!strcmp(kind, "dry")) {
-        set(&creature, QV_FIELD_TOUGHNESS, 20);
+        return creature;
+    }
+    if (strstr(kind, "dry")) {
+        set(&creature, QV_FIELD_TOUGHNESS, 60);
         set(&creature, QV_FIELD_MAX_HP, 1000000);
         set(&creature, QV_FIELD_WATER_MILLI, 0);
-    } else if (!strcmp(kind, "hurt")) {
+    } else {
         set(&creature, QV_FIELD_REGENERATION, 5);
         set(&creature, QV_FIELD_DRAMS, 1000000);
-        set(&creature, QV_FIELD_MAX_HP, 1000000);
-        set(&creature, QV_FIELD_HP_CENTI, 100);
-    } else {
-        set(&creature, QV_FIELD_REGENERATION, !strcmp(kind, "level-20") ? 20 : 5);
-        set(&creature, QV_FIELD_DRAMS, 1000000);
     }
+    if (strstr(kind, "level-20")) set(&creature, QV_FIELD_REGENERATION, 20);
     return creature;
 }
 
@@ -97,84 +94,89 @@ static double now(void) {
     return time.tv_sec * 1e9 + time.tv_nsec;
 }
 
-// Callgrind finds these two by name.
+// One way's copy of the creatures, and the events that each has raised.
+typedef struct Crowd {
+    Mob *mobs;
+    QvCreature *creatures;
+    unsigned *events;
+    QvReport *reports;
+    QvStatus *statuses;
+} Crowd;
+
+// Callgrind finds these three by name.
 #define COUNTED __attribute__((noinline)) void
 
-COUNTED by_hand(Mob *mobs, size_t count, uint32_t steps, const char *how, unsigned *events) {
-    const int in_turns = !strcmp(how, "turn") || !strcmp(how, "pass");
+COUNTED by_hand(Crowd crowd, size_t count, uint32_t span) {
     for (size_t i = 0; i < count; i++) {
         unsigned seen = 0;
-        if (in_turns)
-            for (uint32_t step = 0; step < steps; step++) seen |= mob_turn(&mobs[i]);
-        else
-            for (uint32_t step = 0; step < steps; step++) seen |= mob_step(&mobs[i]);
-        events[i] = seen;
+        for (uint32_t turn = 0; turn < span; turn++) seen |= mob_turn(&crowd.mobs[i]);
+        crowd.events[i] |= seen;
     }
 }
 
-#define ONE_AT_A_TIME(call)                                                                                            \
-    for (size_t i = 0; i < count; i++) {                                                                               \
-        unsigned seen = 0;                                                                                             \
-        for (uint32_t step = 0; step < steps; step++)                                                                  \
-            if (call == QV_OK) seen |= reports[i].events;                                                              \
-        reports[i].events = seen;                                                                                      \
+COUNTED by_turn(Crowd crowd, size_t count, uint32_t span) {
+    QvReport report;
+    for (size_t i = 0; i < count; i++) {
+        unsigned seen = 0;
+        for (uint32_t turn = 0; turn < span; turn++)
+            if (qv_creature_turn(&crowd.creatures[i], rules, &report) == QV_OK) seen |= report.events;
+        crowd.events[i] |= seen;
     }
+}
 
-COUNTED by_library(QvCreature *creatures, size_t count, uint32_t steps, const char *how, QvReport *reports,
-                   QvStatus *statuses) {
-    const QvRules *in_use = rules;
-    if (!strcmp(how, "act")) {
-        ONE_AT_A_TIME(qv_creature_act(&creatures[i], in_use, NULL, &reports[i]))
-    } else if (!strcmp(how, "turn")) {
-        ONE_AT_A_TIME(qv_creature_turn(&creatures[i], in_use, &reports[i]))
-    } else if (!strcmp(how, "many")) {
-        qv_creature_advance_many(creatures, count, in_use, steps, 0, reports, statuses);
-    } else if (!strcmp(how, "pass")) {
-        for (size_t i = 0; i < count; i++) qv_creature_pass(&creatures[i], in_use, steps, 0, &reports[i]);
-    } else {
-        for (size_t i = 0; i < count; i++) qv_creature_advance(&creatures[i], in_use, steps, 0, &reports[i]);
+COUNTED by_pass(Crowd crowd, size_t count, uint32_t span) {
+    qv_creature_pass_many(crowd.creatures, count, rules, span, 0, crowd.reports, crowd.statuses);
+    for (size_t i = 0; i < count; i++) crowd.events[i] |= crowd.reports[i].events;
+}
+
+static void *allocate(size_t count, size_t size) {
+    void *memory = calloc(count, size);
+    require(memory != NULL, "out of memory");
+    return memory;
+}
+
+static Crowd new_crowd(size_t count) {
+    return (Crowd){allocate(count, sizeof(Mob)), allocate(count, sizeof(QvCreature)), allocate(count, sizeof(unsigned)),
+                   allocate(count, sizeof(QvReport)), allocate(count, sizeof(QvStatus))};
+}
+
+static void require_same(Crowd baseline, Crowd library, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        Mob mob;
+        to_mob(&library.creatures[i], &mob);
+        require(!memcmp(&mob, &baseline.mobs[i], sizeof mob), "the baseline and the library end in different states");
+        require(library.events[i] == baseline.events[i], "the baseline and the library report different events");
     }
 }
 
 int main(int argc, char **argv) {
-    require(argc == 7, "usage: work KIND QUICKNESS CREATURES STEPS HOW ROUNDS");
-    const char *kind = argv[1], *how = argv[5];
-    const uint32_t steps = (uint32_t)atol(argv[4]);
-    const size_t count = (size_t)atol(argv[3]);
+    require(argc == 6, "usage: work KIND CREATURES TURNS SPAN ROUNDS");
+    const size_t count = (size_t)atol(argv[2]);
+    const uint32_t turns = (uint32_t)atol(argv[3]), span = (uint32_t)atol(argv[4]);
+    require(span > 0 && turns % span == 0, "TURNS must be a multiple of SPAN");
     rules = qv_rules_classic();
 
-    QvCreature *fresh = calloc(count, sizeof *fresh), *creatures = calloc(count, sizeof *creatures);
-    Mob *fresh_mobs = calloc(count, sizeof *fresh_mobs), *mobs = calloc(count, sizeof *mobs);
-    QvReport *reports = calloc(count, sizeof *reports);
-    QvStatus *statuses = calloc(count, sizeof *statuses);
-    unsigned *events = calloc(count, sizeof *events);
-    require(fresh && creatures && fresh_mobs && mobs && reports && statuses && events, "out of memory");
+    const Crowd fresh = new_crowd(count), crowds[] = {new_crowd(count), new_crowd(count), new_crowd(count)};
     for (size_t i = 0; i < count; i++) {
-        fresh[i] = make(kind, atoi(argv[2]), i);
-        to_mob(&fresh[i], &fresh_mobs[i]);
+        fresh.creatures[i] = make(argv[1], i);
+        to_mob(&fresh.creatures[i], &fresh.mobs[i]);
     }
 
-    double best_by_hand = 1e300, best_by_library = 1e300;
-    for (int round = 0; round < atoi(argv[6]); round++) {
-        memcpy(mobs, fresh_mobs, count * sizeof *mobs);
-        double start = now();
-        by_hand(mobs, count, steps, how, events);
-        double time = now() - start;
-        if (time < best_by_hand) best_by_hand = time;
-
-        memcpy(creatures, fresh, count * sizeof *creatures);
-        start = now();
-        by_library(creatures, count, steps, how, reports, statuses);
-        time = now() - start;
-        if (time < best_by_library) best_by_library = time;
+    void (*const ways[])(Crowd, size_t, uint32_t) = {by_hand, by_turn, by_pass};
+    double best[] = {1e300, 1e300, 1e300};
+    for (int round = 0; round < atoi(argv[5]); round++) {
+        for (int way = 0; way < 3; way++) {
+            memcpy(crowds[way].mobs, fresh.mobs, count * sizeof(Mob));
+            memcpy(crowds[way].creatures, fresh.creatures, count * sizeof(QvCreature));
+            const double start = now();
+            for (uint32_t played = 0; played < turns; played += span) ways[way](crowds[way], count, span);
+            const double time = (now() - start) / count / turns;
+            if (time < best[way]) best[way] = time;
+        }
     }
 
-    for (size_t i = 0; i < count; i++) {
-        Mob ours;
-        to_mob(&creatures[i], &ours);
-        require(!memcmp(&ours, &mobs[i], sizeof ours), "the baseline and the library end in different states");
-        require(events[i] == reports[i].events, "the baseline and the library report different events");
-    }
-    printf("%f %f\n", best_by_hand / count / steps, best_by_library / count / steps);
+    require_same(crowds[0], crowds[1], count);
+    require_same(crowds[0], crowds[2], count);
+    printf("%f %f %f\n", best[0], best[1], best[2]);
     return 0;
 }

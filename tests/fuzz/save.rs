@@ -31,10 +31,10 @@ fn check(bytes: &[u8]) {
 }
 
 fn play(mut creature: Creature, rules: &Rules) {
-    let survival = creature.forecast(rules).unwrap().survival(100);
+    let survival = creature.forecast(rules).unwrap().in_turns().survival(100).unwrap().value();
     assert!((0.0..=1.0).contains(&survival));
-    creature.advance(rules, 100, Events::empty());
-    creature.pass(rules, 10, Events::empty()).unwrap();
+    let _ = creature.turn(rules);
+    creature.pass(rules, 100, Events::empty()).unwrap();
     let _ = creature.apply(rules, Command::RestoreLimb);
     assert_eq!(Creature::load(creature.save(&mut [0; MAX_SAVE_SIZE])), Ok(creature));
 }

@@ -19,6 +19,6 @@ fn the_shared_library_exports_the_header_s_functions_and_nothing_else() {
     let library = qud_vitals_tests::libraries().join("libqud_vitals.so");
     let symbols = run(Command::new("nm").args(["--dynamic", "--defined-only"]).arg(library));
     let exported: BTreeSet<_> = symbols.lines().filter_map(|line| line.rsplit(' ').next()).collect();
-    assert!(declared.contains("qv_creature_act"));
+    assert!(declared.contains("qv_creature_turn"));
     assert_eq!(exported, declared);
 }

@@ -189,8 +189,8 @@ fn a_rest_that_heals_opens_from_a_tagged_cbor_save_though_its_twin_does_not() {
 fn ron_takes_map_syntax_and_not_struct_syntax() {
     assert_eq!(ron::from_str(r#"{"preset": "overhaul"}"#), Ok(Rules::OVERHAUL));
     assert!(ron::from_str::<Rules>(r#"(preset: "overhaul")"#).is_err());
-    assert_eq!(ron::from_str(r#"{"act": ()}"#), Ok(Command::Act));
-    assert_eq!(ron::from_str(r#"{"act": {}}"#), Ok(Command::Act));
+    assert_eq!(ron::from_str(r#"{"spend": ()}"#), Ok(Command::Spend));
+    assert_eq!(ron::from_str(r#"{"spend": {}}"#), Ok(Command::Spend));
 }
 
 fn csv_rows<T: DeserializeOwned>(text: &str) -> csv::Result<Vec<T>> {
@@ -215,7 +215,7 @@ fn csv_rows_are_read_by_their_headers() {
 
 #[test]
 fn csv_cells_hold_numbers_names_and_creatures_but_a_map_is_not_written() {
-    let row = (Hp::from_centi(1_524), Part(4), Level::Parched, Command::Act, Creature::default());
+    let row = (Hp::from_centi(1_524), Part(4), Level::Parched, Command::Spend, Creature::default());
     let mut writer = csv::Writer::from_writer(b"hp,part,level,command,creature\n".to_vec());
     writer.serialize(&row).unwrap();
     let written = String::from_utf8(writer.into_inner().unwrap()).unwrap();

@@ -2,6 +2,7 @@
 
 mod formats;
 mod kept;
+mod log;
 mod refused;
 mod samples;
 
@@ -66,7 +67,8 @@ fn errors_and_forecasts_travel() {
 
     let creature = Creature::default();
     let forecast = creature.forecast(&CLASSIC).unwrap();
-    assert_eq!(travels(forecast.regrowth(Part::HEAD)), json!({"earliest": 0, "mean": 0.0, "latest": 0}));
+    let wait = forecast.in_turns().regrowth(Part::HEAD).unwrap().unwrap();
+    assert_eq!(travels(wait), json!({"earliest": 0, "mean": 0.0, "latest": 0}));
     assert_eq!(travels(forecast.rest()), json!({"turns": 0, "water_milli": 0, "healed": {"Ok": null}}));
     let level_10 = json!({
         "heal_bonus": 0.6, "heal_bonus_percent": 0, "cure_percent": 0, "cures_major": false,

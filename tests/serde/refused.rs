@@ -82,9 +82,9 @@ fn bad_commands_events_and_sets() {
         (r#"{"sever": 4}"#, "invalid type: integer `4`, expected a map with the part of sever"),
         (r#"{"sever": {"part": 260}}"#, "invalid value: integer `260`, expected a part's number for part"),
         (r#"{"heal": {"amount": 0.125}}"#, "in amount, the amount has too many decimals"),
-        (r#"{"act": 4}"#, "invalid type: integer `4`, expected no data"),
-        (r#"{"act": {"force": true}}"#, "invalid type: map, expected no data"),
-        (r#"{"act": null, "spend": null}"#, "invalid length 2, expected one command"),
+        (r#"{"spend": 4}"#, "invalid type: integer `4`, expected no data"),
+        (r#"{"spend": {"force": true}}"#, "invalid type: map, expected no data"),
+        (r#"{"end_turn": null, "spend": null}"#, "invalid length 2, expected one command"),
         ("{}", "invalid length 0, expected one command"),
     ]);
     refuses::<Event>(&[(r#"{"died": "boredom"}"#, r#"unknown cause of death "boredom""#)]);

@@ -98,7 +98,7 @@ pub fn samples() -> Vec<(Shape, Sample, Sample)> {
     let healed = hurt.forecast(&CLASSIC).unwrap().rest();
     let mut unhealed = healed;
     unhealed.healed = Err(Never::NoHealing);
-    let bounded = hurt.forecast(&CLASSIC).unwrap().regrowth(Part::HEAD).unwrap();
+    let bounded = hurt.forecast(&CLASSIC).unwrap().in_turns().regrowth(Part::HEAD).unwrap().unwrap();
     let mut unbounded = bounded;
     unbounded.latest = None;
 

@@ -31,7 +31,7 @@ fn the_arm_regrows_before_the_hand_even_if_it_was_lost_later() {
     for part in [Part::FEET, Part::LEFT_ARM, Part::LEFT_HAND] {
         assert!(game.until(5_000, Events::REGROWN).iter().eq([Event::Regrown(part)]));
     }
-    let parts = both.wait(9_000).parts;
+    let parts = both.pass(9_000).parts;
     assert_eq!((parts.bits(), parts.contains(Part::FEET), parts.contains(Part::HEAD)), (0b111_0000, true, false));
     assert!(!parts.contains(Part(64 + 4)));
 }

@@ -33,13 +33,9 @@ fn a_roll_draws_again_only_in_the_last_incomplete_run_of_faces() {
 #[test]
 fn a_bad_roll_is_refused_and_ends_the_asking() {
     for face in [0, 5, u32::MAX] {
-        let mut game = game(CLASSIC)
-            .with(Field::Toughness, 24)
-            .with(Field::Regeneration, 1)
-            .with(Field::TimerTarget, 1)
-            .with_water(20);
+        let mut game = game(CLASSIC).with(Field::Toughness, 24).with_water(20);
         let (before, mut asked) = (game.clone(), 0);
-        let outcome = game.creature.apply_with(&CLASSIC, Command::Act, |_| {
+        let outcome = game.creature.apply_with(&CLASSIC, Command::Spend, |_| {
             asked += 1;
             face
         });
@@ -48,12 +44,13 @@ fn a_bad_roll_is_refused_and_ends_the_asking() {
 }
 
 #[test]
-fn the_busiest_action_stays_within_max_rolls() {
+fn the_busiest_commands_stay_within_max_rolls() {
     let most_saves = *Rule::SaveRolls.range().end();
     let game = game(tuned(OVERHAUL, &[(Rule::SaveRolls, most_saves)])).with(Field::Toughness, 20).with_water(0);
     let mut game =
         game.with(Field::Regeneration, 1).with(Field::Debuff, Debuff::Minor).after(Command::Sever(Part::FEET));
-    let dice = [vec![(2, 1); most_saves as usize], vec![(100, 1); 2]].concat();
-    assert_eq!(game.rolling(Command::Act, &dice), [Event::ThirstDamage, Event::Cured, Event::Regrown(Part::FEET)]);
-    assert!(dice.len() <= MAX_ROLLS);
+    let saves = vec![(2, 1); most_saves as usize];
+    assert_eq!(game.rolling(Command::Spend, &saves), [Event::ThirstDamage]);
+    assert_eq!(game.rolling(Command::EndTurn, &[(100, 1); 2]), [Event::Cured, Event::Regrown(Part::FEET)]);
+    assert!(saves.len() <= MAX_ROLLS);
 }

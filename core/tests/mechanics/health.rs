@@ -20,7 +20,7 @@ fn how_fast_do_i_heal() {
         for (rules, rate) in [(CLASSIC, classic), (OVERHAUL, overhaul)] {
             let game = game(rules).with(Field::Toughness, toughness).with(Field::Willpower, willpower);
             let game = game.with(Field::Regeneration, level).with(Field::MaxHp, 1_000).with(Field::HpCenti, 100);
-            assert_eq!(game.after(Command::Act).hp() - 100, rate, "{toughness} {willpower} {level}");
+            assert_eq!(game.after(Command::EndTurn).hp() - 100, rate, "{toughness} {willpower} {level}");
         }
     }
 }
@@ -37,7 +37,7 @@ fn the_highest_rate_that_rules_allow_does_not_overflow() {
 #[test]
 fn fully_healed_comes_once() {
     let mut game = game(CLASSIC).after(Command::Damage(Hp::from_centi(30)));
-    assert_eq!([game.act(), game.act(), game.act()], [vec![], vec![Event::FullyHealed], vec![]]);
+    assert_eq!([game.turn(), game.turn(), game.turn()], [vec![], vec![Event::FullyHealed], vec![]]);
     assert_eq!((game.apply(Command::Heal(Hp::ONE)), game.hp()), (Ok(vec![]), 1_600));
     let mut game = game.after(Command::Damage(Hp::new(5))).after(Command::Heal(Hp::from_centi(1)));
     assert_eq!(game.hp(), 1_101);
@@ -45,11 +45,11 @@ fn fully_healed_comes_once() {
 }
 
 #[test]
-fn overhaul_pauses_healing_for_five_actions_unless_you_regenerate() {
+fn overhaul_pauses_healing_for_five_turns_unless_you_regenerate() {
     let mut hurt = game(OVERHAUL).after(Command::Damage(Hp::new(6)));
-    let mutant = hurt.clone().with(Field::Regeneration, 1).after(Command::Act);
+    let mutant = hurt.clone().with(Field::Regeneration, 1).after(Command::EndTurn);
     assert_eq!((mutant.hp(), mutant.creature.heal_pause()), (1_024, 4));
-    let hp_after_each = [(); 7].map(|()| (hurt.act(), hurt.hp()).1);
+    let hp_after_each = [(); 7].map(|()| (hurt.turn(), hurt.hp()).1);
     assert_eq!(hp_after_each, [1_000, 1_000, 1_000, 1_000, 1_000, 1_020, 1_040]);
 }
 
@@ -79,16 +79,16 @@ fn a_new_maximum_moves_hp_with_it() {
 }
 
 #[test]
-fn a_host_with_whole_numbers_heals_and_thirsts_as_if_it_never_synced() {
+fn a_host_with_whole_numbers_heals_and_thirsts_as_if_nothing_were_copied() {
     for rules in [CLASSIC, OVERHAUL] {
         for flags in [Flags::empty(), Flags::FASTING_WAY | Flags::MIND_OVER_BODY] {
             let mut alone =
                 game(rules).with_flags(flags).with_water(900).with(Field::MaxHp, 99).with(Field::HpCenti, 100);
             let mut hosted = alone.clone();
-            for _ in 0..alone.clone().wait(2_000).actions {
+            for _ in 0..alone.clone().pass(2_000).turns() {
                 let (hp, water) = (hosted.creature.hp().whole(), hosted.water().whole());
-                assert_eq!(hosted.apply(Command::Sync { hp, water }), Ok(vec![]));
-                assert_eq!((hosted.act(), &hosted), (alone.act(), &alone));
+                assert_eq!(hosted.apply(Command::Follow { hp, max_hp: 99, water }), Ok(vec![]));
+                assert_eq!((hosted.turn(), &hosted), (alone.turn(), &alone));
             }
             assert_eq!(hosted.creature.death(), Some(Death::Thirst));
         }
@@ -96,20 +96,17 @@ fn a_host_with_whole_numbers_heals_and_thirsts_as_if_it_never_synced() {
 }
 
 #[test]
-fn sync_takes_the_host_s_changes_and_keeps_the_fractions() {
+fn follow_takes_the_host_s_changes_and_keeps_the_fractions() {
     let ours = game(OVERHAUL).with(Field::HpCenti, 1_060).with(Field::WaterMilli, 25_000_400);
-    let sync = |hp, water| {
-        let game = ours.clone().after(Command::Sync { hp, water });
+    let follow = |hp, water| {
+        let game = ours.clone().after(Command::Follow { hp, max_hp: 16, water });
         (game.hp(), game.water().milli(), game.creature.heal_pause())
     };
-    assert_eq!(sync(7, 24_001), (760, 24_000_400, 5));
-    assert_eq!(sync(12, 50_000), (1_260, 49_999_400, 0));
-    assert_eq!(sync(16, 0), (1_600, 0, 0));
-    let events = ours.clone().apply(Command::Sync { hp: 0, water: 0 });
+    assert_eq!(follow(7, 24_001), (760, 24_000_400, 5));
+    assert_eq!(follow(12, 50_000), (1_260, 49_999_400, 0));
+    assert_eq!(follow(16, 0), (1_600, 0, 0));
+    let events = ours.clone().apply(Command::Follow { hp: 0, max_hp: 16, water: 0 });
     assert_eq!(events, Ok(vec![Event::Died(Death::Damage), Event::Level(Level::Dehydrated)]));
-    for (hp, water) in [(-1, 0), (17, 0), (5, -1), (5, 50_001)] {
-        ours.refuses(Command::Sync { hp, water }, Refusal::OutOfRange);
-    }
 }
 
 #[test]

@@ -11,7 +11,7 @@ const QUAFF: Command = Command::Quaff { force: false };
 #[test]
 fn a_respawned_player_does_not_die_again() {
     let mut game = game(CLASSIC).after(Command::HitSalty);
-    assert_eq!(game.wait(99).death, Some(Death::Thirst));
+    assert_eq!(game.pass(99).death, Some(Death::Thirst));
     assert_eq!(game.apply(follow(20, 20, 30_000)), Ok(vec![Event::Revived, Event::Level(Level::Quenched)]));
     game.pass(1);
     assert_eq!((game.creature.death(), game.hp(), game.water()), (None, 2_000, Water::new(29_980)));
@@ -20,9 +20,9 @@ fn a_respawned_player_does_not_die_again() {
 #[test]
 fn a_level_up_is_no_wound() {
     let mut game = game(OVERHAUL).after(follow(10, 16, 30_000));
-    game.wait(5);
+    game.pass(5);
     game = game.after(follow(10, 20, 29_900));
-    game.wait(5);
+    game.pass(5);
     assert_eq!(game.hp(), 1_100);
 }
 
@@ -69,7 +69,7 @@ fn a_removed_arm_does_not_take_the_next_regrowth() {
     let mut game = game(OVERHAUL).with(Field::Regeneration, 10);
     let arm = game.creature.add_part(None, false).unwrap();
     game = game.after(Command::Sever(arm)).after(Command::Remove(arm)).after(Command::Sever(Part::FEET));
-    game.wait(1);
+    game.pass(1);
     assert_eq!(game.missing(), []);
 }
 
@@ -85,7 +85,7 @@ fn removing_leaves_a_gap_and_never_kills() {
         game.refuses(command(Part::FACE), Refusal::NoSuchPart);
     }
     assert_eq!(game.creature.add_part(Some(Part::HEAD), false), Err(Refusal::NoSuchPart));
-    assert_eq!(game.forecast().regrowth(Part::FACE), None);
+    assert_eq!(game.outlook().regrowth(Part::FACE), Err(Refusal::NoSuchPart));
 }
 
 #[test]

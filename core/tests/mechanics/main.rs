@@ -1,20 +1,19 @@
 //! The mechanics through the public API. Expected values come from the wiki, from docs/reference/rules.md or
 //! from hand arithmetic.
 
-mod advance;
 mod body;
 mod dice;
 mod extremes;
 mod forecast;
 mod health;
 mod hosting;
-mod layers;
 mod manners;
 mod properties;
 mod random;
 mod regeneration;
 mod rules;
 mod saves;
+mod skipping;
 mod thirst;
 mod turns;
 mod vocabulary;
@@ -84,20 +83,16 @@ impl Game {
         self.creature.apply(&self.rules, command).map(|report| report.iter().collect())
     }
 
-    fn act(&mut self) -> Vec<Event> {
-        self.creature.act(&self.rules).unwrap().iter().collect()
-    }
-
-    fn wait(&mut self, actions: u32) -> Report {
-        self.until(actions, Events::empty())
-    }
-
-    fn until(&mut self, actions: u32, stop: Events) -> Report {
-        self.creature.advance(&self.rules, actions, stop)
+    fn turn(&mut self) -> Vec<Event> {
+        self.creature.turn(&self.rules).unwrap().iter().collect()
     }
 
     fn pass(&mut self, turns: u32) -> Report {
-        self.creature.pass(&self.rules, turns, Events::empty()).unwrap()
+        self.until(turns, Events::empty())
+    }
+
+    fn until(&mut self, turns: u32, stop: Events) -> Report {
+        self.creature.pass(&self.rules, turns, stop).unwrap()
     }
 
     fn rest(&mut self) -> Report {
@@ -125,5 +120,9 @@ impl Game {
 
     fn forecast(&self) -> Forecast<'_> {
         self.creature.forecast(&self.rules).unwrap()
+    }
+
+    fn outlook(&self) -> Outlook<'_> {
+        self.forecast().in_turns()
     }
 }

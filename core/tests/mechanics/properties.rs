@@ -3,7 +3,7 @@ use proptest::{collection::vec, prelude::*};
 use rand_core::{Rng, SeedableRng};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
-/// A creature whose next action rolls every kind of die, and may cure it and regrow a part.
+/// A creature whose next action and end of turn roll every kind of die, and may cure it and regrow a part.
 fn unlucky() -> impl Strategy<Value = Game> {
     proptest::sample::select(vec![CLASSIC, OVERHAUL]).prop_map(|rules| {
         let game = game(rules).with_water(0).with(Field::Toughness, 24).with(Field::Regeneration, 9);
@@ -91,8 +91,8 @@ proptest! {
         for command in commands {
             let _ = game.apply(command);
             game.until(40, Events::LEVEL | Events::FULLY_HEALED);
-            game.wait(40);
-            let _ = (game.creature.pass(&game.rules, 9, Events::LEVEL), game.creature.rest(&game.rules, 9, Events::empty()));
+            game.pass(40);
+            let _ = (game.creature.turn(&game.rules), game.creature.rest(&game.rules, 9, Events::empty()));
             prop_assert!(game.creature.is_valid());
         }
     }

@@ -49,7 +49,7 @@ pub fn commands() -> impl Strategy<Value = Command> {
         Kind::Hp => spread(0..=5_000, bits),
         Kind::Whole => spread(0..=60_000, bits),
     };
-    let likelier = [Command::Act, Command::Act, Command::Sever(Part::HEAD), Command::Sever(Part::HEAD)];
+    let likelier = [Command::Spend, Command::EndTurn, Command::Sever(Part::HEAD), Command::Sever(Part::HEAD)];
     let forms: Vec<_> = Command::FORMS.iter().chain(likelier.map(Command::form)).collect();
     select(forms).prop_flat_map(move |form| {
         vec(any::<u64>(), form.arguments.len()).prop_map(move |bits| {

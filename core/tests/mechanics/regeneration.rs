@@ -33,15 +33,15 @@ fn the_formulas_give_the_advancement_table() {
 #[test]
 fn play_gives_the_advancement_table_for_every_face_of_the_die() {
     for (level, (bonus, least, mean, most)) in (1..).zip(TABLE) {
-        let healed = |level| mutant(CLASSIC, level).with(Field::HpCenti, 100).after(Command::Act).hp();
+        let healed = |level| mutant(CLASSIC, level).with(Field::HpCenti, 100).after(Command::EndTurn).hp();
         assert_eq!(healed(level) - healed(0), bonus);
 
         let about_to_fire = mutant(CLASSIC, level).after(Command::Sever(Part::LEFT_ARM)).with(Field::TimerCount, 4_999);
         let sides = most - least + 1;
         let intervals = (1..=sides).map(|face| {
             let mut game = about_to_fire.clone();
-            game.rolling(Command::Act, &[(sides, face)]);
-            game.until(20_000, Events::REGROWN).actions
+            game.rolling(Command::EndTurn, &[(sides, face)]);
+            game.until(20_000, Events::REGROWN).turns()
         });
         let intervals: Vec<_> = intervals.collect();
         assert_eq!((intervals.iter().min(), intervals.iter().max()), (Some(&least), Some(&most)));
@@ -55,7 +55,7 @@ fn the_creature_s_own_dice_give_the_table_s_means() {
         let mut game = mutant(CLASSIC, level);
         let mut interval = || {
             game.apply(Command::Sever(Part::FEET)).unwrap();
-            game.until(20_000, Events::REGROWN).actions
+            game.until(20_000, Events::REGROWN).turns()
         };
         assert_eq!(interval(), 5_000);
         let total: u32 = (0..1_600).map(|_| interval()).inspect(|wait| assert!((least..=most).contains(wait))).sum();
@@ -67,10 +67,10 @@ fn the_creature_s_own_dice_give_the_table_s_means() {
 #[test]
 fn the_timer_runs_and_rolls_with_nothing_missing_but_not_without_the_mutation() {
     let mut game = mutant(CLASSIC, 12).with(Field::TimerCount, 9_000);
-    assert_eq!(game.rolling(Command::Act, &[(1_000, 77)]), []);
+    assert_eq!(game.rolling(Command::EndTurn, &[(1_000, 77)]), []);
     assert_eq!((game.get(Field::TimerCount), game.get(Field::TimerTarget)), (0, 277));
-    let mut game = game.with(Field::Regeneration, 0).after(Command::Sever(Part::FEET)).after(Command::Act);
-    game.wait(10_000);
+    let mut game = game.with(Field::Regeneration, 0).after(Command::Sever(Part::FEET)).after(Command::EndTurn);
+    game.pass(10_000);
     assert_eq!((game.get(Field::TimerCount), game.get(Field::TimerTarget), game.missing().len()), (0, 277, 1));
 }
 
@@ -97,12 +97,12 @@ fn overhaul_s_figures_grow_with_the_level() {
 #[test]
 fn under_overhaul_a_part_regrows_by_chance_and_the_timer_stands_still() {
     let mut game = mutant(OVERHAUL, 3);
-    assert_eq!(game.rolling(Command::Act, &[]), []);
+    assert_eq!(game.rolling(Command::EndTurn, &[]), []);
     game.apply(Command::Sever(Part::LEFT_ARM)).unwrap();
-    assert_eq!(game.rolling(Command::Act, &[(100, 31)]), []);
-    assert_eq!(game.rolling(Command::Act, &[(100, 30)]), [Event::Regrown(Part::LEFT_ARM)]);
+    assert_eq!(game.rolling(Command::EndTurn, &[(100, 31)]), []);
+    assert_eq!(game.rolling(Command::EndTurn, &[(100, 30)]), [Event::Regrown(Part::LEFT_ARM)]);
     let mut game = game.with(Field::Regeneration, 10);
-    assert_eq!(game.rolling(Command::Act, &[]), [Event::Regrown(Part::LEFT_HAND)]);
+    assert_eq!(game.rolling(Command::EndTurn, &[]), [Event::Regrown(Part::LEFT_HAND)]);
     assert_eq!(game.get(Field::TimerCount), 0);
 }
 
@@ -110,14 +110,17 @@ fn under_overhaul_a_part_regrows_by_chance_and_the_timer_stands_still() {
 fn the_cure_is_rolled_before_the_limb_and_major_ones_wait_for_level_5() {
     let sick = |rules, level, debuff: Debuff| mutant(rules, level).with(Field::Debuff, debuff);
     let mut game = sick(OVERHAUL, 3, Debuff::Minor).after(Command::Sever(Part::FEET));
-    assert_eq!((game.rolling(Command::Act, &[(100, 3), (100, 99)]), game.creature.debuff()), (vec![], Debuff::Minor));
-    assert_eq!(game.rolling(Command::Act, &[(100, 2), (100, 9)]), [Event::Cured, Event::Regrown(Part::FEET)]);
+    assert_eq!(
+        (game.rolling(Command::EndTurn, &[(100, 3), (100, 99)]), game.creature.debuff()),
+        (vec![], Debuff::Minor)
+    );
+    assert_eq!(game.rolling(Command::EndTurn, &[(100, 2), (100, 9)]), [Event::Cured, Event::Regrown(Part::FEET)]);
     assert_eq!(game.creature.debuff(), Debuff::None);
-    assert_eq!(sick(OVERHAUL, 5, Debuff::Major).rolling(Command::Act, &[(100, 2)]), [Event::Cured]);
+    assert_eq!(sick(OVERHAUL, 5, Debuff::Major).rolling(Command::EndTurn, &[(100, 2)]), [Event::Cured]);
     for mut game in
         [sick(OVERHAUL, 4, Debuff::Major), sick(OVERHAUL, 0, Debuff::Minor), sick(CLASSIC, 9, Debuff::Minor)]
     {
-        assert_eq!(game.rolling(Command::Act, &[]), []);
+        assert_eq!(game.rolling(Command::EndTurn, &[]), []);
     }
 }
 

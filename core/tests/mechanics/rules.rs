@@ -38,27 +38,27 @@ fn a_check_names_values_out_of_order() {
     assert_eq!(RuleError::OutOfOrder(Dram, MaxWater).to_string(), "dram is too high for max_water");
 }
 
+/// A new field needs no row here, since a property in manners.rs holds every field to its range.
 #[test]
-fn a_new_creature_is_ordinary_and_each_field_has_its_range() {
+fn a_new_creature_is_ordinary_and_its_fields_have_the_manual_s_ranges() {
     let table = [
-        (100, 0, 10_000),
-        (16, 1, 1_000),
-        (16, 1, 1_000),
-        (0, 0, 100),
-        (16, 1, 1_000_000),
-        (1_600, 100, 1_600),
-        (30_000_000, 0, 50_000_000),
-        (0, 0, 1_000_000),
-        (20_000, 0, 1_000_000),
-        (0, 0, 2),
-        (0, 0, 1_000_000_000),
-        (5_000, 1, 1_000_000_000),
-        (100, 0, 1_000),
-        (100, 0, 1_000),
-        (0, 0, 999),
+        (Field::Quickness, 100, 0, 10_000),
+        (Field::Toughness, 16, 1, 1_000),
+        (Field::Willpower, 16, 1, 1_000),
+        (Field::Regeneration, 0, 0, 100),
+        (Field::MaxHp, 16, 1, 1_000_000),
+        (Field::HpCenti, 1_600, 100, 1_600),
+        (Field::WaterMilli, 30_000_000, 0, 50_000_000),
+        (Field::Drams, 0, 0, 1_000_000),
+        (Field::Autodrink, 20_000, 0, 1_000_000),
+        (Field::Debuff, 0, 0, 2),
+        (Field::TimerCount, 0, 0, 1_000_000_000),
+        (Field::TimerTarget, 5_000, 1, 1_000_000_000),
+        (Field::ThirstPercent, 100, 0, 1_000),
+        (Field::HealPercent, 100, 0, 1_000),
+        (Field::Energy, 0, 0, 999),
     ];
-    assert_eq!(Field::ALL.len(), table.len());
-    for (&field, (new, least, most)) in Field::ALL.iter().zip(table) {
+    for (field, new, least, most) in table {
         assert_eq!(
             [new, least, most],
             [game(CLASSIC), game(CLASSIC).with(field, least), game(CLASSIC).with(field, most)]

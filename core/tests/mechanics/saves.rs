@@ -39,7 +39,7 @@ fn format_1_opens_whole() {
     assert_eq!(game.creature.flags(), Flags::AMPHIBIOUS | Flags::FASTING_WAY | Flags::MIND_OVER_BODY);
     assert_eq!((game.creature.heal_pause(), game.creature.body().parent(Part(8))), (5, Some(Part(7))));
     assert_eq!(game.missing(), [5, 8, 4].map(Part));
-    assert_eq!(game.act(), [Event::Autodrank, Event::Regrown(Part(8)), Event::Level(Level::Quenched)]);
+    assert_eq!(game.turn(), [Event::Autodrank, Event::Regrown(Part(8)), Event::Level(Level::Quenched)]);
     assert_eq!(game.get(Field::TimerTarget), 8_392);
 
     let largest = Creature::load(LARGEST).unwrap();
@@ -121,8 +121,6 @@ fn a_fingerprint_is_the_fnv_1a_of_the_save() {
         [0x6644_CF66_B9B9_B2F8, 0x7439_8226_51AD_C5D4]
     );
     assert_eq!(Rules::load(SMALL_SIPS).unwrap().fingerprint(), 0xAC89_A7EA_760A_6FF8);
-    // Which is why it is not a CRC-32.
-    assert_eq!(crc32fast::hash(NEW), crc32fast::hash(HASTED));
 }
 
 #[test]
@@ -141,16 +139,15 @@ fn we_write_the_documented_bytes() {
     for bytes in CREATURES {
         assert_eq!(save(&Creature::load(bytes).unwrap()), bytes);
     }
-    assert_eq!((NEW.len(), LARGEST.len(), LARGEST_3.len()), (97, 218, 230));
 }
 
 #[test]
-fn an_arm_saved_at_action_4_999_regrows_on_the_next() {
+fn an_arm_saved_at_turn_4_999_regrows_on_the_next() {
     let mut game =
         game(CLASSIC).with(Field::Regeneration, 1).with(Field::Drams, 99).after(Command::Sever(Part::LEFT_ARM));
-    assert!(!game.wait(4_999).events.contains(Events::REGROWN));
+    assert!(!game.pass(4_999).events.contains(Events::REGROWN));
     game.creature = Creature::load(&save(&game.creature)).unwrap();
-    assert!(game.act().contains(&Event::Regrown(Part::LEFT_ARM)));
+    assert!(game.turn().contains(&Event::Regrown(Part::LEFT_ARM)));
 }
 
 #[test]

@@ -36,8 +36,7 @@ fn what_does_an_action_cost() {
         (100, Flags::NPC, 0, 0),
     ] {
         for (rules, loss) in [(CLASSIC, classic), (OVERHAUL, overhaul)] {
-            let mut game = game(rules).with(Field::Quickness, quickness).with_flags(flags);
-            game.act();
+            let game = game(rules).with(Field::Quickness, quickness).with_flags(flags).after(Command::Spend);
             assert_eq!(30_000_000 - game.water().milli(), loss, "{quickness} {flags:?}");
         }
     }
@@ -50,9 +49,9 @@ fn autodrink_fires_on_reaching_the_threshold_and_gives_10_000() {
         let at = |water: Water| {
             game(CLASSIC).with_flags(flags).with(Field::Drams, 2).with(Field::WaterMilli, (water + loss).milli())
         };
-        assert_eq!(at(Water::from_milli(20_000_001)).act(), []);
+        assert_eq!(at(Water::from_milli(20_000_001)).turn(), []);
         let mut game = at(Water::new(20_000));
-        assert_eq!(game.act(), [Event::Autodrank]);
+        assert_eq!(game.turn(), [Event::Autodrank]);
         assert_eq!((game.water(), game.get(Field::Drams)), (Water::new(30_000), 1));
     }
 }
@@ -65,15 +64,15 @@ fn the_frozen_the_sleeping_and_those_who_turned_it_off_do_not_autodrink() {
         thirsty.clone().with_flags(Flags::ASLEEP),
         thirsty.clone().with(Field::Autodrink, 0),
     ] {
-        assert_eq!(game.wait(3).drams_drunk, 0);
+        assert_eq!(game.pass(3).drams_drunk, 0);
     }
-    assert_eq!(thirsty.with_flags(Flags::NPC).wait(3).drams_drunk, 2);
+    assert_eq!(thirsty.with_flags(Flags::NPC).pass(3).drams_drunk, 2);
 }
 
 #[test]
 fn autodrink_never_makes_you_vomit() {
     let mut game = game(CLASSIC).with(Field::Autodrink, 50_000).with(Field::Drams, 100);
-    assert!(!game.wait(1_000).events.contains(Events::VOMITED));
+    assert!(!game.pass(1_000).events.contains(Events::VOMITED));
     assert_eq!((game.get(Field::Drams), game.water()), (96, Water::new(50_000)));
 }
 
@@ -163,26 +162,26 @@ fn refusals_to_drink_come_in_order() {
 #[test]
 fn at_0_water_you_get_three_tries_to_roll_a_2() {
     let mut game = game(CLASSIC).with(Field::Toughness, 24).with_water(0);
-    assert_eq!(game.rolling(Command::Act, &[(4, 2)]), []);
-    assert_eq!(game.rolling(Command::Act, &[(4, 1), (4, 1), (4, 4)]), []);
-    assert_eq!(game.rolling(Command::Act, &[(4, 1); 3]), [Event::ThirstDamage]);
+    assert_eq!(game.rolling(Command::Spend, &[(4, 2)]), []);
+    assert_eq!(game.rolling(Command::Spend, &[(4, 1), (4, 1), (4, 4)]), []);
+    assert_eq!(game.rolling(Command::Spend, &[(4, 1); 3]), [Event::ThirstDamage]);
     assert_eq!((game.hp(), game.creature.heal_pause()), (1_400, 0));
-    assert_eq!(game.with(Field::Toughness, 19).rolling(Command::Act, &[]), [Event::ThirstDamage]);
+    assert_eq!(game.with(Field::Toughness, 19).rolling(Command::Spend, &[]), [Event::ThirstDamage]);
 }
 
 #[test]
 fn twenty_hp_last_ten_actions_without_water() {
     let mut game = game(CLASSIC).with(Field::MaxHp, 21).after(Command::Damage(Hp::ONE)).with_water(0);
-    let report = game.wait(100);
+    let report = game.pass(100);
     assert_eq!((report.actions, report.saves_failed, report.death), (10, 10, Some(Death::Thirst)));
     assert_eq!((game.hp(), game.creature.death()), (0, Some(Death::Thirst)));
-    assert_eq!((game.wait(5).actions, game.creature.act(&CLASSIC)), (0, Err(Refusal::Dead)));
+    assert_eq!((game.pass(5).actions, game.creature.turn(&CLASSIC)), (0, Err(Refusal::Dead)));
 }
 
 #[test]
 fn death_skips_the_later_steps_but_not_the_level() {
     let mut game = game(CLASSIC).with(Field::Regeneration, 1).with(Field::HpCenti, 299).with_water(20);
-    assert_eq!(game.act(), [Event::ThirstDamage, Event::Died(Death::Thirst), Event::Level(Level::Dehydrated)]);
+    assert_eq!(game.turn(), [Event::ThirstDamage, Event::Died(Death::Thirst), Event::Level(Level::Dehydrated)]);
     assert_eq!(game.get(Field::TimerCount), 0);
 }
 
@@ -190,7 +189,7 @@ fn death_skips_the_later_steps_but_not_the_level() {
 fn npcs_and_sleepers_take_no_saves_and_do_not_heal_without_water() {
     for flags in [Flags::NPC, Flags::ASLEEP] {
         let mut game = game(CLASSIC).with_flags(flags).with_water(0).with(Field::HpCenti, 500);
-        assert_eq!((game.act(), game.wait(100).events, game.hp()), (vec![], Events::empty(), 500));
+        assert_eq!((game.turn(), game.pass(100).events, game.hp()), (vec![], Events::empty(), 500));
     }
 }
 
@@ -202,5 +201,5 @@ fn water_above_a_lowered_maximum_counts_as_it_until_it_is_stored() {
     game.refuses(drink(1, false), Refusal::WouldOverfill);
     let stored = |command| game.clone().after(command).creature.water(&CLASSIC);
     assert_eq!(stored(Command::Heal(Hp::ONE)), Water::new(50_000));
-    assert_eq!([Command::Act, drink(0, false), Command::Hit(Water::ZERO)].map(stored), [Water::new(35_000); 3]);
+    assert_eq!([Command::Spend, drink(0, false), Command::Hit(Water::ZERO)].map(stored), [Water::new(35_000); 3]);
 }

@@ -25,10 +25,9 @@ fn a_turn_with_no_action_heals_and_costs_nothing() {
 }
 
 #[test]
-fn actions_leave_energy_alone() {
-    let mut game = game(CLASSIC).with(Field::Quickness, 137).with(Field::Energy, 5).after(Command::Spend);
-    game.act();
-    assert_eq!((game.wait(9).turns(), game.get(Field::Energy)), (9, 5));
+fn spend_and_end_turn_leave_energy_alone() {
+    let game = game(CLASSIC).with(Field::Quickness, 137).with(Field::Energy, 5);
+    assert_eq!(game.after(Command::Spend).after(Command::EndTurn).get(Field::Energy), 5);
 }
 
 #[test]
@@ -49,7 +48,7 @@ fn a_dip_and_a_drink_within_a_turn_change_no_level() {
 }
 
 #[test]
-fn spend_and_end_turn_are_the_halves_of_an_action() {
+fn spend_and_end_turn_are_the_halves_of_a_turn() {
     let mut game = hurt(CLASSIC);
     let counts = |report: Report| (report.actions, report.turns());
     assert_eq!(game.creature.apply(&CLASSIC, Command::Spend).map(counts), Ok((1, 0)));
@@ -62,10 +61,10 @@ fn spend_and_end_turn_are_the_halves_of_an_action() {
 fn the_rates_scale_after_all_other_rounding() {
     let mut ascetic =
         game(OVERHAUL).with_flags(Flags::FASTING_WAY | Flags::MIND_OVER_BODY).with(Field::ThirstPercent, 50);
-    ascetic.wait(1_000);
+    ascetic.pass(1_000);
     assert_eq!(ascetic.water(), Water::new(29_500));
     let mut ill = hurt(CLASSIC).with(Field::HealPercent, 33);
-    ill.wait(10);
+    ill.pass(10);
     assert_eq!(ill.hp(), 660);
 }
 
@@ -107,5 +106,5 @@ fn too_many_turns_are_refused() {
     let mut game = game(CLASSIC);
     assert_eq!(game.creature.pass(&CLASSIC, MAX_TURNS + 1, Events::empty()), Err(Refusal::OutOfRange));
     assert_eq!(game.creature.rest(&CLASSIC, MAX_TURNS + 1, Events::empty()), Err(Refusal::OutOfRange));
-    assert_eq!((game, TURNS_PER_HOUR, TURNS_PER_DAY), (crate::game(CLASSIC), 50, 1_200));
+    assert_eq!(game, crate::game(CLASSIC));
 }

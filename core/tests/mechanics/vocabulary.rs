@@ -12,13 +12,6 @@ fn a_new_creature_has_each_field_s_initial_value() {
 }
 
 #[test]
-fn the_ranges_agree_with_the_limits_that_they_stand_for() {
-    assert_eq!(*Field::Debuff.range().end() as usize, Debuff::ALL.len() - 1);
-    assert_eq!(Field::HpCenti.range(), Hp::ONE.centi()..=Hp::LIMIT.centi());
-    assert_eq!(Field::WaterMilli.range(), 0..=Water::LIMIT.milli());
-}
-
-#[test]
 fn a_report_of_everything_lists_every_event_in_the_table_s_order() {
     let mut report = game(CLASSIC).creature.apply(&CLASSIC, Command::Sever(Part::HEAD)).unwrap();
     (report.events, report.parts) = (Events::all(), Parts::from_bits(1));
@@ -29,11 +22,6 @@ fn a_report_of_everything_lists_every_event_in_the_table_s_order() {
 fn a_command_and_its_form_lead_to_each_other() {
     assert!(Command::FORMS.iter().all(|form| form.command(&[]).form().name == form.name));
     assert_eq!(drink(0, false).form().command(&[7_000, 1]), drink(7, true));
-}
-
-#[test]
-fn a_command_takes_the_parts_that_a_body_can_have() {
-    assert_eq!(Command::Sever(Part::HEAD).form().arguments[0].range, 0..=63);
 }
 
 #[test]

@@ -34,9 +34,6 @@ functions! {
     qv_creature_add_part(creature, int, int, optional);
     qv_creature_part(creature, int, output);
     qv_creature_missing(creature, int, output);
-    qv_creature_act(creature, rules, dice, optional);
-    qv_creature_advance(creature, rules, few, bits, optional);
-    qv_creature_advance_many(creature, one, rules, few, bits, optional, output);
     qv_creature_drink(creature, rules, int, int, dice, optional);
     qv_creature_hit(creature, rules, int, dice, optional);
     qv_creature_hit_thistle(creature, rules, dice, optional);
@@ -48,7 +45,6 @@ functions! {
     qv_creature_restore_part(creature, rules, optional);
     qv_creature_restore_limb(creature, rules, optional);
     qv_creature_attach(creature, rules, int, optional);
-    qv_creature_sync(creature, rules, int, int, optional);
     qv_creature_turn(creature, rules, optional);
     qv_creature_pass(creature, rules, few, bits, optional);
     qv_creature_pass_many(creature, one, rules, few, bits, optional, output);
@@ -65,12 +61,6 @@ functions! {
     qv_rules_load(output, rules_save, save_size);
     qv_creature_save(creature, save, save_size, output);
     qv_creature_load(creature, save, save_size);
-    qv_forecast_level(creature, rules, int, output);
-    qv_forecast_healed(creature, rules, output);
-    qv_forecast_drams_drunk(creature, rules, bits, output);
-    qv_forecast_drams_needed(creature, rules, bits, output);
-    qv_forecast_survival(creature, rules, bits, output);
-    qv_forecast_regrowth(creature, rules, int, output, output, output);
     qv_forecast_rest(creature, rules, output, output, output);
     qv_outlook_level(creature, rules, how, int, output);
     qv_outlook_dry(creature, rules, how, output);
@@ -305,14 +295,14 @@ impl Caller {
         self.int() as u64
     }
 
-    /// A number of actions that is quick to take even with a roll in each.
+    /// A number of turns that is quick to take even with a roll in each.
     fn few(&mut self) -> u32 {
         self.bits() % 1_009
     }
 
     /// How to forecast: mostly a way that exists.
     fn how(&mut self) -> u32 {
-        self.bits() % 5
+        [QV_IN_TURNS, QV_IN_TURNS | QV_AT_ANY_TIME, QV_IN_TURNS, 0, 4][self.bits() as usize % 5]
     }
 
     /// 1 from 0, down to the tiniest chances from the greatest numbers; none at all from those below 0.

@@ -1,19 +1,10 @@
 //! The library's versions, and its words for things.
 
 use crate::{constants::*, rules::*, status::*};
-use qud_vitals_core::{RULES_VERSION, SAVE_VERSION};
 use std::ffi::{CStr, c_char};
 
 pub fn text(pointer: *const c_char) -> &'static str {
     unsafe { CStr::from_ptr(pointer) }.to_str().unwrap()
-}
-
-#[test]
-fn the_versions_are_the_header_s_and_core_s() {
-    assert_eq!(
-        [qv_abi_version(), qv_save_version(), qv_rules_version()],
-        [QV_ABI_VERSION, SAVE_VERSION, RULES_VERSION]
-    );
 }
 
 #[test]

@@ -14,19 +14,33 @@ fn forecasts_say_never_in_c_s_way() {
         (QV_FIELD_AUTODRINK, 0),
     ]);
     unsafe {
-        assert_eq!(get(|out| qv_forecast_level(&hurt, CLASSIC, QV_LEVEL_PARCHED, out)), 1_000);
-        assert_eq!([-1, 5].map(|level| qv_forecast_level(&hurt, CLASSIC, level, &mut 0)), [QV_OUT_OF_RANGE; 2]);
-        assert_eq!(get(|out| qv_forecast_healed(&hurt, CLASSIC, out)), 5);
-        assert_eq!(get(|out| qv_forecast_drams_drunk(&hurt, CLASSIC, 10_000, out)), 20);
-        assert_eq!([&hurt, &dry].map(|c| get(|out| qv_forecast_drams_needed(c, CLASSIC, 10_000, out))), [18, QV_NEVER]);
-        assert!((get(|out| qv_forecast_survival(&dry, CLASSIC, 50, out)) - 0.912_107).abs() < 1e-6);
+        assert_eq!(get(|out| qv_outlook_level(&hurt, CLASSIC, QV_IN_TURNS, QV_LEVEL_PARCHED, out)), 1_000);
+        assert_eq!(
+            [-1, 5].map(|level| qv_outlook_level(&hurt, CLASSIC, QV_IN_TURNS, level, &mut 0)),
+            [QV_OUT_OF_RANGE; 2]
+        );
+        assert_eq!(get(|out| qv_outlook_healed(&hurt, CLASSIC, QV_IN_TURNS, out)), 5);
+        assert_eq!(get(|out| qv_outlook_drams_drunk(&hurt, CLASSIC, QV_IN_TURNS, 10_000, out)), 20);
+        assert_eq!(
+            [&hurt, &dry].map(|c| get(|out| qv_outlook_drams_needed(c, CLASSIC, QV_IN_TURNS, 10_000, out))),
+            [18, QV_NEVER]
+        );
+        assert!((get(|out| qv_outlook_survival(&dry, CLASSIC, QV_IN_TURNS, 50, out)) - 0.912_107).abs() < 1e-6);
 
         assert_eq!(qv_creature_sever(&mut hurt, CLASSIC, QV_PART_LEFT_ARM, null_mut()), QV_OK);
         let mut hand = |rules, level| {
             let mut wait = (0, 0.0, 0);
             assert_eq!(qv_creature_set(&mut hurt, rules, QV_FIELD_REGENERATION, level), QV_OK);
             assert_eq!(
-                qv_forecast_regrowth(&hurt, rules, QV_PART_LEFT_HAND, &mut wait.0, &mut wait.1, &mut wait.2),
+                qv_outlook_regrowth(
+                    &hurt,
+                    rules,
+                    QV_IN_TURNS,
+                    QV_PART_LEFT_HAND,
+                    &mut wait.0,
+                    &mut wait.1,
+                    &mut wait.2
+                ),
                 QV_OK
             );
             wait
@@ -38,20 +52,19 @@ fn forecasts_say_never_in_c_s_way() {
 }
 
 #[test]
-fn how_chooses_between_actions_and_turns() {
+fn quickness_decides_how_many_actions_a_turn_holds() {
     let quick = creature(&[(QV_FIELD_QUICKNESS, 150), (QV_FIELD_HP_CENTI, 1_500), (QV_FIELD_WATER_MILLI, 30_000_000)]);
     let parched = creature(&[(QV_FIELD_QUICKNESS, 200), (QV_FIELD_HP_CENTI, 1_500), (QV_FIELD_WATER_MILLI, 240_000)]);
     let dry = creature(&[(QV_FIELD_QUICKNESS, 200), (QV_FIELD_TOUGHNESS, 24), (QV_FIELD_WATER_MILLI, 0)]);
-    let both =
-        |ask: &dyn Fn(u32, *mut i64) -> QvStatus| [QV_IN_ACTIONS, QV_IN_TURNS].map(|how| get(|out| ask(how, out)));
+    let how = QV_IN_TURNS;
     unsafe {
-        assert_eq!(both(&|how, out| qv_outlook_level(&quick, CLASSIC, how, QV_LEVEL_DEHYDRATED, out)), [1_000, 667]);
-        assert_eq!(both(&|how, out| qv_outlook_healed(&parched, CLASSIC, how, out)), [5, QV_NEVER]);
-        assert_eq!(both(&|how, out| qv_outlook_drams_drunk(&quick, CLASSIC, how, 3_600, out)), [10, 16]);
-        assert_eq!(both(&|how, out| qv_outlook_drams_needed(&quick, CLASSIC, how, 3_600, out)), [8, 14]);
-        assert_eq!(both(&|how, out| qv_outlook_lifetime(&dry, CLASSIC, how, 0.5, out)), [490, 245]);
-        let in_turns = get(|out| qv_outlook_survival(&dry, CLASSIC, QV_IN_TURNS, 245, out));
-        assert_eq!(in_turns, get(|out| qv_forecast_survival(&dry, CLASSIC, 490, out)));
+        assert_eq!(get(|out| qv_outlook_level(&quick, CLASSIC, how, QV_LEVEL_DEHYDRATED, out)), 667);
+        assert_eq!(get(|out| qv_outlook_healed(&parched, CLASSIC, how, out)), QV_NEVER);
+        assert_eq!(get(|out| qv_outlook_drams_drunk(&quick, CLASSIC, how, 3_600, out)), 16);
+        assert_eq!(get(|out| qv_outlook_drams_needed(&quick, CLASSIC, how, 3_600, out)), 14);
+        assert_eq!(get(|out| qv_outlook_lifetime(&dry, CLASSIC, how, 0.5, out)), 245);
+        let survival = |turns| get(|out| qv_outlook_survival(&dry, CLASSIC, how, turns, out));
+        assert!(survival(245) >= 0.5 && survival(246) < 0.5);
 
         let mut rest = (0, 0, 0);
         for (creature, expected) in [(&quick, (5, 210_000, 1)), (&parched, (2, 160_000, 0))] {
@@ -65,10 +78,9 @@ fn how_chooses_between_actions_and_turns() {
 fn drams_put_off_running_dry() {
     let stocked = creature(&[(QV_FIELD_QUICKNESS, 150), (QV_FIELD_DRAMS, 10)]);
     let thirstless = creature(&[(QV_FIELD_THIRST_PERCENT, 0)]);
-    let until_dry = |creature, how| get(|out| unsafe { qv_outlook_dry(creature, CLASSIC, how, out) });
-    assert_eq!(until_dry(&stocked, QV_IN_ACTIONS), 4_334);
-    assert_eq!(until_dry(&stocked, QV_IN_TURNS), 2_890);
-    assert_eq!(until_dry(&thirstless, QV_IN_TURNS), QV_NEVER);
+    let until_dry = |creature| get(|out| unsafe { qv_outlook_dry(creature, CLASSIC, QV_IN_TURNS, out) });
+    assert_eq!(until_dry(&stocked), 2_890);
+    assert_eq!(until_dry(&thirstless), QV_NEVER);
 }
 
 #[test]
@@ -77,9 +89,9 @@ fn how_chooses_between_the_known_timer_and_any_time() {
     unsafe {
         assert_eq!(qv_creature_sever(&mut maimed, CLASSIC, arm, null_mut()), QV_OK);
         assert_eq!(get(|out| qv_outlook_back_at(&maimed, CLASSIC, QV_IN_TURNS, arm, 0.9, out)), 5_000);
-        assert_eq!(get(|out| qv_outlook_back_at(&maimed, CLASSIC, QV_AT_ANY_TIME, arm, 0.9, out)), 7_293);
-        assert_eq!(get(|out| qv_outlook_back_at(&maimed, OVERHAUL, QV_AT_ANY_TIME, arm, 1.0, out)), QV_NEVER);
         let how = QV_IN_TURNS | QV_AT_ANY_TIME;
+        assert_eq!(get(|out| qv_outlook_back_at(&maimed, CLASSIC, how, arm, 0.9, out)), 7_293);
+        assert_eq!(get(|out| qv_outlook_back_at(&maimed, OVERHAUL, how, arm, 1.0, out)), QV_NEVER);
         assert!(
             (get(|out| qv_outlook_back_by(&maimed, CLASSIC, how, arm, 1_000, out)) - 1_000.0 / 6_900.5).abs() < 1e-12
         );
@@ -93,15 +105,15 @@ fn how_chooses_between_the_known_timer_and_any_time() {
 fn a_question_that_makes_no_sense_is_refused() {
     let creature = creature(&[]);
     unsafe {
-        assert_eq!(qv_outlook_healed(&creature, CLASSIC, 4, &mut 0), QV_OUT_OF_RANGE);
+        assert_eq!(qv_outlook_healed(&creature, CLASSIC, QV_IN_TURNS | 4, &mut 0), QV_OUT_OF_RANGE);
         let ask = |turns| qv_outlook_survival(&creature, CLASSIC, QV_IN_TURNS, turns, &mut 0.0);
         assert_eq!([40_000_000, 40_000_001].map(ask), [QV_OK, QV_OUT_OF_RANGE]);
         for chance in [f64::NAN, 0.0, 1.5] {
-            assert_eq!(qv_outlook_lifetime(&creature, CLASSIC, QV_IN_ACTIONS, chance, &mut 0), QV_OUT_OF_RANGE);
-            assert_eq!(qv_outlook_back_at(&creature, CLASSIC, QV_IN_ACTIONS, 0, chance, &mut 0), QV_OUT_OF_RANGE);
+            assert_eq!(qv_outlook_lifetime(&creature, CLASSIC, QV_IN_TURNS, chance, &mut 0), QV_OUT_OF_RANGE);
+            assert_eq!(qv_outlook_back_at(&creature, CLASSIC, QV_IN_TURNS, 0, chance, &mut 0), QV_OUT_OF_RANGE);
         }
         for part in [-1, 7, 256] {
-            assert_eq!(qv_outlook_back_by(&creature, CLASSIC, QV_IN_ACTIONS, part, 1, &mut 0.0), QV_NO_SUCH_PART);
+            assert_eq!(qv_outlook_back_by(&creature, CLASSIC, QV_IN_TURNS, part, 1, &mut 0.0), QV_NO_SUCH_PART);
         }
     }
 }

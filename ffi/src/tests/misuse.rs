@@ -106,14 +106,14 @@ fn the_full_checks_see_every_reserved_and_unused_byte() {
     for offset in (links + 7..links + 64).chain(links + 65..256) {
         let mut caller = caller();
         caller.creature[offset] = 1;
-        for name in ["qv_creature_check", "qv_creature_save", "qv_forecast_healed"] {
+        for name in ["qv_creature_check", "qv_creature_save", "qv_outlook_healed"] {
             assert_eq!(caller.call(named(name)), QV_BAD_CREATURE, "{name} {offset}");
         }
     }
     for offset in 4 + 4 * Rule::ALL.len()..256 {
         let mut caller = caller();
         caller.rules[offset] = 1;
-        for name in ["qv_rules_check", "qv_rules_save", "qv_creature_init", "qv_forecast_healed"] {
+        for name in ["qv_rules_check", "qv_rules_save", "qv_creature_init", "qv_outlook_healed"] {
             assert_eq!(caller.call(named(name)), QV_BAD_RULES, "{name} {offset}");
         }
     }
@@ -143,12 +143,9 @@ fn sizes_are_tried_at_their_limits() {
         assert_eq!((size, &bytes[97..]), (97, &[0xAA; 159][..]));
         assert_eq!(qv_creature_load(&mut creature, bytes.as_ptr(), usize::MAX), QV_OK);
         assert_eq!(qv_creature_load(&mut creature, null(), 0), QV_SAVE_TRUNCATED);
-        assert_eq!(qv_creature_advance_many(null_mut(), 0, rules, 1, 0, null_mut(), null_mut()), QV_OK);
+        assert_eq!(qv_creature_pass_many(null_mut(), 0, rules, 1, 0, null_mut(), null_mut()), QV_OK);
         for count in [usize::MAX, usize::MAX / 512 + 1] {
-            assert_eq!(
-                qv_creature_advance_many(&mut creature, count, rules, 1, 0, null_mut(), &mut 0),
-                QV_OUT_OF_RANGE
-            );
+            assert_eq!(qv_creature_pass_many(&mut creature, count, rules, 1, 0, null_mut(), &mut 0), QV_OUT_OF_RANGE);
         }
         assert_eq!(qv_creature_check(&creature), QV_OK);
     }

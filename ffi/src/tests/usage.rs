@@ -72,7 +72,7 @@ fn the_check_names_the_culprit() {
         rules.mutation_cost = -1;
         assert_eq!((qv_rules_check(&rules, &mut culprit), text(culprit)), (QV_RULE_OUT_OF_RANGE, "mutation_cost"));
         assert_eq!(qv_creature_init(&mut creature(&[]), &rules, 0, QV_ANATOMY_NONE), QV_RULE_OUT_OF_RANGE);
-        assert_eq!(qv_forecast_healed(&creature(&[]), &rules, &mut 0), QV_RULE_OUT_OF_RANGE);
+        assert_eq!(qv_outlook_healed(&creature(&[]), &rules, QV_IN_TURNS, &mut 0), QV_RULE_OUT_OF_RANGE);
         assert_eq!(qv_rules_save(&rules, null_mut(), 0, &mut 0), QV_RULE_OUT_OF_RANGE);
     }
 }
@@ -115,14 +115,17 @@ fn a_custom_body_can_be_built_read_and_severed_past_part_31() {
             assert_eq!(qv_creature_add_part(&mut worm, part, 0, null_mut()), QV_NO_SUCH_PART);
             assert_eq!(qv_creature_part(&worm, part, &mut zeroed()), QV_NO_SUCH_PART);
             assert_eq!(qv_creature_sever(&mut worm, CLASSIC, part, null_mut()), QV_NO_SUCH_PART);
-            assert_eq!(qv_forecast_regrowth(&worm, CLASSIC, part, &mut 0, &mut 0.0, &mut 0), QV_NO_SUCH_PART);
+            assert_eq!(
+                qv_outlook_regrowth(&worm, CLASSIC, QV_IN_TURNS, part, &mut 0, &mut 0.0, &mut 0),
+                QV_NO_SUCH_PART
+            );
         }
         let report = get(|out| qv_creature_sever(&mut worm, CLASSIC, 30, out));
         assert_eq!(words(report), [0, 64 + 256, -1 << 30, -1, 0, 0, QV_DEATH_DECAPITATION, QV_LEVEL_QUENCHED]);
         assert_eq!([0, 63].map(|part| words(get(|out| qv_creature_part(&worm, part, out)))), [[-1, 0, 0], [62, 1, 1]]);
         assert_eq!([0, 33].map(|place| get(|out| qv_creature_missing(&worm, place, out))), [30, 63]);
         assert_eq!([-1, 34].map(|place| qv_creature_missing(&worm, place, &mut 0)), [QV_OUT_OF_RANGE; 2]);
-        assert_eq!((view(&worm).death, qv_creature_act(&mut worm, CLASSIC, null_mut(), null_mut())), (3, QV_DEAD));
+        assert_eq!((view(&worm).death, qv_creature_turn(&mut worm, CLASSIC, null_mut())), (3, QV_DEAD));
     }
 }
 
@@ -137,7 +140,9 @@ fn each_command_does_its_own_job() {
         [status, view.water_whole, view.hp_centi, view.missing_count]
     };
     unsafe {
-        assert_eq!(after(&|c| qv_creature_act(c, CLASSIC, dice, report)), [0, 29_967, 1_020, 2]);
+        assert_eq!(after(&|c| qv_creature_turn(c, CLASSIC, report)), [0, 29_967, 1_020, 2]);
+        assert_eq!(after(&|c| qv_creature_spend(c, CLASSIC, dice, report)), [0, 29_967, 1_000, 2]);
+        assert_eq!(after(&|c| qv_creature_end_turn(c, CLASSIC, dice, report)), [0, 30_000, 1_020, 2]);
         assert_eq!(after(&|c| qv_creature_drink(c, CLASSIC, 5_000_000, 0, dice, report)), [0, 35_000, 1_000, 2]);
         assert_eq!(after(&|c| qv_creature_drink(c, CLASSIC, 25_000_000, 0, dice, report))[0], QV_WOULD_OVERFILL);
         assert_eq!(after(&|c| qv_creature_drink(c, CLASSIC, 25_000_000, 1, dice, report))[0], QV_OK);
@@ -152,7 +157,7 @@ fn each_command_does_its_own_job() {
         assert_eq!(after(&|c| qv_creature_restore_part(c, CLASSIC, report)), [0, 30_000, 1_000, 1]);
         assert_eq!(after(&|c| qv_creature_restore_limb(c, CLASSIC, report)), [0, 30_000, 1_000, 0]);
         assert_eq!(after(&|c| qv_creature_attach(c, CLASSIC, QV_PART_LEFT_HAND, report))[0], QV_PARENT_MISSING);
-        assert_eq!(after(&|c| qv_creature_sync(c, CLASSIC, 12, 25_000, report)), [0, 25_000, 1_200, 2]);
+        assert_eq!(after(&|c| qv_creature_follow(c, CLASSIC, 12, 16, 25_000, report)), [0, 25_000, 1_200, 2]);
     }
 }
 
@@ -160,21 +165,27 @@ fn each_command_does_its_own_job() {
 fn host_dice_are_asked_for_one_at_a_time() {
     let fields =
         [(QV_FIELD_WATER_MILLI, 0), (QV_FIELD_TOUGHNESS, 24), (QV_FIELD_REGENERATION, 9), (QV_FIELD_TIMER_TARGET, 1)];
-    let (mut creature, mut asked) = (creature(&fields), Vec::new());
+    let mut creature = creature(&fields);
     unsafe {
         let (mut dice, mut report): (QvDice, QvReport) = zeroed();
-        while qv_creature_act(&mut creature, CLASSIC, &mut dice, &mut report) == QV_NEED_ROLL && asked.len() < 9 {
-            asked.push(dice.sides);
-            dice.rolls[dice.count as usize] = 1;
-            dice.count += 1;
-        }
-        assert_eq!((asked, dice.count, words(report)), (vec![4, 4, 4, 2_000], 0, [1, 8, 0, 0, 0, 1, 0, 0, 1]));
+        let mut play = |command: unsafe extern "C" fn(_, _, _, _) -> QvStatus| {
+            let mut asked = Vec::new();
+            while command(&raw mut creature, CLASSIC, &raw mut dice, &raw mut report) == QV_NEED_ROLL && asked.len() < 9
+            {
+                asked.push(dice.sides);
+                dice.rolls[dice.count as usize] = 1;
+                dice.count += 1;
+            }
+            (asked, dice.count, words(report))
+        };
+        assert_eq!(play(qv_creature_spend), (vec![4, 4, 4], 0, [1, 8, 0, 0, 0, 1, 0, 0, 0]));
+        assert_eq!(play(qv_creature_end_turn), (vec![2_000], 0, [0, 0, 0, 0, 0, 0, 0, 0, 1]));
         for (count, first) in [(1, 0), (1, 5), (17, 2)] {
             (dice.count, dice.rolls[0]) = (count, first);
-            assert_eq!(qv_creature_act(&mut creature, CLASSIC, &mut dice, null_mut()), QV_BAD_ROLL);
+            assert_eq!(qv_creature_spend(&mut creature, CLASSIC, &mut dice, null_mut()), QV_BAD_ROLL);
         }
         (dice.count, dice.reserved[1]) = (1, 1);
-        assert_eq!(qv_creature_act(&mut creature, CLASSIC, &mut dice, null_mut()), QV_BAD_ROLL);
+        assert_eq!(qv_creature_spend(&mut creature, CLASSIC, &mut dice, null_mut()), QV_BAD_ROLL);
     }
     assert_eq!((view(&creature).hp_centi, view(&creature).timer_target), (1_400, 1_401));
 }
@@ -185,14 +196,14 @@ fn one_bad_creature_does_not_spoil_a_batch() {
         let mut crowd = [creature(&[(QV_FIELD_DRAMS, 2)]), zeroed(), creature(&[])];
         let (mut alone, mut statuses, mut reports) = (crowd[0].clone(), [-1; 3], zeroed::<[QvReport; 3]>());
         let (stop, outputs) = (QV_EVENT_OUT_OF_DRAMS, (reports.as_mut_ptr(), statuses.as_mut_ptr()));
-        assert_eq!(qv_creature_advance_many(crowd.as_mut_ptr(), 3, CLASSIC, 3_000, stop, outputs.0, outputs.1), QV_OK);
+        assert_eq!(qv_creature_pass_many(crowd.as_mut_ptr(), 3, CLASSIC, 3_000, stop, outputs.0, outputs.1), QV_OK);
         assert_eq!(statuses, [QV_OK, QV_BAD_CREATURE, QV_OK]);
         let expected = [[1_000, 3, 0, 0, 2, 0, 0, 3, 1_000], [0; 9], [1_507, 8 + 256 + 512, 0, 0, 0, 8, 1, 0, 1_507]];
         assert_eq!(reports.map(words), expected);
-        assert_eq!(words(get(|out| qv_creature_advance(&mut alone, CLASSIC, 3_000, stop, out))), expected[0]);
+        assert_eq!(words(get(|out| qv_creature_pass(&mut alone, CLASSIC, 3_000, stop, out))), expected[0]);
         assert_eq!((&crowd[0], &crowd[1]), (&alone, &zeroed()));
         assert_eq!(
-            qv_creature_advance_many(crowd.as_mut_ptr(), 3, CLASSIC, 5, 0, null_mut(), statuses.as_mut_ptr()),
+            qv_creature_pass_many(crowd.as_mut_ptr(), 3, CLASSIC, 5, 0, null_mut(), statuses.as_mut_ptr()),
             QV_OK
         );
         assert_eq!(view(&crowd[0]).water_whole, 29_900);

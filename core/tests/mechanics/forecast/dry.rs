@@ -1,27 +1,25 @@
 //! The time until a creature runs dry with the drams that it carries.
 
-use super::turns::travellers;
+use super::play::travellers;
 use crate::{random::*, *};
 use proptest::prelude::*;
 
 const HORIZON: u64 = 400;
 
-/// The answers in actions and in turns.
-fn until_dry(game: &Game) -> [Answer<u64>; 2] {
-    let forecast = game.forecast();
-    [forecast.in_actions().until_dry(), forecast.in_turns().until_dry()]
+fn until_dry(game: &Game) -> Answer<u64> {
+    game.outlook().until_dry()
 }
 
-/// Plays single steps to find the first that holds an action that ends at 0 water.
-fn first_dry_step(game: &Game, step: fn(&mut Creature, &Rules) -> Result<Report, Refusal>) -> Option<u64> {
+/// Plays single turns to find the first that holds an action that ends at 0 water.
+fn first_dry_turn(game: &Game) -> Option<u64> {
     let rules = tuned(game.rules, &[(Rule::SaveDamage, 0)]);
-    let would_drink = game.creature.clone().act(&rules).is_ok_and(|report| report.drams_drunk > 0);
+    let would_drink = game.creature.clone().apply(&rules, Command::Spend).is_ok_and(|report| report.drams_drunk > 0);
     if game.water() == Water::ZERO && !would_drink {
         return Some(0);
     }
     let mut creature = game.creature.clone();
     (1..=HORIZON).find(|_| {
-        let acted = step(&mut creature, &rules).is_ok_and(|report| report.actions > 0);
+        let acted = creature.turn(&rules).is_ok_and(|report| report.actions > 0);
         acted && creature.water(&rules) == Water::ZERO
     })
 }
@@ -31,36 +29,36 @@ proptest! {
 
     #[test]
     fn water_runs_out_when_forecast(game in prop_oneof![travellers(), games()]) {
-        let foreseen = until_dry(&game).map(|time| time.ok().filter(|&time| time <= HORIZON));
-        prop_assert_eq!(foreseen, [Creature::act, Creature::turn].map(|step| first_dry_step(&game, step)));
+        prop_assert_eq!(until_dry(&game).ok().filter(|&turns| turns <= HORIZON), first_dry_turn(&game));
     }
 }
 
 #[test]
 fn each_dram_puts_off_running_dry_by_500_actions() {
     let stocked = game(CLASSIC).with(Field::Drams, 10);
-    assert_eq!(until_dry(&game(CLASSIC)), [Ok(1_500); 2]);
-    assert_eq!(until_dry(&stocked), [Ok(6_500); 2]);
-    assert_eq!(until_dry(&stocked.clone().with_flags(Flags::FROZEN)), [Ok(1_500); 2]);
-    assert_eq!(until_dry(&stocked.with(Field::Quickness, 150)), [Ok(4_334), Ok(2_890)]);
+    assert_eq!(until_dry(&game(CLASSIC)), Ok(1_500));
+    assert_eq!(until_dry(&stocked), Ok(6_500));
+    assert_eq!(until_dry(&stocked.clone().with_flags(Flags::FROZEN)), Ok(1_500));
+    // That is 4,334 actions of 30 water.
+    assert_eq!(until_dry(&stocked.with(Field::Quickness, 150)), Ok(2_890));
 }
 
 #[test]
 fn a_creature_with_no_water_is_dry_now_unless_it_is_about_to_drink() {
     let dry = game(CLASSIC).with_water(0);
     let with_a_dram = dry.clone().with(Field::Drams, 1);
-    assert_eq!(until_dry(&dry), [Ok(0); 2]);
-    assert_eq!(until_dry(&with_a_dram), [Ok(501); 2]);
-    assert_eq!(until_dry(&with_a_dram.clone().with_flags(Flags::ASLEEP)), [Ok(0); 2]);
-    assert_eq!(until_dry(&with_a_dram.after(Command::Sever(Part::HEAD))), [Ok(0); 2]);
+    assert_eq!(until_dry(&dry), Ok(0));
+    assert_eq!(until_dry(&with_a_dram), Ok(501));
+    assert_eq!(until_dry(&with_a_dram.clone().with_flags(Flags::ASLEEP)), Ok(0));
+    assert_eq!(until_dry(&with_a_dram.after(Command::Sever(Part::HEAD))), Ok(0));
 }
 
 #[test]
 fn a_creature_that_never_runs_dry_says_why() {
-    assert_eq!(until_dry(&game(CLASSIC).with_flags(Flags::NPC)), [Err(Never::NoLoss); 2]);
-    assert_eq!(until_dry(&game(CLASSIC).after(Command::Sever(Part::HEAD))), [Err(Never::Dead); 2]);
+    assert_eq!(until_dry(&game(CLASSIC).with_flags(Flags::NPC)), Err(Never::NoLoss));
+    assert_eq!(until_dry(&game(CLASSIC).after(Command::Sever(Part::HEAD))), Err(Never::Dead));
     let still = game(CLASSIC).with(Field::Quickness, 0);
-    assert_eq!(until_dry(&still), [Err(Never::NoLoss), Err(Never::NoActions)]);
+    assert_eq!(until_dry(&still), Err(Never::NoActions));
 }
 
 #[test]
@@ -68,7 +66,8 @@ fn the_longest_supply_does_not_overflow() {
     // Each action costs 0.001 water, and there are a million drams of a million water.
     let rules =
         tuned(CLASSIC, &[(Rule::FattyHumpLoss, 1), (Rule::MaxWater, 1_000_000_000), (Rule::Dram, 1_000_000_000)]);
-    let camel = game(rules).with_flags(Flags::FATTY_HUMP).with(Field::Drams, 1_000_000).with(Field::Quickness, 1);
+    let camel = game(rules).with_flags(Flags::FATTY_HUMP).with(Field::Drams, 1_000_000);
     let actions = 30_000_000 + 1_000_000 * 1_000_000_000;
-    assert_eq!(until_dry(&camel), [Ok(actions), Ok(100 * actions)]);
+    assert_eq!(until_dry(&camel), Ok(actions));
+    assert_eq!(until_dry(&camel.with(Field::Quickness, 1)), Ok(100 * actions));
 }

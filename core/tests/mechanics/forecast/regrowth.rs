@@ -35,7 +35,7 @@ fn check_back_at(outlook: Outlook, part: Part, chance: f64, exactly: impl Fn(u64
     let (before, then) = (exactly(time - 1), exactly(time));
     assert!(reaches(chance, then, before), "{chance} at {time}: {before} then {then}");
     for (time, exact) in [(time - 1, before), (time, then)] {
-        if let Ok(time) = time.try_into() {
+        if let Ok(time @ ..=MAX_TURNS) = time.try_into() {
             let ours = outlook.back_by(part, time).unwrap().value();
             assert!((ours - exact).abs() < TOLERANCE, "by {time}: {ours} for {exact}");
         }
@@ -54,7 +54,7 @@ proptest! {
         let timer = Timer { base, die };
         let (game, part) = maimed(timed(timer), parts);
         let game = game.with(Field::TimerTarget, first.unwrap_or(77) as i32);
-        let outlook = game.forecast().in_actions();
+        let outlook = game.outlook();
         let outlook = if first.is_some() { outlook } else { outlook.at_any_time() };
         let exact = timer.counted(first, u64::from(parts) - 1);
 
@@ -79,7 +79,7 @@ proptest! {
     ) {
         let timer = Timer { base: (die as f64 * held) as i64, die };
         let (game, part) = maimed(timed(timer), parts);
-        let outlook = game.forecast().in_actions();
+        let outlook = game.outlook();
         let (outlook, first) = if at_any_time { (outlook.at_any_time(), None) } else { (outlook, Some(5_000)) };
         check_back_at(outlook, part, chance, |time| timer.over_by(first, i64::from(parts) - 1, time as i64));
     }
@@ -88,7 +88,7 @@ proptest! {
     fn chance_rules_agree_with_exact_sums(percent in 1..=100, parts in 1..=64_u8, chance in chances()) {
         let (game, part) = maimed(tuned(OVERHAUL, &[(Rule::RegrowPercentPerLevel, 1)]), parts);
         let game = game.with(Field::Regeneration, percent);
-        let outlook = game.forecast().in_turns();
+        let outlook = game.outlook();
         check_back_at(outlook, part, chance, |time| 1.0 - exact::at_most(u64::from(parts) - 1, time, (percent, 100, 1)));
         prop_assert_eq!(outlook.at_any_time().back_at(part, chance), outlook.back_at(part, chance));
         prop_assert_eq!(outlook.back_at(part, 1.0), Ok(if percent == 100 { Ok(parts.into()) } else { Err(Never::NoBound) }));
@@ -110,7 +110,7 @@ fn the_longest_queue_agrees_with_exact_sums_at_the_limits_of_the_rules() {
         let (game, part) = maimed(tuned(tuned(CLASSIC, &changes), &[(Rule::TimerLevelCap, 100)]), 64);
         let game = game.with(Field::Regeneration, 1);
         let timer = Timer { base: (base - per_level).into(), die: 100 * i64::from(step) };
-        let outlook = game.forecast().in_actions();
+        let outlook = game.outlook();
         check_back_at(outlook, part, chance, |time| timer.over_by(Some(5_000), 63, time as i64));
         check_back_at(outlook.at_any_time(), part, chance, |time| timer.over_by(None, 63, time as i64));
     }
@@ -138,7 +138,7 @@ fn arms_lost_at_any_moment_come_back_as_often_as_forecast_at_any_quickness() {
         let lost = whole.after(Command::Sever(Part::LEFT_ARM));
         for turns in [5, 15, 30, 45, 70] {
             let seen = waits.iter().filter(|&&wait| wait <= turns).count() as f64 / f64::from(RUNS);
-            let ours = lost.forecast().in_turns().at_any_time().back_by(Part::LEFT_HAND, turns).unwrap().value();
+            let ours = lost.outlook().at_any_time().back_by(Part::LEFT_HAND, turns).unwrap().value();
             assert!((seen - ours).abs() < 0.04, "by {turns}: {seen} seen, {ours} forecast");
         }
     }
@@ -147,7 +147,7 @@ fn arms_lost_at_any_moment_come_back_as_often_as_forecast_at_any_quickness() {
 #[test]
 fn when_is_my_arm_back_if_i_do_not_know_the_timer() {
     let game = lost_arm(CLASSIC, 4);
-    let known = game.forecast().in_turns();
+    let known = game.outlook();
     assert_eq!([0.5, 0.9].map(|chance| known.back_at(Part::LEFT_ARM, chance)), [Ok(Ok(5_000)); 2]);
     let unknown = known.at_any_time();
     assert_eq!(
@@ -162,10 +162,10 @@ fn a_chance_that_is_met_exactly_is_reached() {
     // At level 10 the hand follows the arm after 1,001 to 2,000 turns, each one time in a thousand.
     let game = lost_arm(CLASSIC, 10);
     for thousandths in 1..=1_000_u32 {
-        let time = game.forecast().in_turns().back_at(Part::LEFT_HAND, f64::from(thousandths) / 1_000.0);
+        let time = game.outlook().back_at(Part::LEFT_HAND, f64::from(thousandths) / 1_000.0);
         assert_eq!(time, Ok(Ok(6_000 + u64::from(thousandths))));
     }
-    assert_eq!(game.forecast().in_turns().back_at(Part::LEFT_HAND, 5e-324), Ok(Ok(6_001)));
+    assert_eq!(game.outlook().back_at(Part::LEFT_HAND, 5e-324), Ok(Ok(6_001)));
 }
 
 #[test]
@@ -177,10 +177,10 @@ fn a_part_that_never_comes_back_says_why() {
         (lost_arm(hopeless, 5), Never::NoRegrowth),
         (lost_arm(CLASSIC, 5).after(Command::Sever(Part::HEAD)), Never::Dead),
     ] {
-        let outlook = game.forecast().in_actions().at_any_time();
+        let outlook = game.outlook().at_any_time();
         assert_eq!(outlook.regrowth(Part::LEFT_ARM), Ok(Err(never)));
         assert_eq!(outlook.back_at(Part::LEFT_ARM, 1e-12), Ok(Err(never)));
-        assert_eq!(outlook.back_by(Part::LEFT_ARM, u32::MAX), Ok(Chance::Impossible));
+        assert_eq!(outlook.back_by(Part::LEFT_ARM, MAX_TURNS), Ok(Chance::Impossible));
         assert_eq!(
             (outlook.back_by(Part::FEET, 0), outlook.back_at(Part::FEET, 1.0)),
             (Ok(Chance::Certain), Ok(Ok(0)))

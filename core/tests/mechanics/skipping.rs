@@ -1,30 +1,60 @@
+//! `pass` and `rest` against single turns, and a turn against its pieces.
+
 use crate::{random::*, *};
 use proptest::{collection::vec, prelude::*};
 
+/// What one report says, or the sum of several.
+#[derive(Debug, PartialEq)]
+struct Totals {
+    turns: u32,
+    actions: u32,
+    drams_drunk: u32,
+    saves_failed: u32,
+    events: Events,
+    parts: Parts,
+    death: Option<Death>,
+    level: Level,
+}
+
+impl Totals {
+    /// The totals of playing no turn at all.
+    fn nothing(game: &Game) -> Self {
+        Self {
+            turns: 0,
+            actions: 0,
+            drams_drunk: 0,
+            saves_failed: 0,
+            events: Events::empty(),
+            parts: Parts::default(),
+            death: None,
+            level: game.creature.level(&game.rules),
+        }
+    }
+
+    fn of(report: Report) -> Self {
+        let Report { actions, drams_drunk, saves_failed, events, parts, death, level, .. } = report;
+        Self { turns: report.turns(), actions, drams_drunk, saves_failed, events, parts, death, level }
+    }
+
+    fn add(&mut self, report: Report) {
+        self.turns += report.turns();
+        self.actions += report.actions;
+        self.drams_drunk += report.drams_drunk;
+        self.saves_failed += report.saves_failed;
+        self.events |= report.events;
+        self.parts = self.parts.iter().chain(report.parts.iter()).collect();
+        (self.death, self.level) = (report.death, report.level);
+    }
+}
+
 /// What a call for many turns must equal: single ones, and the sum of their reports.
 fn summed(game: &mut Game, most: u32, stop: Events, step: fn(&mut Game) -> Option<Report>) -> Totals {
-    let (mut sum, mut turns) = (game.wait(0), 0);
-    while turns < most && !sum.events.intersects(stop) {
+    let mut sum = Totals::nothing(game);
+    while sum.turns < most && !sum.events.intersects(stop) {
         let Some(report) = step(game) else { break };
-        turns += report.turns();
-        sum.actions += report.actions;
-        sum.events |= report.events;
-        sum.drams_drunk += report.drams_drunk;
-        sum.saves_failed += report.saves_failed;
-        (sum.death, sum.level) = (report.death, report.level);
-        sum.parts = sum.parts.iter().chain(report.parts.iter()).collect();
+        sum.add(report);
     }
-    (turns, totals(sum).1)
-}
-
-type Totals = (u32, ([u32; 3], Events, Parts, Option<Death>, Level));
-
-fn totals(it: Report) -> Totals {
-    (it.turns(), ([it.actions, it.drams_drunk, it.saves_failed], it.events, it.parts, it.death, it.level))
-}
-
-fn stepped(game: &mut Game, actions: u32, stop: Events) -> Totals {
-    summed(game, actions, stop, |game| game.creature.act(&game.rules).ok())
+    sum
 }
 
 fn turn(game: &mut Game) -> Option<Report> {
@@ -62,8 +92,13 @@ fn parched() -> impl Strategy<Value = Game> {
     )
 }
 
+fn anyone() -> impl Strategy<Value = Game> {
+    prop_oneof![games(), travellers(), rested(), parched()]
+}
+
+/// Some calls, each with its turns, its stop set, and a command to follow it.
 fn legs() -> impl Strategy<Value = Vec<(u32, Events, Command)>> {
-    vec((prop_oneof![0..4_u32, 0..700_u32], stops(), commands()), 4)
+    vec((prop_oneof![1 => 0..3_u32, 1 => 3..20_u32, 2 => 20..700_u32], stops(), commands()), 5)
 }
 
 fn stops() -> impl Strategy<Value = Events> {
@@ -71,25 +106,28 @@ fn stops() -> impl Strategy<Value = Events> {
 }
 
 proptest! {
-    #![proptest_config(seeded(1_000))]
+    #![proptest_config(seeded(1_500))]
 
     #[test]
-    fn advance_equals_single_actions(mut fast in prop_oneof![games(), travellers(), rested(), parched()], legs in legs()) {
+    fn pass_equals_single_turns(mut fast in anyone(), legs in legs()) {
         let mut slow = fast.clone();
-        for (actions, stop, command) in legs {
-            prop_assert_eq!(totals(fast.until(actions, stop)), stepped(&mut slow, actions, stop));
+        for (turns, stop, command) in legs {
+            prop_assert_eq!(Totals::of(fast.until(turns, stop)), summed(&mut slow, turns, stop, turn));
             prop_assert_eq!(&fast, &slow);
             prop_assert_eq!(fast.apply(command), slow.apply(command));
         }
     }
 
+    /// A long run of short calls puts each drink, wound and regrowth at the start or the end of some call.
     #[test]
-    fn pass_equals_single_turns(mut fast in prop_oneof![games(), travellers(), rested(), parched()], legs in legs()) {
+    fn short_calls_equal_single_turns(mut fast in anyone(), stop in stops(), calls in vec((0..5_u32, any::<bool>()), 100)) {
         let mut slow = fast.clone();
-        for (turns, stop, command) in legs {
-            prop_assert_eq!(fast.creature.pass(&fast.rules, turns, stop).map(totals), Ok(summed(&mut slow, turns, stop, turn)));
+        for (turns, rests) in calls {
+            let call = if rests { Creature::rest } else { Creature::pass };
+            let step = if rests { restful_turn } else { turn };
+            let report = call(&mut fast.creature, &fast.rules, turns, stop).unwrap();
+            prop_assert_eq!(Totals::of(report), summed(&mut slow, turns, stop, step));
             prop_assert_eq!(&fast, &slow);
-            prop_assert_eq!(fast.apply(command), slow.apply(command));
         }
     }
 
@@ -98,27 +136,37 @@ proptest! {
         let mut slow = fast.clone();
         for (turns, stop, command) in legs {
             let report = fast.creature.rest(&fast.rules, turns, stop).unwrap();
-            prop_assert_eq!(totals(report), summed(&mut slow, turns, stop, restful_turn));
+            prop_assert_eq!(Totals::of(report), summed(&mut slow, turns, stop, restful_turn));
             prop_assert_eq!((&fast, report.saves_failed), (&slow, 0));
             prop_assert_eq!(fast.apply(command), slow.apply(command));
         }
     }
 
     #[test]
-    fn a_turn_is_its_spends_and_an_end(mut whole in prop_oneof![games(), rested()]) {
-        let (mut parts, alive) = (whole.clone(), whole.creature.death().is_none());
-        let energy = whole.get(Field::Energy) + 10 * whole.get(Field::Quickness);
-        (0..energy / 1_000).for_each(|_| _ = parts.apply(Command::Spend));
-        let _ = parts.apply(Command::EndTurn);
-        prop_assert_eq!(turn(&mut whole).is_some(), alive);
-        prop_assert_eq!(whole, if alive { parts.with(Field::Energy, energy % 1_000) } else { parts });
+    fn a_turn_is_its_spends_and_an_end(mut whole in anyone()) {
+        let mut pieces = whole.clone();
+        for _ in 0..20 {
+            let mut sum = Totals::nothing(&pieces);
+            let (level, energy) = (sum.level, pieces.get(Field::Energy) + 10 * pieces.get(Field::Quickness));
+            let commands = (0..energy / 1_000).map(|_| Command::Spend).chain([Command::EndTurn]);
+            commands.flat_map(|command| pieces.creature.apply(&pieces.rules, command)).for_each(|report| sum.add(report));
+            let Some(report) = turn(&mut whole) else {
+                prop_assert_eq!((sum, &pieces), (Totals::nothing(&whole), &whole));
+                break;
+            };
+            // A fatal turn counts though it never ends, and a turn compares only the levels at its two ends.
+            sum.turns = 1;
+            sum.events.set(Events::LEVEL, sum.level != level);
+            pieces = pieces.with(Field::Energy, energy % 1_000);
+            prop_assert_eq!((Totals::of(report), &whole), (sum, &pieces));
+        }
     }
 
     #[test]
-    fn it_does_not_matter_how_actions_are_split(mut whole in games(), splits in vec(0..300_u32, 1..6)) {
+    fn it_does_not_matter_how_turns_are_split(mut whole in games(), splits in vec(0..300_u32, 1..6)) {
         let mut split = whole.clone();
-        let report = whole.wait(splits.iter().sum());
-        let reports: Vec<_> = splits.into_iter().map(|actions| split.wait(actions)).collect();
+        let report = whole.pass(splits.iter().sum());
+        let reports: Vec<_> = splits.into_iter().map(|turns| split.pass(turns)).collect();
         prop_assert_eq!(split, whole);
         prop_assert_eq!(reports.iter().map(|report| report.actions).sum::<u32>(), report.actions);
         prop_assert_eq!(reports.iter().map(|report| report.events).collect::<Events>(), report.events);
@@ -126,20 +174,20 @@ proptest! {
 }
 
 #[test]
-fn a_long_life_equals_single_actions_at_every_event() {
+fn a_long_life_equals_single_turns_at_every_event() {
     for rules in [CLASSIC, OVERHAUL] {
         let game = game(rules).with(Field::Regeneration, 2).with(Field::Drams, 30).with(Field::Autodrink, 5_000);
         let game = game.with(Field::Toughness, 22).with(Field::MaxHp, 90).with(Field::Debuff, Debuff::Minor);
         let mut fast = game.after(Command::Damage(Hp::new(80))).after(Command::Sever(Part::LEFT_ARM));
         let mut slow = fast.clone();
         for _ in 0..200 {
-            assert_eq!(totals(fast.until(1_000, Events::all())), stepped(&mut slow, 1_000, Events::all()));
+            assert_eq!(Totals::of(fast.until(1_000, Events::all())), summed(&mut slow, 1_000, Events::all(), turn));
         }
         assert_eq!((&fast, fast.creature.death()), (&slow, Some(Death::Thirst)));
     }
 }
 
-/// Single actions would take minutes over each of these.
+/// Single turns would take minutes over each of these.
 #[test]
 fn four_billion_quiet_actions_are_one_jump() {
     let hurt = |rules| game(rules).after(Command::Damage(Hp::new(9))).after(Command::Sever(Part::FEET));
@@ -160,9 +208,9 @@ fn four_billion_quiet_actions_are_one_jump() {
         let stop = if hp == 700 { Events::all() } else { Events::LEVEL };
         let mut hasted =
             game.clone().with(Field::ThirstPercent, 0).with(Field::Quickness, 10_000).with(Field::Energy, 999);
-        let report = hasted.creature.pass(&hasted.rules, MAX_TURNS, stop).unwrap();
+        let report = hasted.until(MAX_TURNS, stop);
         assert_eq!((report.turns(), report.actions, hasted.hp()), (MAX_TURNS, 4_000_000_000, hp));
-        assert_eq!((game.until(u32::MAX, stop).actions, game.hp()), (u32::MAX, hp));
+        assert_eq!((game.until(MAX_TURNS, stop).turns(), game.hp()), (MAX_TURNS, hp));
     }
 }
 
@@ -179,6 +227,6 @@ fn a_year_of_drinks_is_what_arithmetic_says() {
 fn a_jump_over_drinks_misses_no_change_of_level_and_not_the_last_dram() {
     // Each cycle dips into Thirsty, and 1,000 actions are two whole cycles.
     let mut game = game(CLASSIC).with(Field::Autodrink, 15_000).with_water(25_000).with(Field::Drams, 9);
-    assert_eq!((game.wait(1_000).events, game.water()), (Events::AUTODRANK | Events::LEVEL, Water::new(25_000)));
+    assert_eq!((game.pass(1_000).events, game.water()), (Events::AUTODRANK | Events::LEVEL, Water::new(25_000)));
     assert_eq!(game.until(9_999, Events::OUT_OF_DRAMS).actions, 3_500);
 }

@@ -1,10 +1,14 @@
-//! Forecasts in turns, against playing those turns.
+//! Forecasts, against playing the turns that they are about.
 
-use super::living;
+use super::survival;
 use crate::{random::*, *};
 use proptest::{prelude::*, sample::select};
 
-const HORIZON: u32 = 400;
+const HORIZON: u32 = 1_500;
+
+fn living() -> impl Strategy<Value = Game> {
+    games().prop_filter("alive", |game| game.creature.death().is_none())
+}
 
 /// Half are any living creature. The rest are hurt and within a few turns of running dry, at a
 /// Quickness that gives turns with no action or with several.
@@ -36,10 +40,6 @@ fn immortal(game: &Game) -> Game {
     Game { rules: tuned(game.rules, &[(Rule::SaveDamage, 0)]), ..game.clone() }
 }
 
-fn pass(game: &mut Game, turns: u32) -> Report {
-    game.creature.pass(&game.rules, turns, Events::empty()).unwrap()
-}
-
 /// The first turn within the horizon after which `reached` holds, from 0.
 fn first_turn(mut game: Game, reached: impl Fn(&Game) -> bool) -> Option<u64> {
     (0..=HORIZON.into()).find(|&turn| (turn == 0 || game.creature.turn(&game.rules).is_ok()) && reached(&game))
@@ -49,33 +49,73 @@ fn within_horizon(turns: Answer<u64>) -> Option<u64> {
     turns.ok().filter(|&turns| turns <= HORIZON.into())
 }
 
+/// Whether none of the actions in these turns ends at 0 water.
+fn stays_wet(game: &Game, drams: u32, turns: u32) -> bool {
+    let mut game = immortal(game).with(Field::Drams, drams as i32);
+    (0..turns).all(|_| game.pass(1).actions == 0 || game.water() > Water::ZERO)
+}
+
+fn check_drams(game: &Game, turns: u32) {
+    let (outlook, report) = (game.outlook(), immortal(game).with(Field::Drams, 1_000_000).pass(turns));
+    assert_eq!((outlook.actions(turns), outlook.drams_drunk(turns)), (Ok(report.actions), Ok(report.drams_drunk)));
+    match outlook.drams_needed(turns).unwrap() {
+        Ok(needed) => assert!(stays_wet(game, needed, turns) && (needed == 0 || !stays_wet(game, needed - 1, turns))),
+        Err(_) => assert!(!stays_wet(game, 1_000_000, turns)),
+    }
+}
+
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn levels_come_when_forecast(game in travellers(), level in select(&Level::ALL)) {
         let seen = first_turn(immortal(&game).with(Field::Drams, 0), |game| game.creature.level(&game.rules) <= level);
-        prop_assert_eq!(within_horizon(game.forecast().in_turns().until(level)), seen);
+        prop_assert_eq!(within_horizon(game.outlook().until(level)), seen);
     }
 
     #[test]
     fn full_health_comes_when_forecast(game in travellers()) {
         let seen = first_turn(immortal(&game), |game| game.hp() == game.get(Field::MaxHp) * 100);
-        prop_assert_eq!(within_horizon(game.forecast().in_turns().until_healed()), seen);
+        prop_assert_eq!(within_horizon(game.outlook().until_healed()), seen);
     }
 
     #[test]
-    fn drams_go_as_forecast(game in travellers(), turns in 0..HORIZON / 4) {
-        let outlook = game.forecast().in_turns();
-        let report = pass(&mut immortal(&game).with(Field::Drams, 1_000_000), turns);
-        prop_assert_eq!((outlook.actions(turns), outlook.drams_drunk(turns)), (Ok(report.actions), Ok(report.drams_drunk)));
-        let stays_wet = |drams: u32| {
-            let mut game = immortal(&game).with(Field::Drams, drams as i32);
-            (0..turns).all(|_| pass(&mut game, 1).actions == 0 || game.water() > Water::ZERO)
-        };
-        match outlook.drams_needed(turns).unwrap() {
-            Ok(needed) => prop_assert!(stays_wet(needed) && (needed == 0 || !stays_wet(needed - 1))),
-            Err(_) => prop_assert!(!stays_wet(1_000_000)),
+    fn drams_go_as_forecast(game in travellers(), turns in prop_oneof![0..100_u32, 0..HORIZON]) {
+        check_drams(&game, turns);
+    }
+
+    /// Losses near the dram and above the threshold, where water touches 0 between drinks.
+    #[test]
+    fn drams_go_as_forecast_on_the_edge_of_dryness(
+        (loss, dram, threshold, water, turns) in (0..24, 1..24, 1..12, 0..60, 0..150_u32),
+    ) {
+        for unit in [1_000, 730, 250] {
+            let rules = tuned(CLASSIC, &[(Rule::FattyHumpLoss, loss * unit), (Rule::Dram, dram * unit)]);
+            let game = game(rules).with_flags(Flags::FATTY_HUMP).with(Field::Autodrink, threshold);
+            check_drams(&game.with(Field::WaterMilli, water * unit), turns);
+        }
+    }
+
+    #[test]
+    fn a_creature_that_always_fails_its_save_dies_when_forecast(game in living()) {
+        let game = game.with(Field::Toughness, 16);
+        let report = game.clone().pass(HORIZON);
+        prop_assert_eq!(survival(&game, report.turns()), f64::from(report.death.is_none()));
+        prop_assert_eq!(survival(&game, report.turns() - 1), 1.0);
+    }
+
+    #[test]
+    fn parts_come_back_within_the_forecast_at_the_best_and_worst_luck(game in living(), level in 1..16) {
+        let rules = tuned(game.rules, &[(Rule::TimerBase, 40), (Rule::TimerPerLevel, 4), (Rule::TimerDieStep, 5), (Rule::TimerLevelCap, 8)]);
+        let game = Game { rules, ..game }.with_flags(Flags::NPC).with(Field::Regeneration, level).with(Field::TimerTarget, 30);
+        for part in game.missing() {
+            let wait_with = |dice: fn(u32) -> u32| {
+                let mut creature = game.creature.clone();
+                (1..=800).find(|_| creature.apply_with(&rules, Command::EndTurn, dice).unwrap().parts.contains(part))
+            };
+            let wait = game.outlook().regrowth(part).unwrap().ok();
+            prop_assert_eq!(wait.map(|wait| wait.earliest), wait_with(|_| 1));
+            prop_assert_eq!(wait.and_then(|wait| wait.latest), wait_with(|sides| sides));
         }
     }
 
@@ -83,14 +123,14 @@ proptest! {
     fn the_worst_luck_kills_just_after_the_certain_lifetime(game in travellers()) {
         let doomed = Game { rules: tuned(game.rules, &[(Rule::SaveTarget, 1_000)]), ..game.clone() };
         let seen = first_turn(doomed.clone(), |game| game.creature.death().is_some());
-        let outlook = doomed.forecast().in_turns();
+        let outlook = doomed.outlook();
         prop_assert_eq!(within_horizon(outlook.lifetime(1.0).unwrap().map(|turns| turns + 1)), seen);
         if let Some(turn) = seen {
             prop_assert_eq!([1, 0].map(|less| outlook.survival(turn as u32 - less)), [Ok(Chance::Certain), Ok(Chance::Impossible)]);
             prop_assert_eq!(outlook.lifetime(1e-12), Ok(Ok(turn - 1)));
         }
         if game.rules.save_target > 1 {
-            prop_assert_eq!(game.forecast().in_turns().lifetime(1.0), outlook.lifetime(1.0));
+            prop_assert_eq!(game.outlook().lifetime(1.0), outlook.lifetime(1.0));
         }
     }
 
@@ -110,7 +150,7 @@ proptest! {
 #[test]
 fn what_do_three_days_take_at_quickness_150() {
     let game = game(CLASSIC).with(Field::Quickness, 150);
-    let (outlook, turns) = (game.forecast().in_turns(), 3 * TURNS_PER_DAY);
+    let (outlook, turns) = (game.outlook(), 3 * TURNS_PER_DAY);
     assert_eq!((outlook.actions(turns), outlook.drams_needed(turns)), (Ok(5_400), Ok(Ok(14))));
     // 1,000 actions of 30 water each.
     assert_eq!(outlook.until(Level::Dehydrated), Ok(667));
@@ -132,16 +172,16 @@ fn each_never_gives_its_reason() {
         (hurt.clone().with(Field::Quickness, 0), hurt.clone().with_water(0).after(Command::Sever(Part::HEAD)));
     let thirstless = hurt.clone().with(Field::ThirstPercent, 0);
     for (game, never) in [(&still, Never::NoActions), (&thirstless, Never::NoLoss)] {
-        let outlook = game.forecast().in_turns();
+        let outlook = game.outlook();
         assert_eq!((outlook.until(Level::Parched), outlook.lifetime(0.5)), (Err(never), Ok(Err(never))));
     }
-    assert_eq!(hurt.clone().with_flags(Flags::NPC).forecast().in_turns().lifetime(1.0), Ok(Err(Never::Harmless)));
-    assert_eq!(dead.forecast().in_turns().lifetime(0.5), Ok(Ok(0)));
+    assert_eq!(hurt.clone().with_flags(Flags::NPC).outlook().lifetime(1.0), Ok(Err(Never::Harmless)));
+    assert_eq!(dead.outlook().lifetime(0.5), Ok(Ok(0)));
 
     let (dry, unhealing) = (hurt.clone().with_water(0), hurt.clone().with(Field::HealPercent, 0));
     for (game, never) in [(&dry, Never::NoWater), (&unhealing, Never::NoHealing), (&dead, Never::Dead)] {
         let rest = game.forecast().rest();
-        assert_eq!((game.forecast().in_turns().until_healed(), rest.turns, rest.healed), (Err(never), 0, Err(never)));
+        assert_eq!((game.outlook().until_healed(), rest.turns, rest.healed), (Err(never), 0, Err(never)));
     }
     for (game, never) in [
         (dry.clone().with_flags(Flags::FROZEN), Never::Frozen),
@@ -149,7 +189,7 @@ fn each_never_gives_its_reason() {
         (dry.with(Field::Autodrink, 0), Never::NoAutodrink),
         (dead, Never::Dead),
     ] {
-        assert_eq!(game.forecast().in_turns().drams_needed(1), Ok(Err(never)));
+        assert_eq!(game.outlook().drams_needed(1), Ok(Err(never)));
     }
     assert_eq!(format!("never, since {}", Never::Frozen), "never, since it is frozen");
 }
@@ -157,7 +197,7 @@ fn each_never_gives_its_reason() {
 #[test]
 fn a_question_that_makes_no_sense_is_refused() {
     let game = game(CLASSIC).with(Field::Quickness, 10_000).with(Field::Energy, 999);
-    let (outlook, stranger) = (game.forecast().in_turns(), Part(7));
+    let (outlook, stranger) = (game.outlook(), Part(7));
     assert_eq!(outlook.actions(MAX_TURNS), Ok(4_000_000_000));
     let too_many = MAX_TURNS + 1;
     let refusals = [
@@ -180,14 +220,14 @@ fn a_question_that_makes_no_sense_is_refused() {
 fn a_creature_that_thirst_cannot_hurt_is_told_so() {
     for harmless in [(Rule::SaveDamage, 0), (Rule::SaveTarget, 1)] {
         let game = game(tuned(CLASSIC, &[harmless]));
-        assert_eq!(game.forecast().in_turns().lifetime(0.5), Ok(Err(Never::Harmless)));
+        assert_eq!(game.outlook().lifetime(0.5), Ok(Err(Never::Harmless)));
     }
 }
 
 #[test]
 fn a_dry_creature_that_takes_no_actions_never_heals() {
     let game = game(CLASSIC).with(Field::Quickness, 0).with(Field::Drams, 5).with(Field::HpCenti, 100).with_water(0);
-    assert_eq!(game.forecast().in_turns().until_healed(), Err(Never::NoWater));
+    assert_eq!(game.outlook().until_healed(), Err(Never::NoWater));
 }
 
 #[test]

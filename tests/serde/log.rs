@@ -16,8 +16,12 @@ fn hasted() -> Creature {
     creature
 }
 
+fn sync(hp: i32, water: i32) -> Command {
+    serde_json::from_value(json!({"sync": {"hp": hp, "water": water}})).unwrap()
+}
+
 #[test]
-fn act_is_a_turn_of_one_action_at_any_quickness_and_sync_keeps_the_fractions() {
+fn a_log_reads_and_act_is_a_turn_of_one_action_at_any_quickness() {
     let logs: [Vec<Command>; 2] = [serde_json::from_str(JSON).unwrap(), postcard::from_bytes(POSTCARD).unwrap()];
     for log in logs {
         let mut creature = hasted();
@@ -32,8 +36,34 @@ fn act_is_a_turn_of_one_action_at_any_quickness_and_sync_keeps_the_fractions() {
 }
 
 #[test]
+fn act_heals_only_after_it_has_spent_and_not_at_all_if_that_kills() {
+    let act = |water: i32, hp: i32| {
+        let mut creature = hasted();
+        creature.set_water(&CLASSIC, Water::new(water)).unwrap();
+        creature.set_hp(&CLASSIC, Hp::new(hp)).unwrap();
+        let report = creature.apply(&CLASSIC, serde_json::from_str(r#""act""#).unwrap()).unwrap();
+        (report.turns(), report.death, creature.hp().centi())
+    };
+    assert_eq!([act(51, 10), act(50, 10), act(50, 2)], [(1, None, 1_020), (1, None, 800), (1, Some(Death::Thirst), 0)]);
+}
+
+#[test]
+fn sync_keeps_the_fractions_and_a_loss_of_hp_pauses_healing() {
+    let synced = |hp, water| {
+        let (rules, mut creature) = (Rules::OVERHAUL, Creature::default());
+        creature.set_hp(&rules, Hp::from_centi(1_060)).unwrap();
+        creature.set_water(&rules, Water::from_milli(25_000_400)).unwrap();
+        creature.apply(&rules, sync(hp, water)).unwrap();
+        (creature.hp().centi(), creature.water(&rules).milli(), creature.heal_pause())
+    };
+    assert_eq!(synced(10, 25_001), (1_060, 25_000_400, 0));
+    assert_eq!(synced(7, 24_001), (760, 24_000_400, 5));
+    assert_eq!(synced(12, 50_000), (1_260, 49_999_400, 0));
+    assert_eq!(synced(16, 0), (1_600, 0, 0));
+}
+
+#[test]
 fn sync_refuses_a_number_out_of_range_and_does_not_revive() {
-    let sync = |hp: i32, water: i32| serde_json::from_value(json!({"sync": {"hp": hp, "water": water}})).unwrap();
     let mut creature = hasted();
     for (hp, water) in [(-1, 0), (17, 0), (5, -1), (5, 50_001)] {
         assert_eq!(creature.apply(&CLASSIC, sync(hp, water)), Err(Refusal::OutOfRange));

@@ -158,6 +158,7 @@ fn a_missed_range_is_told_in_whole_units() {
     let told = |command| creature.missed_by_command(&CLASSIC, command).unwrap().to_string();
     assert_eq!(told(Command::Damage(Hp::ZERO)), "amount must be 0.01 to 1000000, not 0");
     assert_eq!(told(drink(-1_000_001, true)), "amount must be -1000000 to 1000000, not -1000001");
+    assert_eq!(told(Command::Sync { hp: 16, water: 50_001 }), "water must be 0 to 50000, not 50001");
     assert_eq!(told(Command::Revive(Hp::new(17))), "hp must be 1 to 16, not 17");
 }
 

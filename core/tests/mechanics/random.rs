@@ -50,7 +50,9 @@ pub fn commands() -> impl Strategy<Value = Command> {
         Kind::Whole => spread(0..=60_000, bits),
     };
     let likelier = [Command::Spend, Command::EndTurn, Command::Sever(Part::HEAD), Command::Sever(Part::HEAD)];
-    let forms: Vec<_> = Command::FORMS.iter().chain(likelier.map(Command::form)).collect();
+    let only_stored = [Command::Act, Command::Sync { hp: 0, water: 0 }];
+    let forms: Vec<_> =
+        Command::FORMS.iter().chain(likelier.into_iter().chain(only_stored).map(Command::form)).collect();
     select(forms).prop_flat_map(move |form| {
         vec(any::<u64>(), form.arguments.len()).prop_map(move |bits| {
             form.command(&form.arguments.iter().zip(bits).map(|(it, bits)| argument(it, bits)).collect::<Vec<_>>())

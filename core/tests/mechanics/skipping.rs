@@ -98,7 +98,7 @@ fn anyone() -> impl Strategy<Value = Game> {
 
 /// Some calls, each with its turns, its stop set, and a command to follow it.
 fn legs() -> impl Strategy<Value = Vec<(u32, Events, Command)>> {
-    vec((prop_oneof![1 => 0..3_u32, 1 => 3..20_u32, 2 => 20..700_u32], stops(), commands()), 5)
+    vec((prop_oneof![0..=10_u32, 0..700_u32], stops(), commands()), 5)
 }
 
 fn stops() -> impl Strategy<Value = Events> {
@@ -120,7 +120,7 @@ proptest! {
 
     /// A long run of short calls puts each drink, wound and regrowth at the start or the end of some call.
     #[test]
-    fn short_calls_equal_single_turns(mut fast in anyone(), stop in stops(), calls in vec((0..5_u32, any::<bool>()), 100)) {
+    fn short_calls_equal_single_turns(mut fast in anyone(), stop in stops(), calls in vec((0..=10_u32, any::<bool>()), 60)) {
         let mut slow = fast.clone();
         for (turns, rests) in calls {
             let call = if rests { Creature::rest } else { Creature::pass };

@@ -11,6 +11,14 @@ fn a_new_creature_has_each_field_s_initial_value() {
     }
 }
 
+/// The table of fields writes these limits as plain numbers, so nothing else keeps the two in step.
+#[test]
+fn the_ranges_agree_with_the_limits_that_they_stand_for() {
+    assert_eq!(*Field::Debuff.range().end() as usize, Debuff::ALL.len() - 1);
+    assert_eq!(Field::HpCenti.range(), Hp::ONE.centi()..=Hp::LIMIT.centi());
+    assert_eq!(Field::WaterMilli.range(), 0..=Water::LIMIT.milli());
+}
+
 #[test]
 fn a_report_of_everything_lists_every_event_in_the_table_s_order() {
     let mut report = game(CLASSIC).creature.apply(&CLASSIC, Command::Sever(Part::HEAD)).unwrap();

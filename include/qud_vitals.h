@@ -239,12 +239,8 @@
 /// The creature's thirst level changed.
 #define QV_EVENT_LEVEL 512
 
-/// A value for `how` in the qv_outlook_ functions. It counts time in actions, where each action is a
-/// whole turn, as in qv_creature_advance. If you play turns, use QV_IN_TURNS instead.
-#define QV_IN_ACTIONS 0
-
-/// A value for `how` in the qv_outlook_ functions. It counts time in turns, as in qv_creature_pass. A
-/// question about more than QV_MAX_TURNS turns fails with QV_OUT_OF_RANGE.
+/// Pass this as `how` in the qv_outlook_ functions. It counts time in turns, as in qv_creature_pass. A
+/// `how` without it fails with QV_OUT_OF_RANGE, and so does a question about more than QV_MAX_TURNS turns.
 #define QV_IN_TURNS 1
 
 /// Add this to `how` to ignore the state of the regrowth timer, which a player cannot see. It makes no
@@ -475,6 +471,30 @@ typedef struct QvPart {
     uint32_t reserved[5];
 } QvPart;
 
+/// What happened during one call. If the call played many turns, the report covers all of them. You may
+/// pass null for a report that you do not need.
+typedef struct QvReport {
+    /// The number of actions that the creature took.
+    uint32_t actions;
+    /// The kinds of event that occurred, as QV_EVENT_ bits. Within a turn, events happen in the order
+    /// in which this header lists them.
+    uint32_t events;
+    /// The parts that were severed or that regrew. Part n is bit n % 32 of word n / 32.
+    uint32_t parts[2];
+    /// The number of carried drams that the creature used.
+    uint32_t drams_drunk;
+    /// The number of saving throws against dehydration that the creature failed.
+    uint32_t saves_failed;
+    /// What killed the creature, as a QV_DEATH_ constant. It is QV_DEATH_NONE unless the creature died in this call.
+    int32_t death;
+    /// The creature's thirst level after the call, as a QV_LEVEL_ constant, whether or not it changed.
+    int32_t level;
+    /// The number of turns that passed.
+    uint32_t turns;
+    /// The library sets these to 0.
+    uint32_t reserved[3];
+} QvReport;
+
 /// Your own dice for one action or command. Pass null instead to use the creature's dice.
 ///
 /// When the library needs a roll that you have not supplied, it sets `sides`, leaves the creature as it
@@ -495,30 +515,6 @@ typedef struct QvDice {
     /// These must be 0.
     uint32_t reserved[2];
 } QvDice;
-
-/// What happened during one call. If the call played many turns, the report covers all of them. You may
-/// pass null for a report that you do not need.
-typedef struct QvReport {
-    /// The number of actions that the creature took.
-    uint32_t actions;
-    /// The kinds of event that occurred, as QV_EVENT_ bits. Within a turn, events happen in the order
-    /// in which this header lists them.
-    uint32_t events;
-    /// The parts that were severed or that regrew. Part n is bit n % 32 of word n / 32.
-    uint32_t parts[2];
-    /// The number of carried drams that the creature used.
-    uint32_t drams_drunk;
-    /// The number of saving throws against dehydration that the creature failed.
-    uint32_t saves_failed;
-    /// What killed the creature, as a QV_DEATH_ constant. It is QV_DEATH_NONE unless the creature died in this call.
-    int32_t death;
-    /// The creature's thirst level after the call, as a QV_LEVEL_ constant, whether or not it changed.
-    int32_t level;
-    /// The number of turns that passed. Each action of qv_creature_act or qv_creature_advance counts as one turn.
-    uint32_t turns;
-    /// The library sets these to 0.
-    uint32_t reserved[3];
-} QvReport;
 
 /// The call succeeded.
 #define QV_OK 0
@@ -708,33 +704,6 @@ QvStatus qv_creature_part(const struct QvCreature *creature, int32_t part, struc
 /// missing_count of QvView minus 1.
 QvStatus qv_creature_missing(const struct QvCreature *creature, int32_t place, int32_t *part);
 
-/// Plays a turn that holds exactly one action, whatever the creature's Quickness is. The creature loses
-/// water, autodrinks, makes a saving throw if it has no water left, heals and regenerates. To let
-/// Quickness set the pace, use qv_creature_turn instead.
-QvStatus qv_creature_act(struct QvCreature *creature,
-                         const struct QvRules *rules,
-                         struct QvDice *dice,
-                         struct QvReport *report);
-
-/// Plays up to `actions` actions in one call, with the same result as calling qv_creature_act that many
-/// times. It skips and stops as qv_creature_pass does. To let Quickness set the pace, use
-/// qv_creature_pass instead.
-QvStatus qv_creature_advance(struct QvCreature *creature,
-                             const struct QvRules *rules,
-                             uint32_t actions,
-                             uint32_t stop,
-                             struct QvReport *report);
-
-/// Calls qv_creature_advance for each of `count` creatures. The arrays work as in
-/// qv_creature_pass_many. To let Quickness set the pace, use that function instead.
-QvStatus qv_creature_advance_many(struct QvCreature *creatures,
-                                  size_t count,
-                                  const struct QvRules *rules,
-                                  uint32_t actions,
-                                  uint32_t stop,
-                                  struct QvReport *reports,
-                                  QvStatus *statuses);
-
 /// Plays one turn. The creature takes as many actions as its Quickness and energy pay for, which may be
 /// none. On each action it loses water, autodrinks, and makes a saving throw if it has no water left.
 /// Then it heals and regenerates once.
@@ -846,17 +815,6 @@ QvStatus qv_creature_attach(struct QvCreature *creature,
                             int32_t part,
                             struct QvReport *report);
 
-/// An older form of the follow command, which you should use instead. It copies your game's whole HP
-/// and water to the creature, which keeps its own fractions. It refuses a number that is out of range.
-/// If your game's HP has fractions, pass its changes on as damage and healing instead.
-/// `hp_whole`: Your game's HP, from 0 to the creature's maximum.
-/// `water_whole`: Your game's water, from 0 to the maximum in the rules.
-QvStatus qv_creature_sync(struct QvCreature *creature,
-                          const struct QvRules *rules,
-                          int32_t hp_whole,
-                          int32_t water_whole,
-                          struct QvReport *report);
-
 /// Plays one action, for a game that has its own scheduler. The creature loses water, autodrinks, and
 /// makes a saving throw if it has no water left.
 QvStatus qv_creature_spend(struct QvCreature *creature,
@@ -935,9 +893,9 @@ QvStatus qv_rules_fingerprint(const struct QvRules *rules, uint64_t *fingerprint
 /// `level` is a QV_LEVEL_ constant. The time is 0 if the creature is that thirsty now, and QV_NEVER if
 /// it never will be.
 ///
-/// In every qv_outlook_ function, `how` sets the unit of time, and is usually QV_IN_TURNS. A forecast
-/// assumes that your game does nothing more to the creature, and never looks at its dice. It checks
-/// every byte of the creature and the rules.
+/// In every qv_outlook_ function, `how` is QV_IN_TURNS, to which you may add QV_AT_ANY_TIME. A
+/// forecast assumes that your game does nothing more to the creature, and never looks at its dice. It
+/// checks every byte of the creature and the rules.
 QvStatus qv_outlook_level(const struct QvCreature *creature,
                           const struct QvRules *rules,
                           uint32_t how,
@@ -979,7 +937,7 @@ QvStatus qv_outlook_survival(const struct QvCreature *creature,
 
 /// Forecasts the longest time that the creature survives with at least this chance. The chance must be
 /// above 0 and at most 1. The time is 0 for a dead creature. It is QV_NEVER if the creature has that
-/// chance of outliving the longest time that a forecast covers.
+/// chance of outliving QV_MAX_TURNS turns.
 QvStatus qv_outlook_lifetime(const struct QvCreature *creature,
                              const struct QvRules *rules,
                              uint32_t how,
@@ -1024,41 +982,6 @@ QvStatus qv_forecast_rest(const struct QvCreature *creature,
                           int64_t *turns,
                           int64_t *water_milli,
                           int32_t *healed);
-
-/// An older form of qv_outlook_level that always counts in actions. Use that function instead.
-QvStatus qv_forecast_level(const struct QvCreature *creature,
-                           const struct QvRules *rules,
-                           int32_t level,
-                           int64_t *actions);
-
-/// An older form of qv_outlook_healed that always counts in actions. Use that function instead.
-QvStatus qv_forecast_healed(const struct QvCreature *creature, const struct QvRules *rules, int64_t *actions);
-
-/// An older form of qv_outlook_drams_drunk that always counts in actions. Use that function instead.
-QvStatus qv_forecast_drams_drunk(const struct QvCreature *creature,
-                                 const struct QvRules *rules,
-                                 uint32_t actions,
-                                 int64_t *drams);
-
-/// An older form of qv_outlook_drams_needed that always counts in actions. Use that function instead.
-QvStatus qv_forecast_drams_needed(const struct QvCreature *creature,
-                                  const struct QvRules *rules,
-                                  uint32_t actions,
-                                  int64_t *drams);
-
-/// An older form of qv_outlook_survival that always counts in actions. Use that function instead.
-QvStatus qv_forecast_survival(const struct QvCreature *creature,
-                              const struct QvRules *rules,
-                              uint32_t actions,
-                              double *chance);
-
-/// An older form of qv_outlook_regrowth that always counts in actions. Use that function instead.
-QvStatus qv_forecast_regrowth(const struct QvCreature *creature,
-                              const struct QvRules *rules,
-                              int32_t part,
-                              int64_t *earliest,
-                              double *mean,
-                              int64_t *latest);
 
 #ifdef __cplusplus
 }  // extern "C"

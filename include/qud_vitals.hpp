@@ -559,12 +559,6 @@ public:
         return play(qv_creature_rest, rules, turns, stop.bits());
     }
 
-    /// Plays a turn that holds exactly one action, whatever the creature's Quickness is. To let Quickness
-    /// set the pace, play a turn instead.
-    template <class Dice = detail::OwnDice>
-    Result<Report> act(const Rules &rules, Dice &&dice = {}) {
-        return roll(dice, qv_creature_act, rules);
-    }
     /// The creature drinks a liquid that your game supplies. Its carried drams are not used.
     template <class Dice = detail::OwnDice>
     Result<Report> drink_milli(const Rules &rules, std::int32_t amount_milli, bool force = false, Dice &&dice = {}) {
@@ -615,12 +609,6 @@ public:
     /// Regrows one part of your choice, without the parts that hang from it.
     Result<Report> attach(const Rules &rules, Part which) {
         return play(qv_creature_attach, rules, detail::raw(which));
-    }
-    /// An older form of the follow command, which you should use instead. It copies your game's whole HP
-    /// and water to the creature, which keeps its own fractions. It refuses a number that is out of range.
-    /// If your game's HP has fractions, pass its changes on as damage and healing instead.
-    Result<Report> sync(const Rules &rules, std::int32_t hp_whole, std::int32_t water_whole) {
-        return play(qv_creature_sync, rules, hp_whole, water_whole);
     }
     /// Plays one action, for a game that has its own scheduler. The creature loses water, autodrinks, and
     /// makes a saving throw if it has no water left.

@@ -36,9 +36,6 @@
 //!   forecasts use floating point.
 //! - [`Creature::save`] writes a creature and its dice as portable bytes, and [`Creature::load`] reads them back.
 //!
-//! [`Creature::act`], [`Creature::advance`], [`Command::Sync`] and the methods of [`Forecast`] that
-//! count actions are older calls. They keep working, and each one says what to use instead.
-//!
 //! The `serde` feature implements `Serialize` and `Deserialize` for the library's values. Every later
 //! release will read what they write. The repository's docs/rust.md has more on using the library in a
 //! game.
@@ -53,7 +50,6 @@
 // differs. On bare metal (`target_os = "none"`), some helpers are kept out of line to save flash. Add
 // such a hint only if the `size` or `speed` job of tests/matrix shows that it helps.
 
-mod call;
 mod command;
 mod data;
 mod forecast;
@@ -62,6 +58,7 @@ mod save;
 #[cfg(feature = "serde")]
 mod serde;
 mod skip;
+mod time;
 #[doc(hidden)]
 pub mod vocabulary;
 
@@ -91,4 +88,4 @@ pub use mechanics::{
     turn::{TURNS_PER_DAY, TURNS_PER_HOUR},
 };
 pub use save::{LoadError, MAX_SAVE_SIZE, SAVE_VERSION};
-pub use skip::clock::MAX_TURNS;
+pub use time::MAX_TURNS;

@@ -5,8 +5,6 @@
 //! Commands are described by [`Command::FORMS`]. Every other list of names has a constant called
 //! `TERMS`.
 
-pub use crate::command::Order;
-
 use crate::{Command, Hp, Part, Water};
 use core::ops::RangeInclusive;
 

@@ -2213,7 +2213,6 @@ namespace QudVitals
         internal const int QV_TURNS_PER_HOUR = 50;
         internal const int QV_TURNS_PER_DAY = 1200;
         internal const int QV_PART_NONE = -1;
-        internal const int QV_IN_ACTIONS = 0;
         internal const int QV_IN_TURNS = 1;
         internal const int QV_AT_ANY_TIME = 2;
 
@@ -2315,22 +2314,6 @@ namespace QudVitals
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureMissing(
             ref QvCreature creature, int place, out int part);
 
-        public readonly CreatureAct qv_creature_act;
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureAct(
-            ref QvCreature creature, ref int rules, ref QvDice dice, out QvReport report);
-        public readonly CreatureActOwn qv_creature_act_own;
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureActOwn(
-            ref QvCreature creature, ref int rules, IntPtr dice, out QvReport report);
-
-        public readonly CreatureAdvance qv_creature_advance;
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureAdvance(
-            ref QvCreature creature, ref int rules, uint actions, EventKinds stop, out QvReport report);
-
-        public readonly CreatureAdvanceMany qv_creature_advance_many;
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureAdvanceMany(
-            ref QvCreature creatures, UIntPtr count, ref int rules, uint actions, EventKinds stop, out QvReport
-            reports, out VitalsStatus statuses);
-
         public readonly CreatureTurn qv_creature_turn;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureTurn(
             ref QvCreature creature, ref int rules, out QvReport report);
@@ -2405,10 +2388,6 @@ namespace QudVitals
         public readonly CreatureAttach qv_creature_attach;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureAttach(
             ref QvCreature creature, ref int rules, int part, out QvReport report);
-
-        public readonly CreatureSync qv_creature_sync;
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureSync(
-            ref QvCreature creature, ref int rules, int hp_whole, int water_whole, out QvReport report);
 
         public readonly CreatureSpend qv_creature_spend;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus CreatureSpend(
@@ -2512,31 +2491,6 @@ namespace QudVitals
         public readonly ForecastRest qv_forecast_rest;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus ForecastRest(
             ref QvCreature creature, ref int rules, out long turns, out long water_milli, out int healed);
-
-        public readonly ForecastLevel qv_forecast_level;
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus ForecastLevel(
-            ref QvCreature creature, ref int rules, ThirstLevel level, out long actions);
-
-        public readonly ForecastHealed qv_forecast_healed;
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus ForecastHealed(
-            ref QvCreature creature, ref int rules, out long actions);
-
-        public readonly ForecastDramsDrunk qv_forecast_drams_drunk;
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus ForecastDramsDrunk(
-            ref QvCreature creature, ref int rules, uint actions, out long drams);
-
-        public readonly ForecastDramsNeeded qv_forecast_drams_needed;
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus ForecastDramsNeeded(
-            ref QvCreature creature, ref int rules, uint actions, out long drams);
-
-        public readonly ForecastSurvival qv_forecast_survival;
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus ForecastSurvival(
-            ref QvCreature creature, ref int rules, uint actions, out double chance);
-
-        public readonly ForecastRegrowth qv_forecast_regrowth;
-        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus ForecastRegrowth(
-            ref QvCreature creature, ref int rules, int part, out long earliest, out double mean, out long
-            latest);
     }
 
     // These structs have sequential layout and hold only 32-bit words, so they are pinned instead of
@@ -2601,6 +2555,19 @@ namespace QudVitals
         public uint reserved0, reserved1, reserved2, reserved3, reserved4;
     }
 
+    struct QvReport
+    {
+        public uint actions;
+        public EventKinds events;
+        public uint parts0, parts1;
+        public uint drams_drunk;
+        public uint saves_failed;
+        public CauseOfDeath death;
+        public ThirstLevel level;
+        public uint turns;
+        public uint reserved0, reserved1, reserved2;
+    }
+
     struct QvDice
     {
         public uint count;
@@ -2627,18 +2594,5 @@ namespace QudVitals
             if (index == 15) rolls15 = roll;
         }
         public uint reserved0, reserved1;
-    }
-
-    struct QvReport
-    {
-        public uint actions;
-        public EventKinds events;
-        public uint parts0, parts1;
-        public uint drams_drunk;
-        public uint saves_failed;
-        public CauseOfDeath death;
-        public ThirstLevel level;
-        public uint turns;
-        public uint reserved0, reserved1, reserved2;
     }
 }

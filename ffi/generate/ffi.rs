@@ -6,10 +6,17 @@ use qud_vitals_core::{
     vocabulary::{Argument, Form, Kind},
 };
 
+const PREAMBLE: &str = r#"#![allow(dead_code, reason = "they are here for the header")]
+
+/// The result of a call. It is QV_OK, or the reason why the call changed nothing. Statuses 1 to 31 are
+/// refusals, which can happen in normal play. Statuses 32 to 63 are about the call itself, and 64 to 95
+/// are about a save. Later releases may add more.
+pub type QvStatus = i32;
+
+"#;
+
 pub fn constants() -> String {
-    let mut text = String::from(
-        "#![allow(dead_code, reason = \"they are here for the header\")]\n\nuse crate::status::QvStatus;\n\n",
-    );
+    let mut text = String::from(PREAMBLE);
     let mut constant = |name: &str, kind: &str, number: i64, about: &str| {
         text += &format!("{}pub const {name}: {kind} = {number};\n", wrap("/// ", about));
     };
@@ -34,8 +41,7 @@ pub fn constants() -> String {
 }
 
 pub fn commands() -> String {
-    // qv_creature_act is written by hand, in time.rs, beside the other ways to pass time.
-    let functions = join(Command::FORMS.iter().filter(|form| form.name != "act"), "\n", command);
+    let functions = join(Command::FORMS, "\n", command);
     format!(
         "use crate::{{play::{{QvDice, QvReport, apply}}, status::QvStatus}};
 use core::ptr::null_mut;

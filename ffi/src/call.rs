@@ -3,12 +3,15 @@
 //! Every `unsafe fn` here has two requirements. Its pointer must meet the crate's safety contract. `T`
 //! must be made only of integers, so that any bytes are a valid `T`.
 
-use crate::{rules::check_rules, status::*};
-use core::{mem::MaybeUninit, slice};
+use crate::status::*;
+use core::{ffi::c_char, mem::MaybeUninit, slice};
 use qud_vitals_core::{Creature, Rules};
 
 /// The most pointers that any function takes.
 const MAX_POINTERS: usize = 5;
+
+/// The most bytes in a caller's string, not counting its NUL.
+pub(crate) const MAX_TEXT: usize = 255;
 
 /// The memory that one call has borrowed so far. It is tracked so that overlapping arguments can be refused.
 pub(crate) struct Call {
@@ -99,6 +102,15 @@ impl Call {
         self.in_outs(pointer.cast(), count)
     }
 
+    /// Borrows a string and trims the white space around it. It gives `None` if the string is too long.
+    ///
+    /// The packaged libraries cannot import `strlen`, so this looks for the NUL itself.
+    pub unsafe fn text<'a>(&mut self, text: *const c_char) -> Result<Option<&'a [u8]>, Failure> {
+        require(!text.is_null(), QV_BAD_POINTER)?;
+        let Some(length) = (0..=MAX_TEXT).find(|&index| text.add(index).read() == 0) else { return Ok(None) };
+        Ok(Some(self.inputs(text.cast::<u8>(), length)?.trim_ascii()))
+    }
+
     pub unsafe fn creature<'a>(&mut self, pointer: *const Creature) -> Result<&'a Creature, Failure> {
         let creature = self.input(pointer)?;
         require(creature.is_tagged(), QV_BAD_CREATURE).map(|()| creature)
@@ -129,7 +141,8 @@ impl Call {
 
     /// Borrows rules and checks every byte.
     pub unsafe fn valid_rules<'a>(&mut self, pointer: *const Rules) -> Result<&'a Rules, Failure> {
-        let rules = self.rules(pointer)?;
-        check_rules(rules, |_| ()).map(|()| rules)
+        let rules = self.rules_to_check(pointer)?;
+        rules.check()?;
+        Ok(rules)
     }
 }

@@ -145,23 +145,6 @@ pub unsafe extern "C" fn qv_creature_attach(
     apply(creature, rules, command, null_mut(), report)
 }
 
-/// An older form of the follow command, which you should use instead. It copies your game's whole HP
-/// and water to the creature, which keeps its own fractions. It refuses a number that is out of range.
-/// If your game's HP has fractions, pass its changes on as damage and healing instead.
-/// `hp_whole`: Your game's HP, from 0 to the creature's maximum.
-/// `water_whole`: Your game's water, from 0 to the maximum in the rules.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_creature_sync(
-    creature: *mut Creature,
-    rules: *const Rules,
-    hp_whole: i32,
-    water_whole: i32,
-    report: *mut QvReport,
-) -> QvStatus {
-    let command = Command::Sync { hp: Raw::from_raw(hp_whole), water: Raw::from_raw(water_whole) };
-    apply(creature, rules, command, null_mut(), report)
-}
-
 /// Plays one action, for a game that has its own scheduler. The creature loses water, autodrinks, and
 /// makes a saving throw if it has no water left.
 #[unsafe(no_mangle)]

@@ -8,11 +8,8 @@ use crate::{
 };
 use qud_vitals_core::{Creature, Forecast, Level, Outlook, Rules};
 
-/// A value for `how` in the qv_outlook_ functions. It counts time in actions, where each action is a
-/// whole turn, as in qv_creature_advance. If you play turns, use QV_IN_TURNS instead.
-pub const QV_IN_ACTIONS: u32 = 0;
-/// A value for `how` in the qv_outlook_ functions. It counts time in turns, as in qv_creature_pass. A
-/// question about more than QV_MAX_TURNS turns fails with QV_OUT_OF_RANGE.
+/// Pass this as `how` in the qv_outlook_ functions. It counts time in turns, as in qv_creature_pass. A
+/// `how` without it fails with QV_OUT_OF_RANGE, and so does a question about more than QV_MAX_TURNS turns.
 pub const QV_IN_TURNS: u32 = 1;
 /// Add this to `how` to ignore the state of the regrowth timer, which a player cannot see. It makes no
 /// difference under rules in which parts regrow by chance.
@@ -22,9 +19,9 @@ pub const QV_AT_ANY_TIME: u32 = 2;
 /// `level` is a QV_LEVEL_ constant. The time is 0 if the creature is that thirsty now, and QV_NEVER if
 /// it never will be.
 ///
-/// In every qv_outlook_ function, `how` sets the unit of time, and is usually QV_IN_TURNS. A forecast
-/// assumes that your game does nothing more to the creature, and never looks at its dice. It checks
-/// every byte of the creature and the rules.
+/// In every qv_outlook_ function, `how` is QV_IN_TURNS, to which you may add QV_AT_ANY_TIME. A
+/// forecast assumes that your game does nothing more to the creature, and never looks at its dice. It
+/// checks every byte of the creature and the rules.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_outlook_level(
     creature: *const Creature,
@@ -102,7 +99,7 @@ pub unsafe extern "C" fn qv_outlook_survival(
 
 /// Forecasts the longest time that the creature survives with at least this chance. The chance must be
 /// above 0 and at most 1. The time is 0 for a dead creature. It is QV_NEVER if the creature has that
-/// chance of outliving the longest time that a forecast covers.
+/// chance of outliving QV_MAX_TURNS turns.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_outlook_lifetime(
     creature: *const Creature,
@@ -188,73 +185,6 @@ pub unsafe extern "C" fn qv_forecast_rest(
     })
 }
 
-/// An older form of qv_outlook_level that always counts in actions. Use that function instead.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_forecast_level(
-    creature: *const Creature,
-    rules: *const Rules,
-    level: i32,
-    actions: *mut i64,
-) -> QvStatus {
-    qv_outlook_level(creature, rules, QV_IN_ACTIONS, level, actions)
-}
-
-/// An older form of qv_outlook_healed that always counts in actions. Use that function instead.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_forecast_healed(
-    creature: *const Creature,
-    rules: *const Rules,
-    actions: *mut i64,
-) -> QvStatus {
-    qv_outlook_healed(creature, rules, QV_IN_ACTIONS, actions)
-}
-
-/// An older form of qv_outlook_drams_drunk that always counts in actions. Use that function instead.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_forecast_drams_drunk(
-    creature: *const Creature,
-    rules: *const Rules,
-    actions: u32,
-    drams: *mut i64,
-) -> QvStatus {
-    qv_outlook_drams_drunk(creature, rules, QV_IN_ACTIONS, actions, drams)
-}
-
-/// An older form of qv_outlook_drams_needed that always counts in actions. Use that function instead.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_forecast_drams_needed(
-    creature: *const Creature,
-    rules: *const Rules,
-    actions: u32,
-    drams: *mut i64,
-) -> QvStatus {
-    qv_outlook_drams_needed(creature, rules, QV_IN_ACTIONS, actions, drams)
-}
-
-/// An older form of qv_outlook_survival that always counts in actions. Use that function instead.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_forecast_survival(
-    creature: *const Creature,
-    rules: *const Rules,
-    actions: u32,
-    chance: *mut f64,
-) -> QvStatus {
-    qv_outlook_survival(creature, rules, QV_IN_ACTIONS, actions, chance)
-}
-
-/// An older form of qv_outlook_regrowth that always counts in actions. Use that function instead.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn qv_forecast_regrowth(
-    creature: *const Creature,
-    rules: *const Rules,
-    part: i32,
-    earliest: *mut i64,
-    mean: *mut f64,
-    latest: *mut i64,
-) -> QvStatus {
-    qv_outlook_regrowth(creature, rules, QV_IN_ACTIONS, part, earliest, mean, latest)
-}
-
 unsafe fn answer<T>(
     creature: *const Creature,
     rules: *const Rules,
@@ -278,8 +208,8 @@ unsafe fn look_ahead<'a>(
 }
 
 fn outlook(forecast: Forecast<'_>, how: u32) -> Result<Outlook<'_>, Failure> {
-    require(how & !(QV_IN_TURNS | QV_AT_ANY_TIME) == 0, QV_OUT_OF_RANGE)?;
-    let outlook = if how & QV_IN_TURNS == 0 { forecast.in_actions() } else { forecast.in_turns() };
+    require(how & !QV_AT_ANY_TIME == QV_IN_TURNS, QV_OUT_OF_RANGE)?;
+    let outlook = forecast.in_turns();
     Ok(if how & QV_AT_ANY_TIME == 0 { outlook } else { outlook.at_any_time() })
 }
 

@@ -7,7 +7,7 @@ use crate::{
     status::*,
 };
 use core::mem::MaybeUninit;
-use qud_vitals_core::{Command, Creature, Report, Rules, vocabulary::Order};
+use qud_vitals_core::{Command, Creature, Report, Rules};
 
 /// What happened during one call. If the call played many turns, the report covers all of them. You may
 /// pass null for a report that you do not need.
@@ -28,7 +28,7 @@ pub struct QvReport {
     pub death: i32,
     /// The creature's thirst level after the call, as a QV_LEVEL_ constant, whether or not it changed.
     pub level: i32,
-    /// The number of turns that passed. Each action of qv_creature_act or qv_creature_advance counts as one turn.
+    /// The number of turns that passed.
     pub turns: u32,
     /// The library sets these to 0.
     pub reserved: [u32; 3],
@@ -57,7 +57,7 @@ pub struct QvDice {
 }
 
 /// The body of every exported function that carries out one command.
-#[inline(always)]
+#[inline(never)]
 pub(crate) unsafe fn apply(
     creature: *mut Creature,
     rules: *const Rules,
@@ -65,22 +65,11 @@ pub(crate) unsafe fn apply(
     dice: *mut QvDice,
     report: *mut QvReport,
 ) -> QvStatus {
-    carry_out(creature, rules, dice, report, &command.order())
-}
-
-#[inline(never)]
-unsafe fn carry_out(
-    creature: *mut Creature,
-    rules: *const Rules,
-    dice: *mut QvDice,
-    report: *mut QvReport,
-    order: &Order,
-) -> QvStatus {
     play(creature, rules, report, |call, creature, rules| {
         if dice.is_null() {
-            Ok(order.carry_out(creature, rules)?)
+            Ok(creature.apply(rules, command)?)
         } else {
-            replay(creature, rules, order, call.in_out(dice)?)
+            replay(creature, rules, command, call.in_out(dice)?)
         }
     })
 }
@@ -102,17 +91,17 @@ pub(crate) unsafe fn play(
 
 /// Plays a command from the start with the rolls supplied so far. If the rolls run out, the dice give
 /// 0. That is a bad roll, so `core` leaves the creature unchanged.
-fn replay(creature: &mut Creature, rules: &Rules, order: &Order, dice: &mut QvDice) -> Result<Report, Failure> {
+fn replay(creature: &mut Creature, rules: &Rules, command: Command, dice: &mut QvDice) -> Result<Report, Failure> {
     require(matches!(dice.reserved, [0, 0]), QV_BAD_ROLL)?;
     let mut rolls = dice.rolls.get(..dice.count as usize).ok_or(failure(QV_BAD_ROLL))?.iter();
     let mut wanted = None;
-    let mut roll = |sides| {
+    let roll = |sides| {
         rolls.next().copied().unwrap_or_else(|| {
             wanted = Some(sides);
             0
         })
     };
-    let outcome = order.carry_out_with(creature, rules, &mut roll);
+    let outcome = creature.apply_with(rules, command, roll);
     if let Some(sides) = wanted {
         dice.sides = sides;
         return Err(failure(QV_NEED_ROLL));

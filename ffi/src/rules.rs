@@ -3,7 +3,7 @@
 use crate::{
     call::call,
     status::*,
-    text::{c_pointer, c_texts, read_text},
+    text::{c_pointer, c_texts},
 };
 use core::ffi::c_char;
 use qud_vitals_core::{Field, Flags, Level, ParseAmountError, Rule, Rules, Water};
@@ -55,7 +55,7 @@ pub extern "C" fn qv_rules_overhaul() -> *const Rules {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_rules_set(rules: *mut Rules, name: *const c_char, value: *const c_char) -> QvStatus {
     call(|call| {
-        let (name, value) = (read_text(call, name)?, read_text(call, value)?);
+        let (name, value) = (call.text(name)?, call.text(value)?);
         let rules = call.in_out(rules)?;
         require(rules.is_tagged(), QV_BAD_RULES)?;
         let rule = name.and_then(rule_named).ok_or(failure(QV_UNKNOWN_RULE))?;
@@ -84,12 +84,12 @@ fn raw_value(rule: Rule, text: &[u8]) -> Result<i32, Failure> {
 pub unsafe extern "C" fn qv_rules_check(rules: *const Rules, culprit: *mut *const c_char) -> QvStatus {
     static NAMES: [[u8; 27]; Rule::ALL.len()] = c_texts!(Rule::ALL, |rule| rule.name());
     call(|call| {
-        let (rules, culprit) = (call.rules(rules)?, call.optional_output(culprit)?);
-        check_rules(rules, |rule| {
-            if let Some(culprit) = culprit {
-                culprit.write(c_pointer(NAMES.get(rule as usize)));
-            }
-        })
+        let (rules, culprit) = (call.rules_to_check(rules)?, call.optional_output(culprit)?);
+        let verdict = rules.check();
+        if let (Err(error), Some(culprit)) = (verdict, culprit) {
+            culprit.write(c_pointer(NAMES.get(error.rule() as usize)));
+        }
+        Ok(verdict?)
     })
 }
 
@@ -173,11 +173,6 @@ pub extern "C" fn qv_level_name(level: i32, flags: u32) -> *const c_char {
     static AMPHIBIOUS: [[u8; 12]; 5] = c_texts!(Level::ALL, |level| level.name(Flags::AMPHIBIOUS));
     let names = if Flags::from_bits_retain(flags).contains(Flags::AMPHIBIOUS) { &AMPHIBIOUS } else { &USUAL };
     c_pointer(names.get(level as usize))
-}
-
-pub(crate) fn check_rules(rules: &Rules, blame: impl FnOnce(Rule)) -> Result<(), Failure> {
-    require(rules.reserved_is_clear(), QV_BAD_RULES)?;
-    Ok(rules.check().inspect_err(|error| blame(error.rule()))?)
 }
 
 fn in_range(field: Field, value: i32) -> Result<i32, Failure> {

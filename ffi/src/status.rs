@@ -5,11 +5,6 @@ pub(crate) use crate::vocabulary::*;
 use core::{ffi::c_char, num::NonZero};
 use qud_vitals_core::{LoadError, Refusal, RuleError};
 
-/// The result of a call. It is QV_OK, or the reason why the call changed nothing. Statuses 1 to 31 are
-/// refusals, which can happen in normal play. Statuses 32 to 63 are about the call itself, and 64 to 95
-/// are about a save. Later releases may add more.
-pub type QvStatus = i32;
-
 /// The call needs one more roll from your dice. See QvDice.
 pub const QV_NEED_ROLL: QvStatus = 32;
 /// A pointer is null or misaligned.

@@ -1,19 +1,6 @@
-//! C strings: those that a caller passes, and those made at compile time from the names in `core`.
+//! C strings that are made at compile time from the names in `core`.
 
-use crate::{call::Call, status::*};
 use core::ffi::c_char;
-
-/// The most bytes in a caller's string, not counting its NUL.
-pub(crate) const MAX_TEXT: usize = 255;
-
-/// Reads a caller's string and trims the white space around it. It gives `None` if the string is too long.
-///
-/// The packaged libraries cannot import `strlen`, so this looks for the NUL itself.
-pub(crate) unsafe fn read_text<'a>(call: &mut Call, text: *const c_char) -> Result<Option<&'a [u8]>, Failure> {
-    require(!text.is_null(), QV_BAD_POINTER)?;
-    let Some(length) = (0..=MAX_TEXT).find(|&index| text.add(index).read() == 0) else { return Ok(None) };
-    Ok(Some(call.inputs(text.cast::<u8>(), length)?.trim_ascii()))
-}
 
 /// Copies text into an array, and pads it with at least one NUL. Text that is too long fails the build.
 pub const fn c_text<const N: usize>(text: &str) -> [u8; N] {

@@ -2,7 +2,10 @@
 
 #![allow(dead_code, reason = "they are here for the header")]
 
-use crate::status::QvStatus;
+/// The result of a call. It is QV_OK, or the reason why the call changed nothing. Statuses 1 to 31 are
+/// refusals, which can happen in normal play. Statuses 32 to 63 are about the call itself, and 64 to 95
+/// are about a save. Later releases may add more.
+pub type QvStatus = i32;
 
 /// The most parts that a body can hold.
 pub const QV_MAX_PARTS: i32 = 64;

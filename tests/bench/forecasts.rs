@@ -24,15 +24,13 @@ const ROWS: &[Row] = &[
     ("level", drink_cycle, |it, _| _ = black_box(it.in_turns().until(Level::Dehydrated))),
     ("dry", drink_cycle, |it, _| _ = black_box(it.in_turns().until_dry())),
     ("healed", drink_cycle, |it, _| _ = black_box(it.in_turns().until_healed())),
-    ("drams_drunk", drink_cycle, |it, input| _ = black_box(it.drams_drunk(input.time))),
-    ("drams_needed", drink_cycle, |it, input| _ = black_box(it.drams_needed(input.time))),
+    ("drams_drunk", drink_cycle, |it, input| _ = black_box(it.in_turns().drams_drunk(input.time))),
+    ("drams_needed", drink_cycle, |it, input| _ = black_box(it.in_turns().drams_needed(input.time))),
     ("rest", drink_cycle, |it, _| _ = black_box(it.rest())),
-    ("survival", widest_sum, |it, input| _ = black_box(it.survival(input.time))),
-    ("lifetime", longest_tail, |it, input| _ = black_box(it.in_actions().lifetime(input.chance))),
+    ("survival", widest_sum, |it, input| _ = black_box(it.in_turns().survival(input.time))),
+    ("lifetime", longest_tail, |it, input| _ = black_box(it.in_turns().lifetime(input.chance))),
     ("regrowth", widest_timer, |it, _| _ = black_box(it.in_turns().at_any_time().regrowth(LAST))),
-    ("back_by", widest_timer, |it, input| {
-        _ = black_box(it.in_turns().at_any_time().back_by(LAST, input.time.min(MAX_TURNS)));
-    }),
+    ("back_by", widest_timer, |it, input| _ = black_box(it.in_turns().at_any_time().back_by(LAST, input.time))),
     ("back_at", widest_timer, |it, input| _ = black_box(it.in_turns().at_any_time().back_at(LAST, input.chance))),
 ];
 
@@ -41,13 +39,14 @@ fn drink_cycle() -> Input {
     Input {
         rules: vec![(Rule::FattyHumpLoss, 9_227_465), (Rule::Dram, 14_930_352), (Rule::MaxWater, 1_000_000_000)],
         fields: vec![
+            (Field::Quickness, 10_000),
             (Field::Autodrink, 9_227),
             (Field::Drams, 1_000_000),
             (Field::MaxHp, 1_000_000),
             (Field::HpCenti, 100),
         ],
         flags: Flags::FATTY_HUMP,
-        time: u32::MAX,
+        time: MAX_TURNS,
         chance: 0.5,
     }
 }
@@ -56,14 +55,17 @@ fn drink_cycle() -> Input {
 fn widest_sum() -> Input {
     Input {
         rules: vec![(Rule::SaveRolls, 1), (Rule::SaveDamage, 1)],
-        fields: vec![(Field::Toughness, 20), (Field::MaxHp, 1_000_000)],
+        fields: vec![(Field::Quickness, 10_000), (Field::Toughness, 20), (Field::MaxHp, 1_000_000)],
         ..drink_cycle()
     }
 }
 
-/// Failures are as rare as they can be, while enough of them to kill the creature still fit in 2^32 actions.
+/// Failures are as rare as they can be, while enough of them to kill the creature still fit in the longest forecast.
 fn longest_tail() -> Input {
-    Input { fields: vec![(Field::Toughness, 100), (Field::MaxHp, 1_000_000)], ..widest_sum() }
+    Input {
+        fields: vec![(Field::Quickness, 10_000), (Field::Toughness, 100), (Field::MaxHp, 1_000_000)],
+        ..widest_sum()
+    }
 }
 
 /// The timer has the largest die, and some of its faces give a target that must be raised to 1.
@@ -110,7 +112,7 @@ impl Input {
         let (rule, field) = (Rule::ALL[choice % Rule::ALL.len()], Field::ALL[choice % Field::ALL.len()]);
         match choice % 11 {
             0 => self.flags = Flags::from_bits_truncate(within(0..=127) as u32),
-            1 => self.time = 2 * within(0..=i32::MAX - 1) as u32 + 1,
+            1 => self.time = within(0..=MAX_TURNS as i32) as u32,
             2 => self.chance = f64::from(within(1..=i32::MAX)) / f64::from(i32::MAX),
             3..6 => change(&mut self.fields, field, within(field.range())),
             _ => change(&mut self.rules, rule, within(rule.range())),

@@ -87,20 +87,20 @@ static void read_and_keep(void) {
 }
 
 static void play(void) {
-    const uint32_t everything = QV_EVENT_THIRST_DAMAGE | QV_EVENT_REGROWN;
     OK(qv_creature_hit_salty, &pet, &rules, &report);
-    BOTH_DICE(qv_creature_act, &pet, &rules);
-    record("qv_creature_act", __LINE__, (report.events & everything) == everything, 0);
+    BOTH_DICE(qv_creature_spend, &pet, &rules);
+    record("qv_creature_spend", __LINE__, report.events & QV_EVENT_THIRST_DAMAGE, 0);
+    BOTH_DICE(qv_creature_end_turn, &pet, &rules);
+    record("qv_creature_end_turn", __LINE__, report.events & QV_EVENT_REGROWN, 0);
     set(QV_FIELD_DRAMS, 2);
-    BOTH_DICE(qv_creature_act, &pet, &rules);
+    BOTH_DICE(qv_creature_spend, &pet, &rules);
+    BOTH_DICE(qv_creature_end_turn, &pet, &rules);
     BOTH_DICE(qv_creature_hit_thistle, &pet, &rules);
     BOTH_DICE(qv_creature_drink, &pet, &rules, 60000000, 1);
     OK(qv_creature_set_flags, &pet, QV_FLAG_AMPHIBIOUS, 0); // so that hits make it vomit
     BOTH_DICE(qv_creature_hit, &pet, &rules, 60000000);
     BOTH_DICE(qv_creature_hit_watery, &pet, &rules);
     OK(qv_creature_heal, &pet, &rules, 100, &report);
-    OK(qv_creature_sync, &pet, &rules, 100, 100, &report);
-    OK(qv_creature_sync, &pet, &rules, 200, 200, &report);
     OK(qv_creature_restore_part, &pet, &rules, &report);
     OK(qv_creature_restore_limb, &pet, &rules, &report);
     OK(qv_creature_sever, &pet, &rules, 1, &report);
@@ -109,9 +109,6 @@ static void play(void) {
 
 static void host(void) {
     int32_t part;
-    set(QV_FIELD_WATER_MILLI, 0);
-    BOTH_DICE(qv_creature_spend, &pet, &rules);
-    BOTH_DICE(qv_creature_end_turn, &pet, &rules);
     set(QV_FIELD_DRAMS, 2);
     OK(qv_creature_follow, &pet, &rules, 100, 200, 50000, &report);
     BOTH_DICE(qv_creature_quaff, &pet, &rules, 1);
@@ -135,32 +132,18 @@ static void pass(void) {
     while (report.turns > 0);
 }
 
-// Until it dies of thirst.
-static void advance(void) {
-    QvStatus each;
-    before = pet;
-    OK(qv_creature_advance_many, &before, 1, &rules, UINT32_MAX, 0, &report, &each);
-    do OK(qv_creature_advance, &pet, &rules, UINT32_MAX, QV_EVENT_ALL, &report);
-    while (report.actions > 0);
-}
-
 static void forecast(void) {
     int64_t least, most;
     int32_t healed;
     double real;
     set(QV_FIELD_DRAMS, 2);
-    OK(qv_forecast_level, &pet, &rules, QV_LEVEL_DEHYDRATED, &least);
-    OK(qv_forecast_healed, &pet, &rules, &least);
-    OK(qv_forecast_drams_drunk, &pet, &rules, 100000, &least);
-    OK(qv_forecast_drams_needed, &pet, &rules, 100000, &least);
-    OK(qv_forecast_regrowth, &pet, &rules, QV_MAX_PARTS - 1, &least, &real, &most);
     OK(qv_forecast_rest, &pet, &rules, &least, &most, &healed);
     OK(qv_outlook_level, &pet, &rules, QV_IN_TURNS, QV_LEVEL_DEHYDRATED, &least);
     OK(qv_outlook_dry, &pet, &rules, QV_IN_TURNS, &least);
     OK(qv_outlook_healed, &pet, &rules, QV_IN_TURNS, &least);
     OK(qv_outlook_drams_drunk, &pet, &rules, QV_IN_TURNS, 100000, &least);
     OK(qv_outlook_drams_needed, &pet, &rules, QV_IN_TURNS, 100000, &least);
-    for (uint32_t how = QV_IN_TURNS; how <= QV_AT_ANY_TIME; how++) {
+    for (uint32_t how = QV_IN_TURNS; how <= (QV_IN_TURNS | QV_AT_ANY_TIME); how += QV_AT_ANY_TIME) {
         OK(qv_outlook_regrowth, &pet, &rules, how, QV_MAX_PARTS - 1, &least, &real, &most);
         OK(qv_outlook_back_at, &pet, &rules, how, QV_MAX_PARTS - 1, 0.9, &least);
         OK(qv_outlook_back_by, &pet, &rules, how, QV_MAX_PARTS - 1, (uint32_t)least, &real);
@@ -169,7 +152,8 @@ static void forecast(void) {
     set(QV_FIELD_WATER_MILLI, 0);
     OK(qv_outlook_lifetime, &pet, &rules, QV_IN_TURNS, 0.9, &least);
     OK(qv_outlook_survival, &pet, &rules, QV_IN_TURNS, (uint32_t)least, &real);
-    for (uint32_t actions = 5; actions <= 1000000; actions *= 6) OK(qv_forecast_survival, &pet, &rules, actions, &real);
+    for (uint32_t turns = 5; turns <= 1000000; turns *= 6)
+        OK(qv_outlook_survival, &pet, &rules, QV_IN_TURNS, turns, &real);
 }
 
 // This function takes a known amount of stack, to show that the measurement is right.
@@ -182,7 +166,7 @@ __attribute__((noipa)) static QvStatus two_kibibytes(QvStatus result) {
 int main(void) {
     OK(two_kibibytes, QV_OK);
     const QvRules *presets[] = {qv_rules_classic(), qv_rules_overhaul()};
-    void (*const stages[])(void) = {read_and_keep, play, host, pass, advance, forecast};
+    void (*const stages[])(void) = {read_and_keep, play, host, pass, forecast};
     for (size_t preset = 0; preset < 2; preset++) {
         rules = *presets[preset];
         for (size_t stage = 0; stage < sizeof stages / sizeof *stages; stage++) {

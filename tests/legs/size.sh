@@ -5,13 +5,11 @@
 about='flash, memory and measured stack on a Cortex-M0, with no allocator or floating point'
 needs=("${firmware_needs[@]}")
 
-# What a device needs to make a creature, play it and keep it. It plays either in turns, or with the older calls.
-basics=(
-    qv_rules_classic qv_creature_{init,set,set_flags,view,save,load}
+# What a device needs to make a creature, play it and keep it, as the guides teach.
+taught=(
+    qv_rules_classic qv_creature_{init,set,set_flags,view,save,load,turn,pass,pass_many,follow}
     qv_creature_{drink,hit,hit_thistle,hit_watery,hit_salty,damage,heal,sever,restore_part,restore_limb,attach}
 )
-in_turns=("${basics[@]}" qv_creature_{turn,pass,pass_many,follow})
-in_actions=("${basics[@]}" qv_creature_{act,advance,advance_many,sync})
 
 # at_most LIMIT WHAT BYTES
 at_most() {
@@ -42,16 +40,13 @@ run() {
     library=$(sdk thumbv6m)/lib/libqud_vitals.a
     mapfile -t all < <(functions_in "$root/include/qud_vitals.h")
     mapfile -t creature < <(printf '%s\n' "${all[@]}" | grep ^qv_creature_)
-    link_only "$library" in-actions.elf "${in_actions[@]}"
-    link_only "$library" in-turns.elf "${in_turns[@]}"
+    link_only "$library" taught.elf "${taught[@]}"
     link_only "$library" creature.elf qv_rules_classic "${creature[@]}"
     link_only "$library" all.elf "${all[@]}"
     microbit_cc stack.elf "$root/tests/firmware/stack.c"
 
-    bytes=$(flash in-actions.elf)
-    at_most 15360 'flash to play in actions and save' "$bytes"
-    bytes=$(flash in-turns.elf)
-    echo "flash to play in turns and save: $bytes bytes"
+    bytes=$(flash taught.elf)
+    at_most 17408 'flash to play and save' "$bytes"
     bytes=$(flash creature.elf)
     at_most 20480 'flash for every qv_creature_ function' "$bytes"
     bytes=$(flash all.elf)
@@ -59,7 +54,7 @@ run() {
     must_fail 'has variables' flash stack.elf
 
     no_floating_point creature.elf
-    link_only "$library" forecast.elf qv_forecast_survival
+    link_only "$library" forecast.elf qv_outlook_survival
     must_fail 'links floating point' no_floating_point forecast.elf
     no_allocator all.elf
     must_fail 'links an allocator' no_allocator stack.elf # for printf
@@ -69,7 +64,7 @@ run() {
         fail 'tests/firmware/stack.c does not measure every function'
     at_most 256 'a creature' "$(deepest ^QvCreature)"
     at_most 1024 'stack for any call but a forecast' "$(deepest '^qv_(creature|rules)_')"
-    at_most 1024 'stack to advance or pass' "$(deepest '^qv_creature_(advance|pass)')"
+    at_most 1024 'stack to pass or rest' "$(deepest '^qv_creature_(pass|rest$)')"
     at_most 1024 'stack to save or load a creature' "$(deepest '^qv_creature_(save|load)')"
     echo "stack for any forecast: $(deepest '^qv_(forecast|outlook)_') bytes"
     bytes=$(deepest ^two_kibibytes)

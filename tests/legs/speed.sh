@@ -14,9 +14,9 @@ run() {
     # A library that does its work twice.
     cat >twice.h <<'END'
 #include <qud_vitals.h>
-#define qv_creature_advance(it, ...) (qv_creature_advance((QvCreature[]){*(it)}, __VA_ARGS__), qv_creature_advance(it, __VA_ARGS__))
+#define qv_creature_turn(it, ...) (qv_creature_turn((QvCreature[]){*(it)}, __VA_ARGS__), qv_creature_turn(it, __VA_ARGS__))
 END
     printf '#!/bin/sh\nexec cc -D_POSIX_C_SOURCE=200809L -include "%s/twice.h" "$@"\n' "$PWD" >twice-cc
     chmod +x twice-cc
-    CC=$PWD/twice-cc must_fail 'over its limit' count '1,000,000 actions'
+    CC=$PWD/twice-cc must_fail 'over its limit' count 'a steady drinker'
 }

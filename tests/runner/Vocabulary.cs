@@ -70,7 +70,6 @@ static partial class Runner
     {
         switch (name)
         {
-            case "act": return creature.Act(dice);
             case "drink": return creature.Drink(number(1) / 1000m, number(2) != 0, dice);
             case "hit": return creature.Hit(number(1) / 1000m, dice);
             case "hit_thistle": return creature.HitThistle(dice);
@@ -82,7 +81,6 @@ static partial class Runner
             case "restore_part": return creature.RestorePart();
             case "restore_limb": return creature.RestoreLimb();
             case "attach": return creature.Attach(number(1));
-            case "sync": return creature.Sync(number(1), number(2));
             case "spend": return creature.Spend(dice);
             case "end_turn": return creature.EndTurn(dice);
             case "quaff": return creature.Quaff(number(1) != 0, dice);

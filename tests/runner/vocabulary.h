@@ -98,8 +98,6 @@ enum { MOST_VALUES = 3, NOT_A_COMMAND = -1 };
 
 static QvStatus command(QvCreature *creature, const QvRules *rules, const char *name, const int32_t *values,
                         QvDice *dice, QvReport *report) {
-    if (same(name, "act"))
-        return qv_creature_act(creature, rules, dice, report);
     if (same(name, "drink"))
         return qv_creature_drink(creature, rules, values[0], values[1], dice, report);
     if (same(name, "hit"))
@@ -122,8 +120,6 @@ static QvStatus command(QvCreature *creature, const QvRules *rules, const char *
         return qv_creature_restore_limb(creature, rules, report);
     if (same(name, "attach"))
         return qv_creature_attach(creature, rules, values[0], report);
-    if (same(name, "sync"))
-        return qv_creature_sync(creature, rules, values[0], values[1], report);
     if (same(name, "spend"))
         return qv_creature_spend(creature, rules, dice, report);
     if (same(name, "end_turn"))

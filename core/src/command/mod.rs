@@ -2,17 +2,8 @@
 
 pub(crate) mod range;
 pub(crate) mod table;
-mod turns;
 
 use crate::{Command, Creature, Refusal, Report, Rules, data::dice::HostDice, mechanics::Update};
-
-type Step = fn(&mut Update<'_>, &Command) -> Result<(), Refusal>;
-
-/// A command, together with the code that carries it out.
-pub struct Order {
-    command: Command,
-    step: Step,
-}
 
 impl Creature {
     /// Carries out a command with the creature's own dice. A refused command changes nothing.
@@ -24,9 +15,8 @@ impl Creature {
     /// let gulp = Command::Drink { amount: Water::new(25_000), force: false };
     /// assert_eq!(creature.apply(&rules, gulp), Err(Refusal::WouldOverfill));
     /// ```
-    #[inline]
     pub fn apply(&mut self, rules: &Rules, command: Command) -> Result<Report, Refusal> {
-        command.order().carry_out(self, rules)
+        self.carry_out(rules, command, None)
     }
 
     /// Carries out a command with your dice, and leaves the creature's own dice as they are.
@@ -41,19 +31,6 @@ impl Creature {
         command: Command,
         mut dice: impl FnMut(u32) -> u32,
     ) -> Result<Report, Refusal> {
-        command.order().carry_out_with(self, rules, &mut dice)
-    }
-}
-
-impl Order {
-    /// Carries out the command for [`Creature::apply`].
-    pub fn carry_out(&self, creature: &mut Creature, rules: &Rules) -> Result<Report, Refusal> {
-        self.run(creature, rules, None)
-    }
-
-    /// Carries out the command for [`Creature::apply_with`]. It works on a copy, so that a bad roll or
-    /// a panic in the dice leaves the creature as it was.
-    pub fn carry_out_with(&self, creature: &mut Creature, rules: &Rules, dice: HostDice) -> Result<Report, Refusal> {
         let mut had_bad_roll = false;
         let mut checked_dice = |sides| {
             if had_bad_roll {
@@ -64,29 +41,50 @@ impl Order {
             if had_bad_roll { 1 } else { face }
         };
 
-        let mut copy = creature.trial_copy();
-        let report = self.run(&mut copy, rules, Some(&mut checked_dice))?;
+        // Working on a copy means that a bad roll, or a panic in the dice, leaves the creature as it was.
+        let mut copy = self.clone();
+        let report = copy.carry_out(rules, command, Some(&mut checked_dice))?;
         if had_bad_roll {
             return Err(Refusal::BadRoll);
         }
-        *creature = copy;
+        *self = copy;
         Ok(report)
     }
 
-    fn run<'a>(
-        &self,
-        creature: &'a mut Creature,
+    fn carry_out<'a>(
+        &'a mut self,
         rules: &'a Rules,
+        command: Command,
         dice: Option<HostDice<'a>>,
     ) -> Result<Report, Refusal> {
-        let suits_the_dead = matches!(self.command, Command::Follow { .. } | Command::Revive(_) | Command::Remove(_));
-        if creature.is_dead() && !suits_the_dead {
+        let suits_the_dead = matches!(command, Command::Follow { .. } | Command::Revive(_) | Command::Remove(_));
+        if self.is_dead() && !suits_the_dead {
             return Err(Refusal::Dead);
         }
-        let mut update = Update::new(creature, rules);
+        let mut update = Update::new(self, rules);
         update.host_dice = dice;
-        (self.step)(&mut update, &self.command)?;
+        match command {
+            Command::Drink { amount, force } => update.drink(amount, force)?,
+            Command::Quaff { force } => update.quaff(force)?,
+            Command::Hit(amount) => update.hit(amount)?,
+            Command::HitThistle => update.hit_thistle(),
+            Command::HitWatery => update.hit_watery()?,
+            Command::HitSalty => update.hit_salty(),
+            Command::Damage(amount) => update.damage(amount)?,
+            Command::Heal(amount) => update.heal(amount)?,
+            Command::Revive(hp) => update.revive(hp)?,
+            Command::Sever(part) => update.sever(part)?,
+            Command::RestorePart => update.restore_part()?,
+            Command::RestoreLimb => update.restore_limb()?,
+            Command::Attach(part) => update.attach(part)?,
+            Command::Remove(part) => update.remove(part)?,
+            Command::Spend => update.spend_action(),
+            Command::EndTurn => update.play_turn(0),
+            Command::Follow { hp, max_hp, water } => update.follow(hp, max_hp, water)?,
+            Command::Act => update.play_turn(1),
+            Command::Sync { hp, water } => update.sync(hp, water)?,
+        }
         update.note_level();
-        Ok(update.finish())
+        Ok(update.report)
     }
 }

@@ -1,7 +1,5 @@
 //! The table of commands. Each row gives a command's name, its arguments, and whether it rolls dice.
-//! The method of `Update` that has the same name carries the command out.
 
-use super::Order;
 use crate::{
     Body, Field, Hp, Part, Water,
     vocabulary::{Argument, Form, Raw},
@@ -18,6 +16,7 @@ macro_rules! commands {
     (@rolls rolls) => { true };
     ($(
         $(#[doc = $about:literal])+
+        $(#[doc($hidden:ident)])?
         $variant:ident $name:ident
         $((#[doc = $one_about:literal] $one:ident: $one_type:ident in $one_range:expr))?
         $({ $(#[doc = $field_about:literal] $field:ident: $type:ident in $range:expr,)* })?
@@ -28,12 +27,19 @@ macro_rules! commands {
         #[non_exhaustive]
         pub enum Command {$(
             $(#[doc = $about])+
+            $(#[doc($hidden)])?
             $variant $((#[doc = $one_about] $one_type))? $({ $(#[doc = $field_about] $field: $type,)* })?,
         )*}
 
         impl Command {
+            /// The commands that every language offers. These are all the rows but the hidden ones.
             #[doc(hidden)]
-            pub const FORMS: &[Form] = &[$(Form {
+            pub const FORMS: &[Form] = {
+                let hidden = [$($(stringify!($hidden),)?)*].len();
+                Self::ROWS.split_at(Self::ROWS.len() - hidden).0
+            };
+
+            pub(crate) const ROWS: &[Form] = &[$(Form {
                 name: stringify!($name),
                 about: concat!($($about),+).trim_ascii(),
                 arguments: &[
@@ -44,19 +50,6 @@ macro_rules! commands {
                 rolls: commands!(@rolls $($rolls)?),
                 build: |_next| Self::$variant $(($one_type::from_raw(_next())))? $({ $($field: $type::from_raw(_next()),)* })?,
             },)*];
-
-            // This is inlined so that a program links only the commands that it uses.
-            #[doc(hidden)]
-            #[inline(always)]
-            pub fn order(self) -> Order {
-                let step: super::Step = match self {$(
-                    Self::$variant { .. } => |update, command| match *command {
-                        Self::$variant $(($one))? $({ $($field),* })? => update.$name($($one)? $($($field),*)?),
-                        _ => Ok(()),
-                    },
-                )*};
-                Order { command: self, step }
-            }
 
             /// The command's arguments, each with its raw number.
             pub(crate) fn arguments(self) -> impl Iterator<Item = (&'static Argument, i32)> {
@@ -72,7 +65,7 @@ macro_rules! commands {
             pub const fn form(self) -> &'static Form {
                 enum Row { $($variant,)* }
                 match self {
-                    $(Self::$variant { .. } => &Self::FORMS[Row::$variant as usize],)*
+                    $(Self::$variant { .. } => &Self::ROWS[Row::$variant as usize],)*
                 }
             }
         }
@@ -84,9 +77,6 @@ const SWITCH: RangeInclusive<i32> = 0..=1;
 const PARTS: RangeInclusive<i32> = 0..=Body::MAX_PARTS as i32 - 1;
 
 commands! {
-    /// Plays a turn that holds exactly one action, whatever the creature's Quickness is. To let
-    /// Quickness set the pace, play a turn instead.
-    Act act, rolls;
     /// The creature drinks a liquid that your game supplies. Its carried drams are not used.
     Drink drink {
         /// The water gained, which is negative for a liquid such as brine. The limit is a million units either way.
@@ -129,15 +119,6 @@ commands! {
         /// The part to regrow. It must be missing, and its parent must be attached.
         part: Part in PARTS
     );
-    /// An older form of the follow command, which you should use instead. It copies your game's whole
-    /// HP and water to the creature, which keeps its own fractions. It refuses a number that is out of
-    /// range. If your game's HP has fractions, pass its changes on as damage and healing instead.
-    Sync sync {
-        /// Your game's HP, from 0 to the creature's maximum.
-        hp: i32 in 0..=*Field::MaxHp.range().end(),
-        /// Your game's water, from 0 to the maximum in the rules.
-        water: i32 in 0..=Water::LIMIT.whole(),
-    };
     /// Plays one action, for a game that has its own scheduler. The creature loses water, autodrinks,
     /// and makes a saving throw if it has no water left.
     Spend spend, rolls;
@@ -169,4 +150,19 @@ commands! {
         /// The part to remove, which may be attached or missing.
         part: Part in PARTS
     );
+
+    // Stored logs and scenarios may hold these two commands. Hidden rows must come last.
+
+    /// Plays a turn that holds exactly one action, whatever the creature's Quickness is.
+    #[doc(hidden)]
+    Act act, rolls;
+    /// Does what follow does for a living creature whose maximum HP stays the same. It refuses a
+    /// number that is out of range.
+    #[doc(hidden)]
+    Sync sync {
+        /// Your game's HP, from 0 to the creature's maximum.
+        hp: i32 in 0..=*Field::MaxHp.range().end(),
+        /// Your game's water, from 0 to the maximum in the rules.
+        water: i32 in 0..=Water::LIMIT.whole(),
+    };
 }

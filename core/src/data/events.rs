@@ -103,16 +103,13 @@ pub struct Report {
     pub drams_drunk: u32,
     /// The number of saving throws against dehydration that the creature failed.
     pub saves_failed: u32,
-    /// The turns minus the actions. Storing the difference makes this 0 in the reports of `act` and
-    /// `advance`. Programs can then add up the public fields of those reports and compare the sums.
-    pub(crate) turns_less_actions: u32,
+    pub(crate) turns: u32,
 }
 
 impl Report {
-    /// The number of turns that passed. Each action of [`act`](crate::Creature::act) or
-    /// [`advance`](crate::Creature::advance) counts as one turn.
+    /// The number of turns that passed.
     pub fn turns(&self) -> u32 {
-        self.actions.wrapping_add(self.turns_less_actions)
+        self.turns
     }
 
     /// Lists the events in the order in which they happen within a turn. Parts come in the order of

@@ -5,7 +5,7 @@
 //! saving throw on every action and heals no more.
 
 use super::{Answer, Chance, Never, Outlook, Rest, binomial::Binomial, supply::milli};
-use crate::{Hp, Refusal, Water};
+use crate::{Hp, MAX_TURNS, Refusal, Water};
 
 /// The saving throws that lie ahead of a creature that thirst can kill.
 struct Saves {
@@ -31,12 +31,21 @@ impl Outlook<'_> {
 
     /// The chance that the creature is still alive after some time, counting the drams that it carries.
     pub fn survival(&self, time: u32) -> Result<Chance, Refusal> {
-        Ok(self.survival_of(self.actions(time)?))
+        let actions = self.actions(time)?;
+        if self.creature.is_dead() {
+            return Ok(Chance::Impossible);
+        }
+        let Ok(Saves { after, bearable, failure }) = self.saves() else { return Ok(Chance::Certain) };
+        Ok(match u64::from(actions).saturating_sub(after) as u32 {
+            saves if saves <= bearable => Chance::Certain,
+            _ if failure == 1.0 => Chance::Impossible,
+            saves => Chance::Possible(Binomial::new(saves.into(), failure).at_most(bearable.into())),
+        })
     }
 
     /// The longest time that the creature survives with at least this chance. The chance must be above
     /// 0 and at most 1. The answer is 0 for a dead creature. It is a [`Never`] if the creature has that
-    /// chance of outliving the longest time that a forecast covers.
+    /// chance of outliving [`MAX_TURNS`] turns.
     pub fn lifetime(&self, chance: f64) -> Result<Answer<u64>, Refusal> {
         let threshold = Chance::threshold(chance)?;
         if self.creature.is_dead() {
@@ -48,20 +57,8 @@ impl Outlook<'_> {
                 _ => u64::from(bearable) + 1,
             };
             let time = self.time_of(after + too_many)? - 1;
-            if time < self.longest.into() { Ok(time) } else { Err(Never::Outlasts) }
+            if time < MAX_TURNS.into() { Ok(time) } else { Err(Never::Outlasts) }
         }))
-    }
-
-    pub(super) fn survival_of(&self, actions: u32) -> Chance {
-        if self.creature.is_dead() {
-            return Chance::Impossible;
-        }
-        let Ok(Saves { after, bearable, failure }) = self.saves() else { return Chance::Certain };
-        match u64::from(actions).saturating_sub(after) as u32 {
-            saves if saves <= bearable => Chance::Certain,
-            _ if failure == 1.0 => Chance::Impossible,
-            saves => Chance::Possible(Binomial::new(saves.into(), failure).at_most(bearable.into())),
-        }
     }
 
     pub(super) fn rest(&self) -> Rest {

@@ -14,17 +14,12 @@ mod water;
 
 pub use answer::{Answer, Chance, Never, Rest, Wait};
 
-use crate::{
-    Creature, Level, MAX_TURNS, Part, Refusal, RuleError, Rules, Water, mechanics::turn::ACTION_COST,
-    skip::clock::Clock,
-};
+use crate::{Creature, MAX_TURNS, Refusal, RuleError, Rules, Water, mechanics::turn::ACTION_COST, skip::clock::Clock};
 
 /// A creature and its checked rules, ready for questions about the future. Every forecast assumes that
 /// your game does nothing more to the creature.
 ///
-/// Call [`in_turns`](Self::in_turns) to get an [`Outlook`], which answers the questions. The methods
-/// here that count actions are older shortcuts. They return `None` for something that will never
-/// happen.
+/// Call [`in_turns`](Self::in_turns) to get an [`Outlook`], which answers the questions.
 ///
 /// ```
 /// # use qud_vitals_core::{Anatomy, Creature, Level, Rules};
@@ -43,7 +38,7 @@ pub struct Forecast<'a> {
 }
 
 /// Answers questions about a creature's future. Every time that you pass in or get back is counted in
-/// turns, unless the outlook came from [`Forecast::in_actions`].
+/// turns.
 ///
 /// A question is refused as [`Refusal::OutOfRange`] if it asks about more than [`MAX_TURNS`] turns, or
 /// if its chance is not above 0 and at most 1. Otherwise, a question about a part that the body does
@@ -69,8 +64,6 @@ pub struct Outlook<'a> {
     creature: &'a Creature,
     rules: &'a Rules,
     clock: Clock,
-    /// The longest time that a question may ask about.
-    longest: u32,
     at_any_time: bool,
 }
 
@@ -83,17 +76,11 @@ impl Creature {
 }
 
 impl<'a> Forecast<'a> {
-    /// Gives an outlook that counts in actions, where each action is a whole turn, as in
-    /// [`Creature::advance`]. If you play turns, use [`in_turns`](Self::in_turns) instead.
-    pub fn in_actions(&self) -> Outlook<'a> {
-        let Self { creature, rules } = *self;
-        Outlook { creature, rules, clock: Clock::ACTIONS, longest: u32::MAX, at_any_time: false }
-    }
-
     /// Gives an outlook that counts in turns. As in [`Creature::pass`], Quickness decides how many
     /// actions a turn holds.
     pub fn in_turns(&self) -> Outlook<'a> {
-        Outlook { clock: Clock::of(self.creature), longest: MAX_TURNS, ..self.in_actions() }
+        let Self { creature, rules } = *self;
+        Outlook { creature, rules, clock: Clock::of(creature), at_any_time: false }
     }
 
     /// Says what [`Creature::rest`] would do if it had no limit on its turns.
@@ -104,39 +91,6 @@ impl<'a> Forecast<'a> {
     /// The water that each action costs the creature. A dead creature loses none.
     pub fn water_loss(&self) -> Water {
         if self.creature.is_dead() { Water::ZERO } else { self.creature.water_loss(self.rules) }
-    }
-
-    /// The answer of [`Outlook::until`], counted in actions. Use that method to count in turns.
-    pub fn actions_until(&self, level: Level) -> Option<u64> {
-        self.in_actions().until(level).ok()
-    }
-
-    /// The answer of [`Outlook::until_healed`], counted in actions. Use that method to count in turns.
-    pub fn actions_until_healed(&self) -> Option<u64> {
-        self.in_actions().until_healed().ok()
-    }
-
-    /// The answer of [`Outlook::drams_drunk`] for a number of actions. Use that method to count in turns.
-    pub fn drams_drunk(&self, actions: u32) -> u32 {
-        self.in_actions().drams_drunk_in(actions)
-    }
-
-    /// The answer of [`Outlook::drams_needed`] for a number of actions. Use that method to count in
-    /// turns. This is `None` if no number of drams is enough, because the creature does not autodrink.
-    pub fn drams_needed(&self, actions: u32) -> Option<u32> {
-        self.in_actions().drams_needed_for(actions).ok()
-    }
-
-    /// The answer of [`Outlook::survival`] for a number of actions, from 0 to 1 and accurate to 1e-9.
-    /// Use that method to count in turns.
-    pub fn survival(&self, actions: u32) -> f64 {
-        self.in_actions().survival_of(actions).value()
-    }
-
-    /// The answer of [`Outlook::regrowth`], or `None` if the part never regrows or does not exist. Use
-    /// that method to learn the reason.
-    pub fn regrowth(&self, part: Part) -> Option<Wait> {
-        self.in_actions().regrowth(part).ok()?.ok()
     }
 }
 
@@ -156,7 +110,7 @@ impl Outlook<'_> {
     }
 
     fn horizon(&self, time: u32) -> Result<u64, Refusal> {
-        if time > self.longest {
+        if time > MAX_TURNS {
             return Err(Refusal::OutOfRange);
         }
         Ok(time.into())

@@ -31,22 +31,15 @@ impl Outlook<'_> {
 
     /// The drams that autodrink would use over some time, if the creature never ran out of them.
     pub fn drams_drunk(&self, time: u32) -> Result<u32, Refusal> {
-        Ok(self.drams_drunk_in(self.actions(time)?))
+        // An action drinks at most one dram, so a count of drams fits in 32 bits.
+        Ok(self.supply().drams_drunk(self.actions(time)?.into()) as u32)
     }
 
     /// The fewest drams that the creature must carry so that no action in this time leaves it with no
     /// water. The answer may be more than a creature can carry.
     pub fn drams_needed(&self, time: u32) -> Result<Answer<u32>, Refusal> {
-        Ok(self.drams_needed_for(self.actions(time)?))
-    }
-
-    // An action drinks at most one dram, so the results of these two functions fit in 32 bits.
-    pub(super) fn drams_drunk_in(&self, actions: u32) -> u32 {
-        self.supply().drams_drunk(actions.into()) as u32
-    }
-
-    pub(super) fn drams_needed_for(&self, actions: u32) -> Answer<u32> {
-        self.supply().drams_needed(actions.into()).map(|drams| drams as u32).ok_or_else(|| self.why_no_drinking())
+        let drams = self.supply().drams_needed(self.actions(time)?.into());
+        Ok(drams.map(|drams| drams as u32).ok_or_else(|| self.why_no_drinking()))
     }
 
     /// The first action that ends at 0 water, counting the carried drams. Every later action ends at 0 too.

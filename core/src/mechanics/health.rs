@@ -25,7 +25,7 @@ impl Rules {
     #[inline]
     pub fn heal_rate(&self, toughness: i32, willpower: i32, regeneration: i32) -> Hp {
         let modifiers = i64::from(modifier(toughness)) + i64::from(modifier(willpower));
-        let natural = linear(self.heal_base.centi(), self.heal_per_modifier.centi(), modifiers);
+        let natural = linear(self.heal_base.centi(), self.heal_per_modifier.centi(), modifiers); // 0.2 + 0.02 each
         let rate = Hp::saturating(natural.wrapping_add(self.heal_bonus(regeneration)));
         rate.plus_percent(self.heal_bonus_percent(regeneration))
     }
@@ -92,7 +92,7 @@ impl Update<'_> {
 
     /// Damage from the game pauses healing. The damage of thirst does not.
     pub fn wound(&mut self, amount: Hp) {
-        self.creature.heal_pause = unsigned(self.rules.heal_pause).min(Creature::MAX_HEAL_PAUSE);
+        self.creature.heal_pause = unsigned(self.rules.heal_pause).min(Creature::MAX_HEAL_PAUSE); // 0 | 5 turns
         self.lose_hp(amount, Death::Damage);
     }
 

@@ -1,7 +1,8 @@
 //! The rules of the game, one step at a time. Start reading at `turn.rs`, which gives the order of
 //! the steps, or at the file that is named after a page of the wiki.
 //!
-//! The words "our choice" mark a rule that the wiki leaves open.
+//! The words "our choice" mark a rule that the wiki leaves open. A short comment beside a rule value
+//! gives its number in the presets. Where they differ, it is written as `classic | overhaul`.
 
 pub mod health;
 mod limbs;
@@ -11,7 +12,7 @@ mod thirst;
 pub mod turn;
 
 use crate::{
-    Creature, Events, Report, Rules,
+    Creature, Events, Parts, Report, Rules,
     data::{dice::HostDice, units::unsigned},
 };
 
@@ -23,11 +24,24 @@ pub(crate) struct Update<'a> {
     /// If these are given, they are rolled in place of the creature's own dice.
     pub host_dice: Option<HostDice<'a>>,
     pub report: Report,
-    /// The turns that have passed in this call.
-    pub turns: u32,
 }
 
-impl Update<'_> {
+impl<'a> Update<'a> {
+    #[cfg_attr(target_os = "none", inline(never))]
+    pub fn new(creature: &'a mut Creature, rules: &'a Rules) -> Self {
+        let report = Report {
+            turns: 0,
+            actions: 0,
+            events: Events::empty(),
+            parts: Parts::default(),
+            drams_drunk: 0,
+            saves_failed: 0,
+            death: None,
+            level: creature.level(rules),
+        };
+        Self { creature, rules, host_dice: None, report }
+    }
+
     pub fn raise(&mut self, event: Events) {
         self.report.events |= event;
     }

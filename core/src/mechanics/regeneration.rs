@@ -31,14 +31,14 @@ impl Rules {
         if level <= 0 {
             return 0;
         }
-        linear(self.bonus_base.centi(), self.bonus_per_level.centi(), level)
+        linear(self.bonus_base.centi(), self.bonus_per_level.centi(), level) // 0.2 + 0.04 a level | 0
     }
 
     pub(crate) fn heal_bonus_percent(&self, level: i32) -> i64 {
         if level <= 0 {
             return 0;
         }
-        linear(self.bonus_percent_base, self.bonus_percent_per_level, level)
+        linear(self.bonus_percent_base, self.bonus_percent_per_level, level) // 0 | 10 + 10 a level
     }
 }
 
@@ -46,12 +46,12 @@ impl Rules {
 
 impl Rules {
     fn cure_percent(&self, level: i32) -> i32 {
-        let steps = level / self.cure_level_step.max(1);
-        saturate(linear(self.cure_percent_base, self.cure_percent_per_step, steps)).min(100)
+        let steps = level / self.cure_level_step.max(1); // 3
+        saturate(linear(self.cure_percent_base, self.cure_percent_per_step, steps)).min(100) // 0 | 1 + 1 a step
     }
 
     fn cures_major(&self, level: i32) -> bool {
-        level >= self.cure_major_level
+        level >= self.cure_major_level // 5
     }
 }
 
@@ -94,7 +94,7 @@ impl TimerRoll {
 
 impl Rules {
     pub(crate) fn uses_timer(&self) -> bool {
-        self.regrow_by_chance == 0
+        self.regrow_by_chance == 0 // 0 | 1
     }
 
     /// In the presets, the base is `5000 - 400 x level` and the die has `(11 - min(level, 10)) x 1000` sides.
@@ -130,7 +130,7 @@ impl Rules {
         if self.uses_timer() {
             return 0;
         }
-        saturate(linear(0, self.regrow_percent_per_level, level)).min(100)
+        saturate(linear(0, self.regrow_percent_per_level, level)).min(100) // 10 a level
     }
 }
 

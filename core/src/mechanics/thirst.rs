@@ -33,7 +33,7 @@ impl Creature {
         if !has_reached_threshold || self.drams <= 0 || self.cannot_drink().is_some() {
             return false;
         }
-        self.water + rules.dram <= rules.max_water
+        self.water + rules.dram <= rules.max_water // 10,000 and 50,000
     }
 }
 
@@ -42,7 +42,7 @@ impl Update<'_> {
     #[inline(always)]
     pub fn autodrink(&mut self) {
         if self.creature.would_autodrink(self.rules) {
-            self.store_water(self.water() + self.rules.dram);
+            self.store_water(self.water() + self.rules.dram); // 10,000
             self.use_drams(1);
             self.raise(Events::AUTODRANK);
         }
@@ -55,7 +55,7 @@ impl Update<'_> {
         if self.creature.drams <= 0 {
             return Err(Refusal::NoDrams);
         }
-        self.drink(self.rules.dram, force)?;
+        self.drink(self.rules.dram, force)?; // 10,000
         self.use_drams(1);
         Ok(())
     }
@@ -67,7 +67,7 @@ impl Update<'_> {
         if let Some(reason) = self.creature.cannot_drink() {
             return Err(reason);
         }
-        let stops_when_full = self.creature.is_amphibious() && self.rules.amphibious_overdrinks == 0;
+        let stops_when_full = self.creature.is_amphibious() && self.rules.amphibious_overdrinks == 0; // 1 | 0
         if stops_when_full || !self.would_overfill(amount) {
             self.store_water(self.water() + amount);
         } else if force {
@@ -93,11 +93,11 @@ impl Rules {
     /// The thirst level of a creature that has this much water.
     pub fn level(&self, water: Water) -> Level {
         if water > self.quenched {
-            Level::Tumescent
+            Level::Tumescent // above 30,000
         } else if water > self.thirsty {
-            Level::Quenched
+            Level::Quenched // above 20,000
         } else if water > self.parched {
-            Level::Thirsty
+            Level::Thirsty // above 10,000
         } else if water > Water::ZERO {
             Level::Parched
         } else {
@@ -144,11 +144,11 @@ impl Update<'_> {
     }
 
     fn would_overfill(&self, amount: Water) -> bool {
-        self.water() + amount > self.rules.capacity()
+        self.water() + amount > self.rules.capacity() // 50,000
     }
 
     fn vomit(&mut self) {
-        let drop = self.between(self.rules.vomit_min, self.rules.vomit_max);
+        let drop = self.between(self.rules.vomit_min, self.rules.vomit_max); // 20,000 to 30,000
         self.store_water(self.rules.capacity() - Water::of(drop));
         self.raise(Events::VOMITED);
     }
@@ -174,6 +174,7 @@ impl Update<'_> {
         if !self.creature.is_dehydrating() {
             return;
         }
+        // It has 3 rolls, and needs a 2.
         for _ in 0..self.rules.save_rolls.min(MAX_SAVE_ROLLS) {
             if self.roll(self.creature.save_die()) >= self.rules.save_target {
                 return;
@@ -185,7 +186,7 @@ impl Update<'_> {
     pub fn fail_saves(&mut self, failures: u32) {
         self.report.saves_failed += failures;
         self.raise(Events::THIRST_DAMAGE);
-        self.lose_hp(self.rules.save_damage * failures, Death::Thirst);
+        self.lose_hp(self.rules.save_damage * failures, Death::Thirst); // 2 HP each
     }
 }
 
@@ -211,14 +212,21 @@ impl Rules {
             return Water::ZERO;
         }
         if flags.contains(Flags::FATTY_HUMP) {
-            return self.fatty_hump_loss;
+            return self.fatty_hump_loss; // 1
         }
-        let divisor = if flags.contains(Flags::AMPHIBIOUS) { self.amphibious_loss_divisor } else { self.loss_divisor };
+        let divisor = if flags.contains(Flags::AMPHIBIOUS) {
+            self.amphibious_loss_divisor // 3
+        } else {
+            self.loss_divisor // 5
+        };
+        // Each share is rounded down to a step of 0.001 | 1.
         let mut loss = share(quickness.max(0).into(), Water::ONE.milli(), divisor, self.loss_step);
         if flags.contains(Flags::FASTING_WAY) {
+            // 66/100 | 1/2
             loss = share(loss, self.fasting_way_numerator, self.fasting_way_denominator, self.loss_step);
         }
         if flags.contains(Flags::MIND_OVER_BODY) {
+            // 16/100 | 1/6
             loss = share(loss, self.mind_over_body_numerator, self.mind_over_body_denominator, self.loss_step);
         }
         Water::saturating(loss)
@@ -252,22 +260,21 @@ impl Update<'_> {
         Ok(())
     }
 
-    pub fn hit_thistle(&mut self) -> Result<(), Refusal> {
+    pub fn hit_thistle(&mut self) {
+        // 1 to 60,000 | always 60,000
         let mut drain = Water::of(self.between(self.rules.thistle_min, self.rules.thistle_max));
         if self.rules.thistle_divided != 0 {
-            drain = self.in_combat(drain);
+            drain = self.in_combat(drain); // in classic only
         }
         self.lose_water(drain);
-        Ok(())
     }
 
     pub fn hit_watery(&mut self) -> Result<(), Refusal> {
-        self.hit(self.rules.watery_hit)
+        self.hit(self.rules.watery_hit) // 60,000
     }
 
-    pub fn hit_salty(&mut self) -> Result<(), Refusal> {
+    pub fn hit_salty(&mut self) {
         self.creature.water = Water::ZERO;
-        Ok(())
     }
 
     /// An Amphibious creature gains or loses only a share of an amount.
@@ -275,6 +282,6 @@ impl Update<'_> {
         if !self.creature.is_amphibious() {
             return amount;
         }
-        Water::from_milli(amount.milli() / self.rules.amphibious_combat_divisor.max(1))
+        Water::from_milli(amount.milli() / self.rules.amphibious_combat_divisor.max(1)) // 10
     }
 }

@@ -15,7 +15,7 @@ pub(crate) const ACTION_COST: u32 = 1_000;
 
 impl Update<'_> {
     /// Plays one turn of a living creature. Death skips the rest of the turn.
-    #[inline(always)]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn play_turn(&mut self, actions: u32) {
         for _ in 0..actions {
             self.spend_action();
@@ -27,7 +27,7 @@ impl Update<'_> {
             self.heal_naturally();
             self.regenerate();
         }
-        self.turns += 1;
+        self.report.turns += 1;
         self.note_level();
     }
 

@@ -1,7 +1,7 @@
 //! Structs, which are written as maps from the names of their fields.
 
 use super::{OneOf, no_data::NoData};
-use crate::{Death, Events, Level, Mutation, Never, Parts, Report, Rest, Wait};
+use crate::{Mutation, Never, Report, Rest, Wait};
 use core::fmt;
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
@@ -12,7 +12,7 @@ use serde::{
 /// Writes and reads a struct as a map. Leaving a field out of the list is a compile error.
 ///
 /// Data from earlier releases will lack any field that is added later. To add one, write the type through
-/// a separate struct, as `Report` is written through `StoredReport`, and make the field an `Option` there.
+/// a separate struct, as `Rest` is written through `StoredRest`, and make the field an `Option` there.
 macro_rules! record {
     ($type:ident $what:literal { $($field:ident)* }) => {
         const _: () = {
@@ -67,7 +67,7 @@ record!(Mutation "a level of Regeneration" {
 });
 record!(Wait "a wait" { earliest mean latest });
 record!(StoredRest "a rest" { turns water_milli healed });
-record!(StoredReport "a report" { actions turns events parts drams_drunk saves_failed death level });
+record!(Report "a report" { actions turns events parts drams_drunk saves_failed death level });
 
 /// A [`Rest`] with `NoData` in place of `()`.
 struct StoredRest {
@@ -87,34 +87,5 @@ impl<'de> Deserialize<'de> for Rest {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredRest { turns, water_milli, healed } = StoredRest::deserialize(deserializer)?;
         Ok(Self { turns, water_milli, healed: healed.map(|NoData| ()) })
-    }
-}
-
-/// A [`Report`] with the number of turns in place of the private `turns_less_actions`.
-struct StoredReport {
-    actions: u32,
-    turns: u32,
-    events: Events,
-    parts: Parts,
-    drams_drunk: u32,
-    saves_failed: u32,
-    death: Option<Death>,
-    level: Level,
-}
-
-impl Serialize for Report {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self { actions, events, parts, drams_drunk, saves_failed, death, level, turns_less_actions: _ } = *self;
-        let turns = self.turns();
-        StoredReport { actions, turns, events, parts, drams_drunk, saves_failed, death, level }.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Report {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredReport { actions, turns, events, parts, drams_drunk, saves_failed, death, level } =
-            StoredReport::deserialize(deserializer)?;
-        let turns_less_actions = turns.wrapping_sub(actions);
-        Ok(Self { actions, events, parts, drams_drunk, saves_failed, death, level, turns_less_actions })
     }
 }

@@ -97,15 +97,15 @@ impl Variants for Command {
     const WHAT: &str = "command";
 
     fn names() -> impl Iterator<Item = &'static str> + Clone {
-        Self::FORMS.iter().map(|form| form.name)
+        Self::ROWS.iter().map(|form| form.name)
     }
 
     fn bare(place: usize) -> Option<Self> {
-        Self::FORMS.get(place).filter(|form| form.arguments.is_empty()).map(|form| form.command(&[]))
+        Self::ROWS.get(place).filter(|form| form.arguments.is_empty()).map(|form| form.command(&[]))
     }
 
     fn read<'de, A: MapAccess<'de>>(place: usize, map: &mut A) -> Result<Self, A::Error> {
-        map.next_value_seed(ReadArguments(&Self::FORMS[place]))
+        map.next_value_seed(ReadArguments(&Self::ROWS[place]))
     }
 }
 
@@ -127,7 +127,7 @@ impl Serialize for WriteArguments {
 struct ReadArguments(&'static Form);
 
 const MOST_ARGUMENTS: usize = {
-    let (mut most, mut forms) = (0, Command::FORMS);
+    let (mut most, mut forms) = (0, Command::ROWS);
     while let [form, rest @ ..] = forms {
         most = if form.arguments.len() > most { form.arguments.len() } else { most };
         forms = rest;
@@ -184,7 +184,7 @@ const ONE_OF_EACH: Report = Report {
     actions: 0,
     drams_drunk: 0,
     saves_failed: 0,
-    turns_less_actions: 0,
+    turns: 0,
 };
 
 impl Variants for Event {

@@ -2,9 +2,6 @@
 
 use crate::{Creature, mechanics::turn::ACTION_COST};
 
-/// The most turns that one call can play. Their actions then fit in 32 bits at any Quickness.
-pub const MAX_TURNS: u32 = 40_000_000;
-
 const COST: u64 = ACTION_COST as u64;
 
 /// A creature's energy as turns go by.
@@ -17,9 +14,6 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
-    /// A clock that gives one action a turn, whatever the Quickness.
-    pub const ACTIONS: Self = Self { energy: 0, gain: ACTION_COST };
-
     pub fn of(creature: &Creature) -> Self {
         Self { energy: creature.spare_energy(), gain: creature.energy_per_turn() }
     }

@@ -14,7 +14,6 @@ MAX_TURNS = 40000000
 TURNS_PER_HOUR = 50
 TURNS_PER_DAY = 1200
 PART_NONE = -1
-IN_ACTIONS = 0
 IN_TURNS = 1
 AT_ANY_TIME = 2
 
@@ -117,15 +116,6 @@ class QvPart(c.Structure):
     _fields_ = [("parent", c.c_int32), ("vital", c.c_int32), ("missing", c.c_int32), ("reserved", c.c_uint32 * 5)]
 
 
-class QvDice(c.Structure):
-    _fields_ = [
-        ("count", c.c_uint32),
-        ("sides", c.c_uint32),
-        ("rolls", c.c_uint32 * 16),
-        ("reserved", c.c_uint32 * 2),
-    ]
-
-
 class QvReport(c.Structure):
     _fields_ = [
         ("actions", c.c_uint32),
@@ -137,6 +127,15 @@ class QvReport(c.Structure):
         ("level", c.c_int32),
         ("turns", c.c_uint32),
         ("reserved", c.c_uint32 * 3),
+    ]
+
+
+class QvDice(c.Structure):
+    _fields_ = [
+        ("count", c.c_uint32),
+        ("sides", c.c_uint32),
+        ("rolls", c.c_uint32 * 16),
+        ("reserved", c.c_uint32 * 2),
     ]
 
 
@@ -167,31 +166,6 @@ PROTOTYPES: dict[str, list[Any]] = {
     "qv_creature_add_part": [c.c_int32, c.POINTER(QvCreature), c.c_int32, c.c_int32, c.POINTER(c.c_int32)],
     "qv_creature_part": [c.c_int32, c.POINTER(QvCreature), c.c_int32, c.POINTER(QvPart)],
     "qv_creature_missing": [c.c_int32, c.POINTER(QvCreature), c.c_int32, c.POINTER(c.c_int32)],
-    "qv_creature_act": [
-        c.c_int32,
-        c.POINTER(QvCreature),
-        c.POINTER(QvRules),
-        c.POINTER(QvDice),
-        c.POINTER(QvReport),
-    ],
-    "qv_creature_advance": [
-        c.c_int32,
-        c.POINTER(QvCreature),
-        c.POINTER(QvRules),
-        c.c_uint32,
-        c.c_uint32,
-        c.POINTER(QvReport),
-    ],
-    "qv_creature_advance_many": [
-        c.c_int32,
-        c.POINTER(QvCreature),
-        c.c_size_t,
-        c.POINTER(QvRules),
-        c.c_uint32,
-        c.c_uint32,
-        c.POINTER(QvReport),
-        c.POINTER(c.c_int32),
-    ],
     "qv_creature_turn": [c.c_int32, c.POINTER(QvCreature), c.POINTER(QvRules), c.POINTER(QvReport)],
     "qv_creature_pass": [
         c.c_int32,
@@ -257,14 +231,6 @@ PROTOTYPES: dict[str, list[Any]] = {
     "qv_creature_restore_part": [c.c_int32, c.POINTER(QvCreature), c.POINTER(QvRules), c.POINTER(QvReport)],
     "qv_creature_restore_limb": [c.c_int32, c.POINTER(QvCreature), c.POINTER(QvRules), c.POINTER(QvReport)],
     "qv_creature_attach": [c.c_int32, c.POINTER(QvCreature), c.POINTER(QvRules), c.c_int32, c.POINTER(QvReport)],
-    "qv_creature_sync": [
-        c.c_int32,
-        c.POINTER(QvCreature),
-        c.POINTER(QvRules),
-        c.c_int32,
-        c.c_int32,
-        c.POINTER(QvReport),
-    ],
     "qv_creature_spend": [
         c.c_int32,
         c.POINTER(QvCreature),
@@ -381,37 +347,5 @@ PROTOTYPES: dict[str, list[Any]] = {
         c.POINTER(c.c_int64),
         c.POINTER(c.c_int64),
         c.POINTER(c.c_int32),
-    ],
-    "qv_forecast_level": [c.c_int32, c.POINTER(QvCreature), c.POINTER(QvRules), c.c_int32, c.POINTER(c.c_int64)],
-    "qv_forecast_healed": [c.c_int32, c.POINTER(QvCreature), c.POINTER(QvRules), c.POINTER(c.c_int64)],
-    "qv_forecast_drams_drunk": [
-        c.c_int32,
-        c.POINTER(QvCreature),
-        c.POINTER(QvRules),
-        c.c_uint32,
-        c.POINTER(c.c_int64),
-    ],
-    "qv_forecast_drams_needed": [
-        c.c_int32,
-        c.POINTER(QvCreature),
-        c.POINTER(QvRules),
-        c.c_uint32,
-        c.POINTER(c.c_int64),
-    ],
-    "qv_forecast_survival": [
-        c.c_int32,
-        c.POINTER(QvCreature),
-        c.POINTER(QvRules),
-        c.c_uint32,
-        c.POINTER(c.c_double),
-    ],
-    "qv_forecast_regrowth": [
-        c.c_int32,
-        c.POINTER(QvCreature),
-        c.POINTER(QvRules),
-        c.c_int32,
-        c.POINTER(c.c_int64),
-        c.POINTER(c.c_double),
-        c.POINTER(c.c_int64),
     ],
 }

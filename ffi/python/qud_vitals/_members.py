@@ -495,14 +495,6 @@ class CreatureMembers(CreatureBase):
     def npc(self, value: bool) -> None:
         self._set("npc", value)
 
-    def act(self, *, dice: Dice | None = None) -> Report:
-        """Plays a turn that holds exactly one action, whatever the creature's Quickness is. To let Quickness set
-        the pace, play a turn instead.
-
-        dice: A function that takes a number of sides and returns a roll. By default the creature rolls.
-        """
-        return self._command("act", [], dice)
-
     def drink(self, amount: Amount, *, force: bool = False, dice: Dice | None = None) -> Report:
         """The creature drinks a liquid that your game supplies. Its carried drams are not used.
 
@@ -574,16 +566,6 @@ class CreatureMembers(CreatureBase):
         part: The part to regrow. It must be missing, and its parent must be attached.
         """
         return self._command("attach", [part], None)
-
-    def sync(self, hp: int, water: int) -> Report:
-        """An older form of the follow command, which you should use instead. It copies your game's whole HP and
-        water to the creature, which keeps its own fractions. It refuses a number that is out of range. If your
-        game's HP has fractions, pass its changes on as damage and healing instead.
-
-        hp: Your game's HP, from 0 to the creature's maximum.
-        water: Your game's water, from 0 to the maximum in the rules.
-        """
-        return self._command("sync", [hp, water], None)
 
     def spend(self, *, dice: Dice | None = None) -> Report:
         """Plays one action, for a game that has its own scheduler. The creature loses water, autodrinks, and makes

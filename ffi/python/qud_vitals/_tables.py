@@ -83,7 +83,6 @@ FLAGS = {
     "npc": 64,
 }
 COMMANDS: dict[str, list[Number]] = {
-    "act": [],
     "drink": [Number("amount", -1000000000, 1000000000, 1000), Switch("force")],
     "hit": [Number("amount", -1000000000, 1000000000, 1000)],
     "hit_thistle": [],
@@ -95,7 +94,6 @@ COMMANDS: dict[str, list[Number]] = {
     "restore_part": [],
     "restore_limb": [],
     "attach": [Number("part", 0, 63, names=Part)],
-    "sync": [Number("hp", 0, 1000000), Number("water", 0, 1000000)],
     "spend": [],
     "end_turn": [],
     "quaff": [Switch("force")],
@@ -107,7 +105,7 @@ COMMANDS: dict[str, list[Number]] = {
     "revive": [Number("hp", 100, 100000000, 100)],
     "remove": [Number("part", 0, 63, names=Part)],
 }
-ROLLING = {"act", "drink", "hit", "hit_thistle", "hit_watery", "spend", "end_turn", "quaff"}
+ROLLING = {"drink", "hit", "hit_thistle", "hit_watery", "spend", "end_turn", "quaff"}
 
 
 class FlagKeywords(TypedDict, total=False):

@@ -3,7 +3,7 @@
 
 #![allow(clippy::undocumented_unsafe_blocks, reason = "every pointer is to a buffer of its type's size, or is refused")]
 
-use crate::{commands::*, creature::*, forecast::*, play::*, rules::*, save::*, status::*, text::MAX_TEXT, time::*};
+use crate::{call::MAX_TEXT, commands::*, creature::*, forecast::*, play::*, rules::*, save::*, status::*, time::*};
 use qud_vitals_core::{Anatomy, Command, Creature, MAX_SAVE_SIZE, Part, Rule, Rules};
 use std::{ffi::c_char, mem::transmute, slice};
 

@@ -1,7 +1,7 @@
 //! Each forecast gives `core`'s answer in C's terms.
 
 use super::usage::{CLASSIC, OVERHAUL, creature, get};
-use crate::{commands::*, constants::*, creature::*, forecast::*, status::*};
+use crate::{commands::*, constants::*, creature::*, forecast::*};
 use std::ptr::null_mut;
 
 #[test]

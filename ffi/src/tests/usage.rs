@@ -167,9 +167,9 @@ fn host_dice_are_asked_for_one_at_a_time() {
         [(QV_FIELD_WATER_MILLI, 0), (QV_FIELD_TOUGHNESS, 24), (QV_FIELD_REGENERATION, 9), (QV_FIELD_TIMER_TARGET, 1)];
     let mut creature = creature(&fields);
     unsafe {
-        let (mut dice, mut report): (QvDice, QvReport) = zeroed();
+        let mut dice: QvDice = zeroed();
         let mut play = |command: unsafe extern "C" fn(_, _, _, _) -> QvStatus| {
-            let mut asked = Vec::new();
+            let (mut asked, mut report) = (Vec::new(), zeroed::<QvReport>());
             while command(&raw mut creature, CLASSIC, &raw mut dice, &raw mut report) == QV_NEED_ROLL && asked.len() < 9
             {
                 asked.push(dice.sides);

@@ -15,23 +15,23 @@ const RESERVED_WORDS: usize = 63 - Rule::ALL.len();
 const _: () = assert!(size_of::<Rules>() == 256);
 
 #[derive(Clone, Copy)]
-enum Order {
+enum Comparison {
     Below,
     AtMost,
     AtMostAsWater,
 }
 
 /// The pairs of values in which one limits the other, in the order in which they are checked.
-const ORDERS: &[(Rule, Order, Rule)] = &[
-    (Rule::Dram, Order::AtMost, Rule::MaxWater),
-    (Rule::Parched, Order::Below, Rule::Thirsty),
-    (Rule::Thirsty, Order::Below, Rule::Quenched),
-    (Rule::Quenched, Order::AtMost, Rule::MaxWater),
-    (Rule::FastingWayNumerator, Order::AtMost, Rule::FastingWayDenominator),
-    (Rule::MindOverBodyNumerator, Order::AtMost, Rule::MindOverBodyDenominator),
-    (Rule::VomitMin, Order::AtMost, Rule::VomitMax),
-    (Rule::VomitMax, Order::AtMostAsWater, Rule::MaxWater),
-    (Rule::ThistleMin, Order::AtMost, Rule::ThistleMax),
+const LIMITS: &[(Rule, Comparison, Rule)] = &[
+    (Rule::Dram, Comparison::AtMost, Rule::MaxWater),
+    (Rule::Parched, Comparison::Below, Rule::Thirsty),
+    (Rule::Thirsty, Comparison::Below, Rule::Quenched),
+    (Rule::Quenched, Comparison::AtMost, Rule::MaxWater),
+    (Rule::FastingWayNumerator, Comparison::AtMost, Rule::FastingWayDenominator),
+    (Rule::MindOverBodyNumerator, Comparison::AtMost, Rule::MindOverBodyDenominator),
+    (Rule::VomitMin, Comparison::AtMost, Rule::VomitMax),
+    (Rule::VomitMax, Comparison::AtMostAsWater, Rule::MaxWater),
+    (Rule::ThistleMin, Comparison::AtMost, Rule::ThistleMax),
 ];
 
 /// The first fault that [`Rules::check`] found.
@@ -83,12 +83,12 @@ impl Rules {
         if let Some(&rule) = Rule::ALL.iter().find(|&&rule| !rule.range().contains(&self.get(rule))) {
             return Err(RuleError::OutOfRange(rule));
         }
-        let holds = |&&(low, order, high): &&(Rule, Order, Rule)| match order {
-            Order::Below => self.get(low) < self.get(high),
-            Order::AtMost => self.get(low) <= self.get(high),
-            Order::AtMostAsWater => Water::of(self.get(low)).milli() <= self.get(high),
+        let holds = |&&(low, comparison, high): &&(Rule, Comparison, Rule)| match comparison {
+            Comparison::Below => self.get(low) < self.get(high),
+            Comparison::AtMost => self.get(low) <= self.get(high),
+            Comparison::AtMostAsWater => Water::of(self.get(low)).milli() <= self.get(high),
         };
-        ORDERS.iter().find(|pair| !holds(pair)).map_or(Ok(()), |&(low, _, high)| Err(RuleError::OutOfOrder(low, high)))
+        LIMITS.iter().find(|pair| !holds(pair)).map_or(Ok(()), |&(low, _, high)| Err(RuleError::OutOfOrder(low, high)))
     }
 
     /// The most water that a creature can hold. This is `max_water`, kept in range even if the rules

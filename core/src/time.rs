@@ -17,7 +17,7 @@ impl Creature {
     /// assert_eq!([creature.turn(&rules)?.actions, creature.turn(&rules)?.actions], [1, 2]);
     /// # Ok::<(), qud_vitals_core::Refusal>(())
     /// ```
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn turn(&mut self, rules: &Rules) -> Result<Report, Refusal> {
         if self.is_dead() {
             return Err(Refusal::Dead);
@@ -44,8 +44,9 @@ impl Creature {
     /// assert_eq!((report.turns(), report.actions), (100, 150));
     /// # Ok::<(), qud_vitals_core::Refusal>(())
     /// ```
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn pass(&mut self, rules: &Rules, turns: u32, stop: Events) -> Result<Report, Refusal> {
+        // A game often passes one turn for a whole crowd, and the loop below would cost more than the turn.
         if turns == 1 && self.is_alive() {
             return self.turn(rules);
         }

@@ -43,6 +43,8 @@ impl Skipper {
     }
 
     /// Skips the quiet turns ahead, of which there may be none.
+    // Inlined, this would be set up on every call, even on one that is too short to use it.
+    #[inline(never)]
     pub fn skip(&mut self, update: &mut Update) {
         let most = self.turns - update.report.turns - 1;
         let mut clock = Clock::of(update.creature);

@@ -120,7 +120,7 @@ proptest! {
 
     /// A long run of short calls puts each drink, wound and regrowth at the start or the end of some call.
     #[test]
-    fn short_calls_equal_single_turns(mut fast in anyone(), stop in stops(), calls in vec((0..=10_u32, any::<bool>()), 60)) {
+    fn short_calls_equal_single_turns(mut fast in anyone(), stop in stops(), calls in vec((0..=20_u32, any::<bool>()), 40)) {
         let mut slow = fast.clone();
         for (turns, rests) in calls {
             let call = if rests { Creature::rest } else { Creature::pass };

@@ -621,23 +621,6 @@ namespace QudVitals
         public Outcome Rest(long turns, EventKinds stop = EventKinds.None) =>
             Finish(Api.qv_creature_rest(ref State, ref Tag, Units.Turns(turns), stop, out QvReport report), ref report);
 
-        /// <summary>Plays a turn that holds exactly one action, whatever the creature's Quickness is. To let
-        /// Quickness set the pace, play a turn instead.</summary>
-        /// <param name="dice">Your dice, or null to use the creature's own.</param>
-        public Outcome Act(HostDice dice = null)
-        {
-            var rolls = new Rolls(dice);
-            VitalsStatus status;
-            QvReport report;
-            do
-            {
-                status = dice == null
-                    ? Api.qv_creature_act_own(ref State, ref Tag, IntPtr.Zero, out report)
-                    : Api.qv_creature_act(ref State, ref Tag, ref rolls.SoFar, out report);
-            } while (rolls.Again(status));
-            return Finish(status, ref report);
-        }
-
         /// <summary>The creature drinks a liquid that your game supplies. Its carried drams are not
         /// used.</summary>
         /// <param name="amount">The water gained, which is negative for a liquid such as brine. The limit is a
@@ -785,22 +768,6 @@ namespace QudVitals
                 Api.qv_creature_attach(ref State, ref Tag, part, out QvReport report);
             if (Guard.InPlay(status)) return Finish(status, ref report);
             throw Guard.NoPart(status, nameof(part), part)
-                ?? Guard.Error(status, null);
-        }
-
-        /// <summary>An older form of the follow command, which you should use instead. It copies your game's
-        /// whole HP and water to the creature, which keeps its own fractions. It refuses a number that is out
-        /// of range. If your game's HP has fractions, pass its changes on as damage and healing
-        /// instead.</summary>
-        /// <param name="hp">Your game's HP, from 0 to the creature's maximum.</param>
-        /// <param name="water">Your game's water, from 0 to the maximum in the rules.</param>
-        public Outcome Sync(int hp, int water)
-        {
-            VitalsStatus status =
-                Api.qv_creature_sync(ref State, ref Tag, hp, water, out QvReport report);
-            if (Guard.InPlay(status)) return Finish(status, ref report);
-            throw new Bounds(0, 1000000, 1).Fault(nameof(hp), hp)
-                ?? new Bounds(0, 1000000, 1).Fault(nameof(water), water)
                 ?? Guard.Error(status, null);
         }
 

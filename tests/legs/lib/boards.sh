@@ -21,7 +21,7 @@ check_board_sdk() {
     anonymous unpacked
     has_only_our_symbols "$2" unpacked/lib/libqud_vitals.a
     # The README and the runner use GNU's linker, and LLVM's must take the archive too.
-    rust_lld gnu --fatal-warnings --entry=qv_creature_act unpacked/lib/libqud_vitals.a -o linked.elf
+    rust_lld gnu --fatal-warnings --entry=qv_creature_turn unpacked/lib/libqud_vitals.a -o linked.elf
 
     snippets sh unpacked/README.md readme
     (cd unpacked && prints "$3" timeout 60 sh -e ../readme/01.sh </dev/null)

@@ -18,8 +18,11 @@ static class Protocol
 
     static readonly Dictionary<string, FieldInfo> RuleValues =
         typeof(Tuning).GetFields().ToDictionary(field => Snake(field.Name));
-    static readonly Dictionary<string, PropertyInfo> Fields =
-        typeof(Creature).GetProperties().ToDictionary(property => Snake(property.Name));
+    // The protocol's fields are the numbers that a caller can set.
+    static readonly Dictionary<string, PropertyInfo> Fields = typeof(Creature).GetProperties()
+        .Where(property => property.GetSetMethod() != null)
+        .Where(property => property.PropertyType == typeof(int) || property.PropertyType == typeof(Debuff))
+        .ToDictionary(property => Snake(property.Name));
 
     static Rules rules = Rules.Classic;
     static Creature creature = new Creature(rules, 0);
@@ -157,19 +160,17 @@ static class Protocol
     static string Show()
     {
         Creature c = creature;
-        return $"{Ok} quickness={c.Quickness} toughness={c.Toughness} willpower={c.Willpower}"
-            + $" regeneration={c.Regeneration} max_hp={c.MaxHp} autodrink={c.Autodrink}"
-            + $" flags={Names<Flags>.Set((int)c.Flags)} level={(int)c.Level}"
+        return $"{Ok} flags={Names<Flags>.Set((int)c.Flags)} level={(int)c.Level}"
             + $" parents={List(c.Parts.Select(c.ParentOf))} vital={PartSet(c.Parts.Where(c.IsVital)):x16}"
             + $" in_use={PartSet(c.Parts):x16} {State()}";
     }
 
+    // Gives every field, even those that only `show` must give, since extra keys are ignored.
     static string State()
     {
         Creature c = creature;
-        return $"water={c.WaterMilli} hp={c.HpCenti} drams={c.Drams} debuff={(int)c.Debuff} timer_count={c.TimerCount}"
-            + $" timer_target={c.TimerTarget} pause={c.Pause} death={(int)c.Death}"
-            + $" thirst_percent={c.ThirstPercent} heal_percent={c.HealPercent} energy={c.Energy}"
+        return string.Concat(Fields.Select(field => $"{field.Key}={(int)field.Value.GetValue(c)} "))
+            + $"pause={c.Pause} death={(int)c.Death}"
             + $" missing={List(Enumerable.Range(0, c.MissingCount).Select(c.MissingAt))}"
             + $" generator={List(c.Generator.Select(word => word.ToString("x8")))}";
     }

@@ -20,7 +20,7 @@ run() {
 
     plant "a rounding" 's|(level) + 99) / 100|(level)) / 100|' 'rate should be'
     plant "an order of steps" '/^ *DrinkCarried(ref report);/{N;/SaveAgainstThirst/s/\(.*\)\n\(.*\)/\2\n\1/}' \
-        'events should be autodrank,out_of_drams, but'
+        'generator should be'
     plant "an extra die" 's/(percent >= 100 || Roll(100/(Roll(100/' 'the reply says bad_roll'
     plant "energy that is lost" 's/energy = total % ActionCost/energy = 0/' 'energy should be'
     plant "a rate that rounds up" 's|(long)amount \* percent / 100|((long)amount * percent + 99) / 100|' 'water should be'

@@ -18,10 +18,10 @@ pub struct Topic {
     pub cases: Vec<Case>,
 }
 
-/// Makes a topic from the script that has its name, and from any cases that code writes.
+/// Makes a topic from the script that has its name, and from any cases that code writes before or after it.
 macro_rules! topic {
-    ($name:literal $(, $written:expr)*) => {
-        Topic::new($name, [script(include_str!(concat!("scripts/", $name, ".txt"))) $(, $written)*].concat())
+    ($([$before:expr],)? $name:literal $(, $after:expr)*) => {
+        Topic::new($name, [$($before,)? script(include_str!(concat!("scripts/", $name, ".txt"))) $(, $after)*].concat())
     };
 }
 
@@ -39,7 +39,7 @@ pub fn topics(without: &[Optional]) -> Vec<Topic> {
         topic!("combat"),
         topic!("dehydration"),
         topic!("healing"),
-        topic!("regeneration", sweeps::healing_by_level()),
+        topic!([sweeps::healing_by_level()], "regeneration"),
         topic!("timer"),
         topic!("regrowth"),
         topic!("body", sweeps::full_bodies()),

@@ -2,7 +2,7 @@
 
 use qud_vitals_core::{
     Command, Events, Flags, Part, Parts, Refusal, Water,
-    vocabulary::{Argument, Form, Kind, Raw},
+    vocabulary::{Argument, Kind, Raw},
 };
 use std::{
     fmt::{Display, Write},
@@ -69,18 +69,13 @@ impl<'a> Words<'a> {
 
     /// Reads the arguments of the command that has this name. It gives `None` if there is no such command.
     pub fn command(&mut self, name: &str) -> Result<Option<Command>, Malformed> {
-        let Some(form) = forms().find(|form| form.name == name) else { return Ok(None) };
+        let Some(form) = Command::FORMS.iter().find(|form| form.name == name) else { return Ok(None) };
         let read = |argument: &Argument| match argument.kind {
             Kind::Switch => self.switch().map(i32::from),
             _ => self.number(),
         };
         Ok(Some(form.command(&form.arguments.iter().map(read).collect::<Result<Vec<_>, _>>()?)))
     }
-}
-
-/// The commands that the protocol has.
-pub fn forms() -> impl Iterator<Item = &'static Form> {
-    Command::FORMS.iter().filter(|form| !["act", "sync"].contains(&form.name))
 }
 
 const UNKNOWN_WORD: Malformed = "the request has a word that the protocol does not allow there";

@@ -1,9 +1,9 @@
 //! Random requests for a whole port.
 
 use super::{Author, LONGEST_PASS};
-use crate::wire::{Words, forms, list, names};
+use crate::wire::{Words, list, names};
 use qud_vitals_core::{
-    Events, Field, Flags, Hp, MAX_TURNS, Unit, Water,
+    Command, Events, Field, Flags, Hp, MAX_TURNS, Unit, Water,
     vocabulary::{Argument, Kind},
 };
 
@@ -87,7 +87,7 @@ impl Author {
 
     /// Any command in the table, with arguments that suit their kinds.
     fn any_command(&mut self) -> String {
-        let form = self.pick(&Vec::from_iter(forms()));
+        let form = self.pick(&Vec::from_iter(Command::FORMS));
         let arguments: String = form.arguments.iter().map(|argument| format!(" {}", self.argument(argument))).collect();
         format!("{}{arguments}", form.name)
     }

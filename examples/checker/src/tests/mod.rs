@@ -9,7 +9,7 @@ use super::{
     optional::Optional,
     random, vectors, wire,
 };
-use qud_vitals_core::{Death, Events, Field, Flags, Level, Refusal, Rule, SAVE_VERSION, vocabulary::Term};
+use qud_vitals_core::{Command, Death, Events, Field, Flags, Level, Refusal, Rule, SAVE_VERSION, vocabulary::Term};
 use std::{collections::BTreeSet, sync::LazyLock};
 
 static VECTORS: LazyLock<Vec<Case>> =
@@ -44,7 +44,7 @@ fn untried(cases: &[Case]) -> BTreeSet<String> {
     let mut untried = BTreeSet::new();
     let mut require = |name: &str, is_tried: bool| untried.extend((!is_tried).then(|| name.to_owned()));
     let begins = |start: String| accepted.iter().any(|exchange| format!("{} ", exchange.request).starts_with(&start));
-    wire::forms().for_each(|form| require(form.name, begins(format!("{} ", form.name))));
+    Command::FORMS.iter().for_each(|form| require(form.name, begins(format!("{} ", form.name))));
     Field::ALL.iter().for_each(|field| require(field.name(), begins(format!("set {} ", field.name()))));
     for name in Rule::ALL.iter().map(|rule| rule.name()) {
         let change = format!(" {name}=");

@@ -20,10 +20,6 @@ pub struct SlottedCommand {
     arguments: [i32; MOST_ARGUMENTS],
 }
 
-fn forms() -> impl Iterator<Item = &'static Form> + Clone {
-    Command::FORMS.iter().filter(|form| !["act", "sync"].contains(&form.name))
-}
-
 /// Splits a command's name into its first word and its second, which may be empty.
 fn name(form: &Form) -> (&'static str, &'static str) {
     form.name.split_once('_').unwrap_or((form.name, ""))
@@ -31,14 +27,14 @@ fn name(form: &Form) -> (&'static str, &'static str) {
 
 /// The words with which a command can begin.
 pub fn verbs() -> Vec<&'static str> {
-    let mut verbs: Vec<_> = forms().map(|form| name(form).0).collect();
+    let mut verbs: Vec<_> = Command::FORMS.iter().map(|form| name(form).0).collect();
     verbs.sort_unstable();
     verbs.dedup();
     verbs
 }
 
 fn family(verb: &str) -> impl Iterator<Item = &'static Form> + Clone {
-    forms().filter(move |form| name(form).0 == verb)
+    Command::FORMS.iter().filter(move |form| name(form).0 == verb)
 }
 
 /// How the commands that begin with this verb are written: `drink WATER [force]`.

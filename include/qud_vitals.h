@@ -98,17 +98,17 @@
 /// The range is 0 to 100.
 #define QV_FIELD_REGENERATION 3
 
-/// The creature's maximum HP, as a whole number. Changing it moves a living creature's HP by the same
-/// amount.
+/// The creature's maximum HP, as a whole number. Changing it keeps a living creature's wound the same
+/// size.
 /// The range is 1 to 1000000.
 #define QV_FIELD_MAX_HP 4
 
-/// The creature's HP, up to its maximum. It reads as 0 for a dead creature, and setting it revives the
-/// creature.
+/// The creature's HP, up to its maximum. It reads as 0 for a dead creature, and cannot then be set.
 /// The range is 100 to 100000000.
 #define QV_FIELD_HP_CENTI 5
 
-/// The creature's water, up to the maximum in the rules.
+/// The creature's water, up to the maximum in the rules. It starts at the value that the rules give as
+/// quenched.
 /// The range is 0 to 1000000000.
 #define QV_FIELD_WATER_MILLI 6
 
@@ -117,7 +117,7 @@
 #define QV_FIELD_DRAMS 7
 
 /// The creature drinks a dram when its water is at or below this many whole units. Set it to 0 to turn
-/// autodrink off.
+/// autodrink off. It starts at the value that the rules give as thirsty.
 /// The range is 0 to 1000000.
 #define QV_FIELD_AUTODRINK 8
 
@@ -166,7 +166,8 @@
 /// The creature is frozen, so it cannot drink.
 #define QV_FLAG_FROZEN 32
 
-/// The creature is not the player. It loses no water and makes no saving throws against dehydration.
+/// The creature is not the player. It loses no water, makes no saving throws against dehydration, and
+/// heals even with no water.
 #define QV_FLAG_NPC 64
 
 /// The creature has no water at all.
@@ -290,7 +291,7 @@ typedef struct QvRules {
     /// Mind over Body divides water loss by this number.
     /// The range is 1 to 1000. Classic has 100, and overhaul has 6.
     int32_t mind_over_body_denominator;
-    /// Water loss is rounded down to a multiple of this amount.
+    /// Water loss is rounded down to a multiple of this amount, unless that would make it 0.
     /// The range is 1 to 1000000. Classic has 1, and overhaul has 1000.
     int32_t loss_step_milli;
     /// The water that an action costs a creature with Fatty Hump.
@@ -669,7 +670,8 @@ int32_t qv_modifier(int32_t score);
 const char *qv_level_name(int32_t level, uint32_t flags);
 
 /// Makes an ordinary creature. It has Quickness 100, and its Toughness, Willpower and HP are all 16. It
-/// has 30,000 water, autodrinks at 20,000, and has no drams and no Regeneration.
+/// has no drams and no Regeneration. It has the most water that counts as Quenched, and autodrinks when
+/// it becomes Thirsty.
 ///
 /// `seed` decides every roll of its dice, and `anatomy` is a QV_ANATOMY_ constant. The call fails if
 /// the rules would fail qv_rules_check.
@@ -684,7 +686,8 @@ QvStatus qv_creature_view(const struct QvCreature *creature, const struct QvRule
 /// Reads the number that a QV_FIELD_ constant names. This is the only way to read a field that QvView does not have.
 QvStatus qv_creature_get(const struct QvCreature *creature, const struct QvRules *rules, int32_t field, int32_t *value);
 
-/// Sets the number that a QV_FIELD_ constant names, whether the creature is alive or dead. It raises no event.
+/// Sets the number that a QV_FIELD_ constant names. It raises no event. Setting the HP of a dead
+/// creature fails with QV_DEAD, since qv_creature_revive is the way back.
 QvStatus qv_creature_set(struct QvCreature *creature, const struct QvRules *rules, int32_t field, int32_t value);
 
 /// Turns some QV_FLAG_ bits on, or turns them off if `on` is 0. The other flags stay as they are.
@@ -739,7 +742,7 @@ QvStatus qv_creature_pass_many(struct QvCreature *creatures,
 
 /// Plays turns as qv_creature_pass does, until the creature is healed. It plays no further turn if HP
 /// is full, if the creature cannot heal, or if that turn would leave it with no water. So resting never
-/// kills.
+/// kills. An NPC needs no water to rest.
 QvStatus qv_creature_rest(struct QvCreature *creature,
                           const struct QvRules *rules,
                           uint32_t turns,
@@ -782,14 +785,16 @@ QvStatus qv_creature_hit_watery(struct QvCreature *creature,
 QvStatus qv_creature_hit_salty(struct QvCreature *creature, const struct QvRules *rules, struct QvReport *report);
 
 /// The creature loses HP, and its healing pause starts. It dies if it falls below 1 HP.
-/// `amount_centi`: The HP lost, from 0.01 HP to a million. Pass it in hundredths of an HP.
+/// `amount_centi`: The HP lost, up to a million. An amount of 0 does nothing. Pass it in hundredths of
+/// an HP.
 QvStatus qv_creature_damage(struct QvCreature *creature,
                             const struct QvRules *rules,
                             int32_t amount_centi,
                             struct QvReport *report);
 
 /// The creature gains HP, up to its maximum.
-/// `amount_centi`: The HP gained, from 0.01 HP to a million. Pass it in hundredths of an HP.
+/// `amount_centi`: The HP gained, up to a million. An amount of 0 does nothing. Pass it in hundredths
+/// of an HP.
 QvStatus qv_creature_heal(struct QvCreature *creature,
                           const struct QvRules *rules,
                           int32_t amount_centi,
@@ -850,7 +855,8 @@ QvStatus qv_creature_follow(struct QvCreature *creature,
                             int32_t water_whole,
                             struct QvReport *report);
 
-/// Brings a dead creature back to life. If all its vital parts are missing, one of them regrows.
+/// Brings a dead creature back to life. If all its vital parts are missing, one of them regrows. If it
+/// has no water, it gets as much as a new creature has.
 /// `hp_centi`: The HP that the creature comes back with, from 1 HP to its maximum. Pass it in
 /// hundredths of an HP.
 QvStatus qv_creature_revive(struct QvCreature *creature,

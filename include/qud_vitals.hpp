@@ -636,7 +636,8 @@ public:
         std::int32_t hp_whole, std::int32_t max_hp_whole, std::int32_t water_whole) {
         return play(qv_creature_follow, rules, hp_whole, max_hp_whole, water_whole);
     }
-    /// Brings a dead creature back to life. If all its vital parts are missing, one of them regrows.
+    /// Brings a dead creature back to life. If all its vital parts are missing, one of them regrows. If it
+    /// has no water, it gets as much as a new creature has.
     Result<Report> revive_centi(const Rules &rules, std::int32_t hp_centi) {
         return play(qv_creature_revive, rules, hp_centi);
     }

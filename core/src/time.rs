@@ -55,7 +55,7 @@ impl Creature {
 
     /// Plays turns as [`pass`](Self::pass) does, until the creature is healed. It plays no further
     /// turn if HP is full, if the creature cannot heal, or if that turn would leave it with no water.
-    /// So resting never kills.
+    /// So resting never kills. An NPC needs no water to rest.
     ///
     /// ```
     /// # use qud_vitals_core::{Anatomy, Command, Creature, Events, Hp, Rules};
@@ -101,6 +101,9 @@ impl Creature {
     fn rests_on(&self, rules: &Rules) -> bool {
         if !self.is_hurt() || self.heal_rate(rules) == Hp::ZERO {
             return false;
+        }
+        if self.heals_without_water() {
+            return true;
         }
         let mut copy = self.clone();
         let actions = copy.gain_energy();

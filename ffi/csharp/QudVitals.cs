@@ -358,24 +358,24 @@ namespace QudVitals
             set => Set(QvField.Regeneration, value, value);
         }
 
-        /// <summary>The creature's maximum HP, as a whole number. Changing it moves a living creature's HP by
-        /// the same amount. The range is 1 to 1,000,000.</summary>
+        /// <summary>The creature's maximum HP, as a whole number. Changing it keeps a living creature's wound
+        /// the same size. The range is 1 to 1,000,000.</summary>
         public int MaxHp
         {
             get => Get(QvField.MaxHp);
             set => Set(QvField.MaxHp, value, value);
         }
 
-        /// <summary>The creature's HP, up to its maximum. It reads as 0 for a dead creature, and setting it
-        /// revives the creature. The range is 1 to 1,000,000.</summary>
+        /// <summary>The creature's HP, up to its maximum. It reads as 0 for a dead creature, and cannot then be
+        /// set. The range is 1 to 1,000,000.</summary>
         public decimal Hp
         {
             get => Units.Hp(Get(QvField.Hp));
             set => Set(QvField.Hp, Units.Centi(value, nameof(Hp)), value);
         }
 
-        /// <summary>The creature's water, up to the maximum in the rules. The range is 0 to
-        /// 1,000,000.</summary>
+        /// <summary>The creature's water, up to the maximum in the rules. It starts at the value that the rules
+        /// give as quenched. The range is 0 to 1,000,000.</summary>
         public decimal Water
         {
             get => Units.Water(Get(QvField.Water));
@@ -391,7 +391,8 @@ namespace QudVitals
         }
 
         /// <summary>The creature drinks a dram when its water is at or below this many whole units. Set it to 0
-        /// to turn autodrink off. The range is 0 to 1,000,000.</summary>
+        /// to turn autodrink off. It starts at the value that the rules give as thirsty. The range is 0 to
+        /// 1,000,000.</summary>
         public int Autodrink
         {
             get => Get(QvField.Autodrink);
@@ -709,26 +710,26 @@ namespace QudVitals
 
         /// <summary>The creature loses HP, and its healing pause starts. It dies if it falls below 1
         /// HP.</summary>
-        /// <param name="amount">The HP lost, from 0.01 HP to a million.</param>
+        /// <param name="amount">The HP lost, up to a million. An amount of 0 does nothing.</param>
         public Outcome Damage(decimal amount)
         {
             int amountRaw = Units.Centi(amount, nameof(amount));
             VitalsStatus status =
                 Api.qv_creature_damage(ref State, ref Tag, amountRaw, out QvReport report);
             if (Guard.InPlay(status)) return Finish(status, ref report);
-            throw new Bounds(1, 100000000, 100).Fault(nameof(amount), amount)
+            throw new Bounds(0, 100000000, 100).Fault(nameof(amount), amount)
                 ?? Guard.Error(status, null);
         }
 
         /// <summary>The creature gains HP, up to its maximum.</summary>
-        /// <param name="amount">The HP gained, from 0.01 HP to a million.</param>
+        /// <param name="amount">The HP gained, up to a million. An amount of 0 does nothing.</param>
         public Outcome Heal(decimal amount)
         {
             int amountRaw = Units.Centi(amount, nameof(amount));
             VitalsStatus status =
                 Api.qv_creature_heal(ref State, ref Tag, amountRaw, out QvReport report);
             if (Guard.InPlay(status)) return Finish(status, ref report);
-            throw new Bounds(1, 100000000, 100).Fault(nameof(amount), amount)
+            throw new Bounds(0, 100000000, 100).Fault(nameof(amount), amount)
                 ?? Guard.Error(status, null);
         }
 
@@ -1510,8 +1511,8 @@ namespace QudVitals
         Asleep = 16,
         /// <summary>The creature is frozen, so it cannot drink.</summary>
         Frozen = 32,
-        /// <summary>The creature is not the player. It loses no water and makes no saving throws against
-        /// dehydration.</summary>
+        /// <summary>The creature is not the player. It loses no water, makes no saving throws against
+        /// dehydration, and heals even with no water.</summary>
         Npc = 64,
     }
 
@@ -1690,8 +1691,8 @@ namespace QudVitals
         MindOverBodyNumerator = 9,
         /// <summary>Mind over Body divides water loss by this number. The range is 1 to 1,000.</summary>
         MindOverBodyDenominator = 10,
-        /// <summary>Water loss is rounded down to a multiple of this amount. The range is 0.001 to
-        /// 1,000.</summary>
+        /// <summary>Water loss is rounded down to a multiple of this amount, unless that would make it 0. The
+        /// range is 0.001 to 1,000.</summary>
         LossStep = 11,
         /// <summary>The water that an action costs a creature with Fatty Hump. The range is 0 to
         /// 10,000.</summary>

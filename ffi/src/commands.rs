@@ -72,7 +72,8 @@ pub unsafe extern "C" fn qv_creature_hit_salty(
 }
 
 /// The creature loses HP, and its healing pause starts. It dies if it falls below 1 HP.
-/// `amount_centi`: The HP lost, from 0.01 HP to a million. Pass it in hundredths of an HP.
+/// `amount_centi`: The HP lost, up to a million. An amount of 0 does nothing. Pass it in hundredths of
+/// an HP.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_damage(
     creature: *mut Creature,
@@ -85,7 +86,8 @@ pub unsafe extern "C" fn qv_creature_damage(
 }
 
 /// The creature gains HP, up to its maximum.
-/// `amount_centi`: The HP gained, from 0.01 HP to a million. Pass it in hundredths of an HP.
+/// `amount_centi`: The HP gained, up to a million. An amount of 0 does nothing. Pass it in hundredths
+/// of an HP.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_heal(
     creature: *mut Creature,
@@ -204,7 +206,8 @@ pub unsafe extern "C" fn qv_creature_follow(
     apply(creature, rules, command, null_mut(), report)
 }
 
-/// Brings a dead creature back to life. If all its vital parts are missing, one of them regrows.
+/// Brings a dead creature back to life. If all its vital parts are missing, one of them regrows. If it
+/// has no water, it gets as much as a new creature has.
 /// `hp_centi`: The HP that the creature comes back with, from 1 HP to its maximum. Pass it in
 /// hundredths of an HP.
 #[unsafe(no_mangle)]

@@ -54,7 +54,8 @@ pub struct QvPart {
 }
 
 /// Makes an ordinary creature. It has Quickness 100, and its Toughness, Willpower and HP are all 16. It
-/// has 30,000 water, autodrinks at 20,000, and has no drams and no Regeneration.
+/// has no drams and no Regeneration. It has the most water that counts as Quenched, and autodrinks when
+/// it becomes Thirsty.
 ///
 /// `seed` decides every roll of its dice, and `anatomy` is a QV_ANATOMY_ constant. The call fails if
 /// the rules would fail qv_rules_check.
@@ -133,7 +134,8 @@ pub unsafe extern "C" fn qv_creature_get(
     })
 }
 
-/// Sets the number that a QV_FIELD_ constant names, whether the creature is alive or dead. It raises no event.
+/// Sets the number that a QV_FIELD_ constant names. It raises no event. Setting the HP of a dead
+/// creature fails with QV_DEAD, since qv_creature_revive is the way back.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_set(
     creature: *mut Creature,

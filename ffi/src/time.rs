@@ -74,7 +74,7 @@ pub unsafe extern "C" fn qv_creature_pass_many(
 
 /// Plays turns as qv_creature_pass does, until the creature is healed. It plays no further turn if HP
 /// is full, if the creature cannot heal, or if that turn would leave it with no water. So resting never
-/// kills.
+/// kills. An NPC needs no water to rest.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn qv_creature_rest(
     creature: *mut Creature,

@@ -52,22 +52,22 @@ pub const QV_FIELD_WILLPOWER: i32 = 2;
 /// The creature's level of Regeneration, or 0 if it does not have the mutation.
 /// The range is 0 to 100.
 pub const QV_FIELD_REGENERATION: i32 = 3;
-/// The creature's maximum HP, as a whole number. Changing it moves a living creature's HP by the same
-/// amount.
+/// The creature's maximum HP, as a whole number. Changing it keeps a living creature's wound the same
+/// size.
 /// The range is 1 to 1000000.
 pub const QV_FIELD_MAX_HP: i32 = 4;
-/// The creature's HP, up to its maximum. It reads as 0 for a dead creature, and setting it revives the
-/// creature.
+/// The creature's HP, up to its maximum. It reads as 0 for a dead creature, and cannot then be set.
 /// The range is 100 to 100000000.
 pub const QV_FIELD_HP_CENTI: i32 = 5;
-/// The creature's water, up to the maximum in the rules.
+/// The creature's water, up to the maximum in the rules. It starts at the value that the rules give as
+/// quenched.
 /// The range is 0 to 1000000000.
 pub const QV_FIELD_WATER_MILLI: i32 = 6;
 /// The number of drams that the creature carries. A dram is one drink of water.
 /// The range is 0 to 1000000.
 pub const QV_FIELD_DRAMS: i32 = 7;
 /// The creature drinks a dram when its water is at or below this many whole units. Set it to 0 to turn
-/// autodrink off.
+/// autodrink off. It starts at the value that the rules give as thirsty.
 /// The range is 0 to 1000000.
 pub const QV_FIELD_AUTODRINK: i32 = 8;
 /// The mildest curable debuff that your game has put on the creature.
@@ -103,7 +103,8 @@ pub const QV_FLAG_FATTY_HUMP: u32 = 8;
 pub const QV_FLAG_ASLEEP: u32 = 16;
 /// The creature is frozen, so it cannot drink.
 pub const QV_FLAG_FROZEN: u32 = 32;
-/// The creature is not the player. It loses no water and makes no saving throws against dehydration.
+/// The creature is not the player. It loses no water, makes no saving throws against dehydration, and
+/// heals even with no water.
 pub const QV_FLAG_NPC: u32 = 64;
 /// The creature has no water at all.
 pub const QV_LEVEL_DEHYDRATED: i32 = 0;

@@ -39,7 +39,7 @@ DOORS: list[tuple[Callable[[Creature, Any], object], str]] = [
     (lambda it, value: setattr(it, "hp", value), HP + "1 to 16"),
     (lambda it, value: Creature(drams=value), WHOLE + "0 to 1,000,000"),
     (lambda it, value: it.drink(value), WATER + "-1,000,000 to 1,000,000"),
-    (lambda it, value: it.damage(value), HP + "0.01 to 1,000,000"),
+    (lambda it, value: it.damage(value), HP + "0 to 1,000,000"),
     (lambda it, value: it.sever(value), WHOLE + "0 to 63"),
     (lambda it, value: it.follow(3, 3, value), WHOLE + "-2,147,483,648 to 2,147,483,647"),
     (lambda it, value: it.hit_thistle(dice=lambda sides: value), WHOLE + "1 to 60,000"),
@@ -99,7 +99,7 @@ class Numbers(unittest.TestCase):
         self.assertNotEqual(Creature(seed=2**32), Creature(seed=0))
 
     def test_ranges_that_the_library_holds_are_stated_too(self) -> None:
-        self.refuses(OutOfRange, HP + "0.01 to 1,000,000", Creature.heal, -1)
+        self.refuses(OutOfRange, HP + "0 to 1,000,000", Creature.heal, -1)
         with self.assertRaisesRegex(OutOfRange, r"drams is 1.000e\+5000: .* from 0 to 1,000,000$"):
             Creature(drams=10**5000)
         dead = Creature(max_hp=30)
@@ -148,7 +148,7 @@ class Numbers(unittest.TestCase):
             (Float32(0.801), "values are 0.8 and 0.81"),
             (Float32(2000.125), "values are 2,000.12 and 2,000.13"),
         ]:
-            self.refuses(OutOfRange, f"{HP}0.01 to 1,000,000; the nearest allowed {nearest}", Creature.damage, value)
+            self.refuses(OutOfRange, f"{HP}0 to 1,000,000; the nearest allowed {nearest}", Creature.damage, value)
         nearest = "; the nearest allowed values are 4,761.904 and 4,761.905"
         self.refuses(OutOfRange, f"{WATER}-1,000,000 to 1,000,000{nearest}", Creature.drink, 100_000 / 21)
 

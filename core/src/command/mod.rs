@@ -80,7 +80,7 @@ impl Creature {
             Command::Remove(part) => update.remove(part)?,
             Command::Spend => update.spend_action(),
             Command::EndTurn => update.play_turn(0),
-            Command::Follow { hp, max_hp, water } => update.follow(hp, max_hp, water)?,
+            Command::Follow { hp, max_hp, water } => update.follow(hp, max_hp, water),
             Command::Act => update.play_turn(1),
             Command::Sync { hp, water } => update.sync(hp, water)?,
         }

@@ -97,12 +97,12 @@ commands! {
     HitSalty hit_salty;
     /// The creature loses HP, and its healing pause starts. It dies if it falls below 1 HP.
     Damage damage(
-        /// The HP lost, from 0.01 HP to a million.
+        /// The HP lost, up to a million. An amount of 0 does nothing.
         amount: Hp in Hp::CHANGES
     );
     /// The creature gains HP, up to its maximum.
     Heal heal(
-        /// The HP gained, from 0.01 HP to a million.
+        /// The HP gained, up to a million. An amount of 0 does nothing.
         amount: Hp in Hp::CHANGES
     );
     /// The creature loses a part and everything that hangs from that part.
@@ -140,7 +140,8 @@ commands! {
         /// Your game's water.
         water: i32 in ANY,
     };
-    /// Brings a dead creature back to life. If all its vital parts are missing, one of them regrows.
+    /// Brings a dead creature back to life. If all its vital parts are missing, one of them regrows. If it
+    /// has no water, it gets as much as a new creature has.
     Revive revive(
         /// The HP that the creature comes back with, from 1 HP to its maximum.
         hp: Hp in Field::HpCenti.range()

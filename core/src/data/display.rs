@@ -1,7 +1,9 @@
 //! Shows creatures, levels and events as text for people to read. Any release may change this text,
 //! except for the names in it.
 
-use crate::{Body, Creature, Death, Debuff, Event, Field, Flags, Level, data::decimal::Decimal, data::events::Payload};
+use crate::{
+    Body, Creature, Death, Debuff, Event, Field, Flags, Hp, Level, data::decimal::Decimal, data::events::Payload,
+};
 use core::fmt::{self, Write};
 
 /// Shows the usual name, such as `Thirsty`. Use [`Level::name`] for the names that an Amphibious creature has.
@@ -56,6 +58,9 @@ impl fmt::Debug for Creature {
         }
         if self.heal_pause > 0 {
             out.field("heal_pause", &self.heal_pause);
+        }
+        if self.hidden_wound > Hp::ZERO {
+            out.field("hidden_wound", &format_args!("{}", self.hidden_wound));
         }
         if let Some(death) = self.death() {
             out.field("death", &death);

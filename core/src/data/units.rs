@@ -187,7 +187,7 @@ impl Water {
 
 impl Hp {
     /// The raw amounts that damage or healing may have.
-    pub(crate) const CHANGES: ops::RangeInclusive<i32> = 1..=Self::LIMIT.0;
+    pub(crate) const CHANGES: ops::RangeInclusive<i32> = 0..=Self::LIMIT.0;
 
     /// The amount in whole HP, for a game that has no fractions. It is rounded down, and only a dead
     /// creature shows 0.
@@ -218,12 +218,15 @@ pub(crate) fn linear(base: i32, each: i32, count: impl Into<i64>) -> i64 {
     i64::from(base) + i64::from(each) * count.into()
 }
 
-/// Takes a fraction of a raw amount of water, and rounds it down to a multiple of `step`.
+/// Takes a fraction of a raw amount of water, and rounds it down to a multiple of `step`. A fraction
+/// that is less than one step is not rounded.
 #[cfg_attr(target_os = "none", inline(never))]
 pub(crate) fn share(amount: i64, numerator: i32, denominator: i32, step: Water) -> i64 {
-    let step = i64::from(step.0);
-    let steps = divide(amount.wrapping_mul(numerator.into()), i64::from(denominator) * step);
-    steps.wrapping_mul(step)
+    let (product, step) = (amount.wrapping_mul(numerator.into()), i64::from(step.0));
+    match divide(product, i64::from(denominator) * step) {
+        0 => divide(product, denominator.into()),
+        steps => steps.wrapping_mul(step),
+    }
 }
 
 /// Divides two numbers that are not negative, and rounds down. A divisor of 0 counts as 1.

@@ -2,7 +2,7 @@
 //!
 //! An action or a turn is *dry* if it ends with no water, and *wet* otherwise. A creature heals at the
 //! end of each turn until the turn that holds its first dry action. From that action on, it makes a
-//! saving throw on every action and heals no more.
+//! saving throw on every action and heals no more. For an NPC, which needs no water, every turn counts as wet.
 
 use super::{Answer, Chance, Never, Outlook, Rest, binomial::Binomial, supply::milli};
 use crate::{Hp, MAX_TURNS, Refusal, Water};
@@ -93,11 +93,15 @@ impl Outlook<'_> {
     /// slow creature that starts with no water ends some turns dry before its first action lets it
     /// drink.
     fn first_wet_turn(&self) -> u64 {
-        if self.creature.water == Water::ZERO { self.time_of(1).unwrap_or(u64::MAX) } else { 1 }
+        let starts_dry = self.creature.water == Water::ZERO && !self.creature.heals_without_water();
+        if starts_dry { self.time_of(1).unwrap_or(u64::MAX) } else { 1 }
     }
 
     /// The turn before the one that holds the first dry action, or `u64::MAX` if the creature never runs dry.
     fn last_wet_turn(&self) -> u64 {
+        if self.creature.heals_without_water() {
+            return u64::MAX;
+        }
         match self.first_dry_action().and_then(|action| self.time_of(action)) {
             Ok(dry) => dry - 1,
             Err(_) if self.first_wet_turn() == u64::MAX => 0,

@@ -2,7 +2,7 @@
 
 use super::Update;
 use crate::{
-    Creature, Death, Events, Field, Hp, Refusal, Rules, Water,
+    Creature, Death, Events, Field, Flags, Hp, Refusal, Rules, Water,
     data::units::{linear, unsigned},
 };
 
@@ -42,9 +42,13 @@ impl Creature {
         if self.regeneration > 0 { 0 } else { self.heal_pause }
     }
 
-    /// By our choice, nothing heals without water. A tough creature could otherwise never die of thirst.
     pub(crate) fn can_heal(&self) -> bool {
-        self.is_hurt() && self.water != Water::ZERO
+        self.is_hurt() && (self.water != Water::ZERO || self.heals_without_water())
+    }
+
+    /// The player heals nothing at 0 water. By our choice, an NPC does heal, since it never looks for water.
+    pub(crate) fn heals_without_water(&self) -> bool {
+        self.flags.contains(Flags::NPC)
     }
 }
 
@@ -74,6 +78,7 @@ impl Update<'_> {
         self.creature.hp += amount;
         if self.creature.hp >= self.creature.max_hp() {
             self.creature.hp = self.creature.max_hp();
+            self.creature.hidden_wound = Hp::ZERO;
             self.raise(Events::FULLY_HEALED);
         }
     }
@@ -86,7 +91,9 @@ impl Update<'_> {
         if !Hp::CHANGES.contains(&amount.centi()) {
             return Err(Refusal::OutOfRange);
         }
-        self.wound(amount);
+        if amount > Hp::ZERO {
+            self.wound(amount);
+        }
         Ok(())
     }
 
@@ -105,19 +112,31 @@ impl Update<'_> {
 
     pub fn die(&mut self, cause: Death) {
         self.creature.hp = Hp::ZERO;
+        self.creature.hidden_wound = Hp::ZERO;
         self.creature.death = cause as u32;
         self.report.death = Some(cause);
         self.raise(Events::DIED);
     }
 
-    /// By our choice, the creature gets back only its HP and a vital part. The rest stays as death left it.
+    /// By our choice, the creature gets back what it needs to stay alive. The rest stays as death left it.
     pub fn revive(&mut self, hp: Hp) -> Result<(), Refusal> {
         if self.creature.is_alive() {
             return Err(Refusal::Alive);
         }
-        self.creature.set(self.rules, Field::HpCenti, hp.centi())?;
+        if !self.creature.range(self.rules, Field::HpCenti).contains(&hp.centi()) {
+            return Err(Refusal::OutOfRange);
+        }
+        self.return_to_life(hp);
+        if self.water() == Water::ZERO {
+            self.store_water(self.rules.quenched); // 30,000
+        }
+        Ok(())
+    }
+
+    pub fn return_to_life(&mut self, hp: Hp) {
+        self.creature.death = 0;
+        self.creature.hp = hp;
         self.raise(Events::REVIVED);
         self.regrow_a_vital_part();
-        Ok(())
     }
 }

@@ -17,18 +17,18 @@ impl Update<'_> {
         Ok(())
     }
 
-    pub fn follow(&mut self, hp: i32, max_hp: i32, water: i32) -> Result<(), Refusal> {
+    pub fn follow(&mut self, hp: i32, max_hp: i32, water: i32) {
         // Setting the maximum as a field would move HP by as much. Here it only caps HP.
         self.creature.max_hp = Field::MaxHp.nearest(max_hp);
         self.creature.hp = self.creature.hp.min(self.creature.max_hp());
+        self.creature.hidden_wound = Hp::ZERO;
 
         let hp = hp.min(self.creature.max_hp).max(0);
         let water = water.min(self.rules.capacity().whole()).max(0);
         if self.creature.is_dead() && hp > 0 {
-            self.revive(Hp::of(hp))?;
+            self.return_to_life(Hp::of(hp));
         }
         self.mirror(hp, water);
-        Ok(())
     }
 
     fn mirror(&mut self, hp: i32, water: i32) {

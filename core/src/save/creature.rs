@@ -1,26 +1,26 @@
 //! A creature's save formats.
 
 use super::{LoadError, MAX_SAVE_SIZE, Magic, Reader, Writer, fingerprint, sound};
-use crate::{Body, Creature, Field, Flags, data::units::unsigned};
+use crate::{Body, Creature, Field, Flags, Hp, data::units::unsigned};
 
 /// The newest save format that this release reads and writes. The release reads every earlier format too.
 // There is no format 2, because the conformance vectors use that number for a save that is too new.
-pub const SAVE_VERSION: u32 = 3;
+pub const SAVE_VERSION: u32 = 4;
 
 const MAGIC: Magic = *b"QVSV";
 
-/// Every format starts with the first list of fields, and format 3 ends with the second.
+/// Every format starts with the first list of fields, and formats 3 and 4 have the second after the body.
 const FIRST_FIELDS: &[Field] = Field::ALL.split_at(12).0;
 const FORMAT_3_FIELDS: &[Field] = &[Field::ThirstPercent, Field::HealPercent, Field::Energy];
 
-// A save holds the fields, seven other words, the envelope's three words, two counts, the links and the queue.
+// A save holds the fields, eight other words, the envelope's three words, two counts, the links and the queue.
 const _: () =
-    assert!(4 * (FIRST_FIELDS.len() + FORMAT_3_FIELDS.len() + 10) + 2 + 2 * Body::MAX_PARTS as usize <= MAX_SAVE_SIZE);
+    assert!(4 * (FIRST_FIELDS.len() + FORMAT_3_FIELDS.len() + 11) + 2 + 2 * Body::MAX_PARTS as usize <= MAX_SAVE_SIZE);
 
 impl Creature {
     /// Writes the creature and its dice to the buffer, and returns the bytes that it used. The rules
-    /// are not saved. The save uses the oldest format that can hold the creature, so that as many
-    /// releases as possible can read it.
+    /// are not saved. The save uses the oldest format that can hold the creature, so its
+    /// [fingerprint](Self::fingerprint) is the same in every release.
     ///
     /// ```
     /// # use qud_vitals_core::{Anatomy, Creature, MAX_SAVE_SIZE, Rules};
@@ -30,7 +30,7 @@ impl Creature {
     /// assert_eq!(Creature::load(bytes), Ok(creature));
     /// ```
     pub fn save<'a>(&self, buffer: &'a mut [u8; MAX_SAVE_SIZE]) -> &'a [u8] {
-        let (format, last_fields) = if self.fits_format_1() { (1, &[][..]) } else { (3, FORMAT_3_FIELDS) };
+        let format = self.oldest_format();
         let (links, queue) = (self.body.links(), self.body.queue());
         let mut writer = Writer::new(buffer, MAGIC, format);
         self.write_fields(&mut writer, FIRST_FIELDS);
@@ -41,7 +41,12 @@ impl Creature {
         writer.bytes(&[links.len() as u8, queue.len() as u8]);
         writer.bytes(links);
         writer.bytes(queue);
-        self.write_fields(&mut writer, last_fields);
+        if format >= 3 {
+            self.write_fields(&mut writer, FORMAT_3_FIELDS);
+        }
+        if format >= 4 {
+            writer.word(unsigned(self.hidden_wound.centi()));
+        }
         writer.seal()
     }
 
@@ -67,26 +72,35 @@ impl Creature {
         fingerprint(self.save(&mut [0; MAX_SAVE_SIZE]))
     }
 
-    fn fits_format_1(&self) -> bool {
-        !self.body.has_gaps() && FORMAT_3_FIELDS.iter().all(|&field| self.stored(field) == field.initial())
+    fn oldest_format(&self) -> u8 {
+        if self.hidden_wound != Hp::ZERO {
+            4
+        } else if self.body.has_gaps() || FORMAT_3_FIELDS.iter().any(|&field| self.stored(field) != field.initial()) {
+            3
+        } else {
+            1
+        }
     }
 
     /// Reads a save into a new creature.
     fn read(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
         let (format, mut reader) = Reader::open(bytes, MAGIC)?;
-        let last_fields = match format {
-            1 => &[],
-            3 => FORMAT_3_FIELDS,
-            _ => return Err(LoadError::NewerVersion),
-        };
+        if !matches!(format, 1 | 3 | 4) {
+            return Err(LoadError::NewerVersion);
+        }
         self.read_fields(&mut reader, FIRST_FIELDS);
         self.flags = Flags::from_bits_retain(reader.number(4));
         (self.heal_pause, self.death) = (reader.number(4), reader.number(4));
         self.generator.0.iter_mut().for_each(|word| *word = reader.number(4));
         let (part_count, missing_count) = (reader.number(1), reader.number(1));
         self.body.fill(reader.bytes(part_count), reader.bytes(missing_count));
-        self.read_fields(&mut reader, last_fields);
-        sound(reader.fitted() && self.is_valid() && (format > 1 || self.fits_format_1()))
+        if format >= 3 {
+            self.read_fields(&mut reader, FORMAT_3_FIELDS);
+        }
+        if format >= 4 {
+            self.hidden_wound = Hp::from_centi(reader.number(4).cast_signed());
+        }
+        sound(reader.fitted() && self.is_valid() && format >= self.oldest_format().into())
     }
 
     fn write_fields(&self, writer: &mut Writer<'_>, fields: &[Field]) {

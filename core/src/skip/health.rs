@@ -33,7 +33,7 @@ pub fn quiet_turns(update: &Update, stop: Events) -> u32 {
     }
 }
 
-/// Heals over some quiet turns. The creature must have had water in all of them, or in none.
+/// Heals over some quiet turns. The creature must have had water in all of them or in none.
 #[cfg_attr(not(target_os = "none"), inline(always))]
 pub fn skip(update: &mut Update, turns: u32) {
     if update.creature.can_heal() {

@@ -73,8 +73,6 @@ fn two_heads_are_better_than_one() {
         custom(&[(None, false), (Some(0), true), (None, true), (None, false)]).after(Command::Sever(Part(2)));
     assert_eq!(game.creature.death(), None);
     assert_eq!(game.apply(Command::Sever(Part(0))).unwrap().last(), Some(&Event::Died(Death::Decapitation)));
-    let revived = game.with(Field::HpCenti, 100).after(Command::Sever(Part(3)));
-    assert_eq!(revived.creature.death(), None);
 }
 
 #[test]

@@ -58,9 +58,9 @@ fn healing_must_finish_before_the_water_does() {
 
 #[test]
 fn never_is_an_answer() {
-    let slow = game(OVERHAUL).with_flags(Flags::FASTING_WAY | Flags::MIND_OVER_BODY).with(Field::Quickness, 59);
-    assert_eq!(slow.outlook().until(Level::Thirsty), Err(Never::NoLoss));
-    assert_eq!(slow.outlook().survival(MAX_TURNS), Ok(Chance::Certain));
+    let thirstless = game(OVERHAUL).with(Field::ThirstPercent, 0);
+    assert_eq!(thirstless.outlook().until(Level::Thirsty), Err(Never::NoLoss));
+    assert_eq!(thirstless.outlook().survival(MAX_TURNS), Ok(Chance::Certain));
     assert_eq!(game(CLASSIC).with_flags(Flags::FROZEN).outlook().drams_needed(1_500), Ok(Err(Never::Frozen)));
 
     let dead = game(CLASSIC).with(Field::Regeneration, 5).with_water(100).after(Command::Sever(Part::HEAD));

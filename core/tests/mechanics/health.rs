@@ -54,19 +54,23 @@ fn overhaul_pauses_healing_for_five_turns_unless_you_regenerate() {
 }
 
 #[test]
-fn below_1_hp_is_death_and_setting_hp_revives() {
+fn below_1_hp_is_death_and_only_revive_undoes_it() {
     let mut game = game(CLASSIC).after(Command::Sever(Part::FEET)).after(Command::Damage(Hp::new(15)));
     assert_eq!(game.apply(Command::Damage(Hp::from_centi(1))), Ok(vec![Event::Died(Death::Damage)]));
     game.refuses(Command::Heal(Hp::ONE), Refusal::Dead);
     let game = game.with(Field::MaxHp, 30);
     assert_eq!((game.hp(), game.creature.death()), (0, Some(Death::Damage)));
-    let game = game.with(Field::HpCenti, 3_000);
+    for hp in [500, 0, i32::MAX] {
+        let mut copy = game.creature.clone();
+        assert_eq!((copy.set(&CLASSIC, Field::HpCenti, hp), &copy), (Err(Refusal::Dead), &game.creature));
+    }
+    let game = game.after(Command::Revive(Hp::new(30)));
     assert_eq!((game.creature.death(), game.missing()), (None, vec![Part::FEET]));
 }
 
 #[test]
 fn damage_and_healing_have_a_range() {
-    for amount in [-1, 0, 100_000_001].map(Hp::from_centi) {
+    for amount in [-1, 100_000_001].map(Hp::from_centi) {
         game(CLASSIC).refuses(Command::Damage(amount), Refusal::OutOfRange);
         game(CLASSIC).refuses(Command::Heal(amount), Refusal::OutOfRange);
     }
@@ -76,6 +80,64 @@ fn damage_and_healing_have_a_range() {
 fn a_new_maximum_moves_hp_with_it() {
     let hurt = game(CLASSIC).with(Field::HpCenti, 1_050);
     assert_eq!([20, 10, 3].map(|most| hurt.clone().with(Field::MaxHp, most).hp()), [1_450, 450, 100]);
+}
+
+/// A creature at 2 HP of 40 whose maximum has fallen to 20. That hides 19 HP of its wound.
+fn stripped() -> Game {
+    game(CLASSIC).with(Field::MaxHp, 40).with(Field::HpCenti, 200).with(Field::MaxHp, 20)
+}
+
+#[test]
+fn a_maximum_that_comes_back_gives_no_hp_for_free() {
+    let hp_at = |most| stripped().with(Field::MaxHp, most).hp();
+    assert_eq!([1, 20, 39, 40, 45].map(hp_at), [100, 100, 100, 200, 700]);
+    assert_eq!(stripped().with(Field::MaxHp, 1).with(Field::MaxHp, 30).with(Field::MaxHp, 40).hp(), 200);
+    let with_a_fraction = game(CLASSIC).with(Field::HpCenti, 250).with(Field::MaxHp, 3);
+    assert_eq!([14, 15, 16].map(|most| with_a_fraction.clone().with(Field::MaxHp, most).hp()), [100, 150, 250]);
+}
+
+#[test]
+fn healing_counts_while_part_of_the_wound_is_hidden() {
+    let healed = stripped().after(Command::Heal(Hp::new(10)));
+    assert_eq!([15, 30, 40].map(|most| healed.clone().with(Field::MaxHp, most).hp()), [600, 1_100, 1_200]);
+}
+
+#[test]
+fn the_hidden_wound_is_forgotten_at_full_hp_at_death_and_when_the_host_gives_the_hp() {
+    let mut rested = stripped();
+    rested.rest();
+    for (game, hp) in [
+        (rested, 4_000),
+        (stripped().after(Command::Heal(Hp::new(19))), 4_000),
+        (stripped().after(Command::Damage(Hp::ONE)).after(Command::Revive(Hp::new(3))), 2_300),
+        (stripped().with(Field::HpCenti, 100), 2_100),
+        (stripped().after(Command::Follow { hp: 1, max_hp: 20, water: 30_000 }), 2_100),
+    ] {
+        assert_eq!(game.with(Field::MaxHp, 40).hp(), hp);
+    }
+}
+
+#[test]
+fn damage_or_healing_of_0_changes_nothing_and_starts_no_pause() {
+    let hurt = game(OVERHAUL).with(Field::HpCenti, 100);
+    for command in [Command::Damage(Hp::ZERO), Command::Heal(Hp::ZERO)] {
+        let mut copy = hurt.clone();
+        assert_eq!((copy.apply(command), &copy), (Ok(vec![]), &hurt));
+        hurt.clone().after(Command::Damage(Hp::ONE)).refuses(command, Refusal::Dead);
+    }
+}
+
+#[test]
+fn only_an_npc_heals_and_rests_with_no_water() {
+    let drained = |flags| game(CLASSIC).with_flags(flags).after(Command::HitSalty).after(Command::Damage(Hp::new(6)));
+    let mut npc = drained(Flags::NPC);
+    let rest = npc.forecast().rest();
+    assert_eq!((npc.outlook().until_healed(), rest.turns, rest.healed), (Ok(30), 30, Ok(())));
+    assert_eq!(npc.clone().rest().turns(), 30);
+    assert_eq!((npc.pass(30).events, npc.hp()), (Events::FULLY_HEALED, 1_600));
+
+    let mut sleeper = drained(Flags::ASLEEP);
+    assert_eq!((sleeper.rest().turns(), sleeper.pass(30).events, sleeper.hp()), (0, Events::empty(), 1_000));
 }
 
 #[test]

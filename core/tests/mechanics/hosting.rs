@@ -18,6 +18,19 @@ fn a_respawned_player_does_not_die_again() {
 }
 
 #[test]
+fn revive_gives_water_only_to_a_creature_that_has_none_and_follow_never_does() {
+    let dead = |water| game(CLASSIC).with_water(water).after(Command::Damage(Hp::LIMIT));
+    let mut revived = dead(0);
+    assert_eq!(revived.apply(Command::Revive(Hp::new(16))), Ok(vec![Event::Revived, Event::Level(Level::Quenched)]));
+    assert_eq!(revived.water(), Water::new(30_000));
+    assert_eq!(dead(1).after(Command::Revive(Hp::ONE)).water(), Water::ONE);
+    assert_eq!([0, 7].map(|water| dead(0).after(follow(16, 16, water)).water()), [0, 7].map(Water::new));
+
+    let tuned = Game { rules: tuned(CLASSIC, &[(Rule::Quenched, 25_000_500)]), ..dead(0) };
+    assert_eq!(tuned.after(Command::Revive(Hp::ONE)).water().milli(), 25_000_500);
+}
+
+#[test]
 fn a_level_up_is_no_wound() {
     let mut game = game(OVERHAUL).after(follow(10, 16, 30_000));
     game.pass(5);

@@ -156,7 +156,7 @@ fn the_humanoid_s_parts_have_names() {
 fn a_missed_range_is_told_in_whole_units() {
     let creature = Creature::default();
     let told = |command| creature.missed_by_command(&CLASSIC, command).unwrap().to_string();
-    assert_eq!(told(Command::Damage(Hp::ZERO)), "amount must be 0.01 to 1000000, not 0");
+    assert_eq!(told(Command::Damage(-Hp::ONE)), "amount must be 0 to 1000000, not -1");
     assert_eq!(told(drink(-1_000_001, true)), "amount must be -1000000 to 1000000, not -1000001");
     assert_eq!(told(Command::Sync { hp: 16, water: 50_001 }), "water must be 0 to 50000, not 50001");
     assert_eq!(told(Command::Revive(Hp::new(17))), "hp must be 1 to 16, not 17");
@@ -176,8 +176,9 @@ proptest! {
         for &field in Field::ALL {
             let (least, most) = creature.range(&rules, field).into_inner();
             for value in [least - 1, least, most, most + 1] {
-                let refused = creature.clone().set(&rules, field, value).is_err();
-                prop_assert_eq!(creature.missed_by_field(&rules, field, value).is_some(), refused);
+                let missed = creature.missed_by_field(&rules, field, value).map(|_| Refusal::OutOfRange);
+                let refusal = if field == Field::HpCenti && !creature.is_alive() { Some(Refusal::Dead) } else { missed };
+                prop_assert_eq!(creature.clone().set(&rules, field, value).err(), refusal);
             }
         }
     }

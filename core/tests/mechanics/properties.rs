@@ -29,6 +29,17 @@ proptest! {
     }
 
     #[test]
+    fn no_run_of_new_maximums_changes_the_size_of_a_wound(game in games(), maximums in vec(1..=1_000_000_i32, 1..6)) {
+        let mut copy = game.clone();
+        for (shift, most) in (0_u32..).step_by(5).zip(maximums) {
+            copy = copy.with(Field::MaxHp, (most >> shift).max(1));
+            prop_assert!(copy.creature.is_valid());
+        }
+        // The highest maximum hides nothing.
+        prop_assert_eq!(copy.with(Field::MaxHp, 1_000_000), game.with(Field::MaxHp, 1_000_000));
+    }
+
+    #[test]
     fn saving_and_loading_at_any_point_changes_nothing(mut game in games(), commands in vec(commands(), 8)) {
         for command in commands {
             let _ = game.apply(command);

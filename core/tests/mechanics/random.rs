@@ -69,6 +69,10 @@ pub fn games() -> impl Strategy<Value = Game> {
         for (&field, bits) in Field::ALL.iter().zip(fields).filter(|(_, bits)| (bits >> 50) % 4 != 0) {
             let _ = creature.set(&rules, field, spread(field.range(), bits));
         }
+        if c % 3 == 0 {
+            // If the creature is hurt, this may hide part of its wound.
+            let _ = creature.set(&rules, Field::MaxHp, spread(1..=creature.max_hp().whole(), seed));
+        }
         for command in past {
             let _ = creature.apply(&rules, command);
         }

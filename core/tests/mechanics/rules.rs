@@ -73,6 +73,19 @@ fn a_new_creature_is_ordinary_and_its_fields_have_the_manual_s_ranges() {
 }
 
 #[test]
+fn a_new_creature_is_quenched_and_drinks_at_thirsty_on_any_bar() {
+    use Rule::*;
+    let start = |parched, thirsty, quenched| {
+        let bar = [(MaxWater, 200_000_000), (Parched, parched), (Thirsty, thirsty), (Quenched, quenched)];
+        let game = game(tuned(CLASSIC, &bar));
+        (game.creature.level(&game.rules), game.water().milli(), game.get(Field::Autodrink))
+    };
+    assert_eq!(start(40_000_000, 80_000_000, 120_000_000), (Level::Quenched, 120_000_000, 80_000));
+    assert_eq!(start(1_000, 2_999, 3_500), (Level::Quenched, 3_500, 2));
+    assert_eq!(start(200, 400, 600), (Level::Quenched, 600, 1));
+}
+
+#[test]
 fn flags_turn_on_and_off_without_touching_the_others() {
     let mut game = game(CLASSIC).with_flags(Flags::NPC | Flags::FROZEN | Flags::from_bits_retain(1 << 20));
     game.creature.set_flags(Flags::FROZEN | Flags::ASLEEP, false);

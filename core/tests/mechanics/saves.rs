@@ -8,8 +8,9 @@ const WOUNDED: &[u8] = include_bytes!("../saves/1-wounded.sav");
 const LARGEST: &[u8] = include_bytes!("../saves/1-dead-64-parts.sav");
 const HASTED: &[u8] = include_bytes!("../saves/3-hasted-with-a-gap.sav");
 const LARGEST_3: &[u8] = include_bytes!("../saves/3-dead-64-parts.sav");
+const STRIPPED: &[u8] = include_bytes!("../saves/4-hidden-wound.sav");
 const SMALL_SIPS: &[u8] = include_bytes!("../saves/rules-1-small-sips.sav");
-const CREATURES: [&[u8]; 5] = [NEW, WOUNDED, LARGEST, HASTED, LARGEST_3];
+const CREATURES: [&[u8]; 6] = [NEW, WOUNDED, LARGEST, HASTED, LARGEST_3, STRIPPED];
 
 pub fn save(creature: &Creature) -> Vec<u8> {
     creature.save(&mut [0xAA; MAX_SAVE_SIZE]).into()
@@ -57,6 +58,15 @@ fn format_3_opens_whole() {
 }
 
 #[test]
+fn format_4_opens_whole() {
+    let game = Game { rules: CLASSIC, creature: Creature::load(STRIPPED).unwrap() };
+    let fields = [137, 20, 18, 3, 30, 100, 25_000_500, 4, 20_000, 1, 10, 700, 250, 40, 629];
+    assert!(Field::ALL.iter().zip(fields).all(|(&field, value)| game.get(field) == value));
+    // It hides 18.5 HP of its wound.
+    assert_eq!([48, 49].map(|most| game.clone().with(Field::MaxHp, most).hp()), [100, 150]);
+}
+
+#[test]
 fn a_save_takes_the_oldest_format_that_holds_it() {
     let format = |game: Game| save(&game.creature)[4];
     let removed = |part| game(CLASSIC).after(Command::Remove(part));
@@ -65,6 +75,9 @@ fn a_save_takes_the_oldest_format_that_holds_it() {
         let changed = game(CLASSIC).with(field, 1);
         assert_eq!([changed.clone(), changed.with(field, field.initial())].map(format), [3, 1]);
     }
+    let hurt = game(CLASSIC).with(Field::HpCenti, 200);
+    let lowered = |most| hurt.clone().with(Field::MaxHp, most);
+    assert_eq!([lowered(15), lowered(14), lowered(14).with(Field::MaxHp, 15)].map(format), [1, 4, 1]);
 }
 
 #[test]
@@ -74,7 +87,9 @@ fn every_format_that_we_write_has_a_version_and_a_fixture() {
         game(CLASSIC).with(field, if field.initial() == least { most } else { least })
     };
     let format = |bytes: &[u8]| u32::from(u16::from_le_bytes([bytes[4], bytes[5]]));
-    let written: BTreeSet<_> = Field::ALL.iter().map(changed).map(|game| format(&save(&game.creature))).collect();
+    let hides_a_wound = game(CLASSIC).with(Field::HpCenti, 100).with(Field::MaxHp, 1);
+    let written: BTreeSet<_> =
+        Field::ALL.iter().map(changed).chain([hides_a_wound]).map(|game| format(&save(&game.creature))).collect();
     assert_eq!(
         written.last(),
         Some(&SAVE_VERSION),
@@ -177,7 +192,10 @@ fn blank_storage_is_not_a_save_and_padding_is_ignored() {
 #[test]
 fn a_sound_save_of_a_later_format_is_called_newer() {
     assert_eq!(forged(NEW, 4, &[1]), Creature::load(NEW));
-    assert_eq!([[2, 0], [1, 1]].map(|version| forged(NEW, 4, &version)), [const { Err(LoadError::NewerVersion) }; 2]);
+    assert_eq!(
+        [[2, 0], [5, 0], [1, 1]].map(|version| forged(NEW, 4, &version)),
+        [const { Err(LoadError::NewerVersion) }; 3]
+    );
     assert_eq!(forged(NEW, 4, &[2; MAX_SAVE_SIZE - 8]), Err(LoadError::NewerVersion));
     assert_eq!(forged(NEW, 4, &[2; MAX_SAVE_SIZE - 7]), Err(LoadError::Damaged));
     assert_eq!(forged(NEW, 4, &[0]), Err(LoadError::Damaged));
@@ -217,10 +235,15 @@ fn an_impossible_creature_is_refused_under_a_good_checksum() {
         ("a missing gap", HASTED, 93, vec![2]),
         ("thirst percent", HASTED, 94, word(1_001)),
         ("energy", HASTED, 102, word(1_000)),
+        ("format 4 without its hidden wound", HASTED, 4, vec![4]),
+        ("a negative hidden wound", STRIPPED, 106, word(-1)),
+        ("more hidden than any maximum gives", STRIPPED, 106, word(99_997_001)),
+        ("dead with a hidden wound", &forge(STRIPPED, 28, &word(0)), 64, word(1)),
         ("no contents", &NEW[..40], 8, vec![]),
     ] {
         assert_eq!(forged(original, offset, &bytes), Err(LoadError::Damaged), "{why}");
     }
     assert!(forged(NEW, 60, &word(1_000_000)).is_ok());
     assert!(forged(NEW, 68, &[0; 12]).is_ok());
+    assert!([0, 99_997_000].iter().all(|&hidden| forged(STRIPPED, 106, &word(hidden)).is_ok()));
 }

@@ -69,7 +69,8 @@ fn restful_turn(game: &mut Game) -> Option<Report> {
         i64::from(game.rules.heal_rate(toughness, willpower, level).centi()) * i64::from(game.get(Field::HealPercent));
     let mut copy = game.clone();
     let report = turn(&mut copy)?;
-    (game.hp() < 100 * game.get(Field::MaxHp) && rate >= 100 && copy.water() > Water::ZERO).then(|| {
+    let has_enough_water = copy.water() > Water::ZERO || game.creature.flags().contains(Flags::NPC);
+    (game.hp() < 100 * game.get(Field::MaxHp) && rate >= 100 && has_enough_water).then(|| {
         *game = copy;
         report
     })
@@ -92,8 +93,13 @@ fn parched() -> impl Strategy<Value = Game> {
     )
 }
 
+/// One of those who is an NPC, and whose lowered maximum hides part of its wound.
+fn drained_npcs() -> impl Strategy<Value = Game> {
+    parched().prop_map(|game| game.with_flags(Flags::NPC).with(Field::MaxHp, 40))
+}
+
 fn anyone() -> impl Strategy<Value = Game> {
-    prop_oneof![games(), travellers(), rested(), parched()]
+    prop_oneof![games(), travellers(), rested(), parched(), drained_npcs()]
 }
 
 /// Some calls, each with its turns, its stop set, and a command to follow it.
@@ -132,7 +138,7 @@ proptest! {
     }
 
     #[test]
-    fn rest_equals_single_turns_and_never_hurts(mut fast in prop_oneof![games(), travellers(), parched()], legs in legs()) {
+    fn rest_equals_single_turns_and_never_hurts(mut fast in anyone(), legs in legs()) {
         let mut slow = fast.clone();
         for (turns, stop, command) in legs {
             let report = fast.creature.rest(&fast.rules, turns, stop).unwrap();

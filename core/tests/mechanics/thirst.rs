@@ -28,7 +28,7 @@ fn what_does_an_action_cost() {
         (100, Flags::AMPHIBIOUS, 33_333, 33_000),
         (100, Flags::AMPHIBIOUS | both, 3_519, 2_000),
         (60, both, 1_267, 1_000),
-        (59, both, 1_246, 0),
+        (59, both, 1_246, 833),
         (0, Flags::empty(), 0, 0),
         (10_000, Flags::AMPHIBIOUS | Flags::FASTING_WAY, 2_199_999, 1_666_000),
         (500, Flags::FATTY_HUMP | Flags::AMPHIBIOUS | both, 1_000, 1_000),
@@ -186,10 +186,10 @@ fn death_skips_the_later_steps_but_not_the_level() {
 }
 
 #[test]
-fn npcs_and_sleepers_take_no_saves_and_do_not_heal_without_water() {
+fn npcs_and_sleepers_take_no_saves() {
     for flags in [Flags::NPC, Flags::ASLEEP] {
-        let mut game = game(CLASSIC).with_flags(flags).with_water(0).with(Field::HpCenti, 500);
-        assert_eq!((game.turn(), game.pass(100).events, game.hp()), (vec![], Events::empty(), 500));
+        let mut game = game(CLASSIC).with_flags(flags).with_water(0);
+        assert_eq!((game.turn(), game.pass(100).events, game.hp()), (vec![], Events::empty(), 1_600));
     }
 }
 
@@ -202,4 +202,15 @@ fn water_above_a_lowered_maximum_counts_as_it_until_it_is_stored() {
     let stored = |command| game.clone().after(command).creature.water(&CLASSIC);
     assert_eq!(stored(Command::Heal(Hp::ONE)), Water::new(50_000));
     assert_eq!([Command::Spend, drink(0, false), Command::Hit(Water::ZERO)].map(stored), [Water::new(35_000); 3]);
+}
+
+#[test]
+fn a_loss_is_never_rounded_away() {
+    let loss = |divisor, flags| tuned(OVERHAUL, &[(Rule::LossDivisor, divisor)]).water_loss(100, flags).milli();
+    assert_eq!(loss(20, Flags::MIND_OVER_BODY), 833);
+    assert_eq!(loss(100, Flags::FASTING_WAY), 500);
+    assert_eq!(loss(300, Flags::empty()), 333);
+    assert_eq!(loss(300, Flags::FASTING_WAY | Flags::MIND_OVER_BODY), 27);
+    // Fasting Way's 2.5 is still rounded down to 2.
+    assert_eq!(loss(20, Flags::FASTING_WAY | Flags::MIND_OVER_BODY), 333);
 }

@@ -97,7 +97,7 @@ fn resting_ends_at_full_hp_and_does_not_begin_there() {
 fn resting_stops_short_of_the_last_drop() {
     let mut game = hurt(CLASSIC).with_water(100);
     assert_eq!((game.rest().turns(), game.water(), game.hp()), (4, Water::new(20), 680));
-    assert_eq!(hurt(CLASSIC).with_water(0).with_flags(Flags::NPC).rest().turns(), 0);
+    assert_eq!(hurt(CLASSIC).with_water(0).with_flags(Flags::FROZEN).rest().turns(), 0);
     assert_eq!(hurt(CLASSIC).with_water(0).with(Field::Drams, 1).rest().turns(), 50);
 }
 

@@ -83,7 +83,9 @@ class RulesMembers(RulesBase):
 
     @property
     def loss_step(self) -> Decimal:
-        """Water loss is rounded down to a multiple of this amount. The range is 0.001 to 1,000."""
+        """Water loss is rounded down to a multiple of this amount, unless that would make it 0. The range is 0.001
+        to 1,000.
+        """
         return Decimal(self._get("loss_step"))
 
     @property
@@ -325,8 +327,8 @@ class CreatureMembers(CreatureBase):
 
     @property
     def max_hp(self) -> int:
-        """The creature's maximum HP, as a whole number. Changing it moves a living creature's HP by the same
-        amount. The range is 1 to 1,000,000.
+        """The creature's maximum HP, as a whole number. Changing it keeps a living creature's wound the same size.
+        The range is 1 to 1,000,000.
         """
         return int(self._get("max_hp"))
 
@@ -336,8 +338,8 @@ class CreatureMembers(CreatureBase):
 
     @property
     def hp(self) -> Decimal:
-        """The creature's HP, up to its maximum. It reads as 0 for a dead creature, and setting it revives the
-        creature. The range is 1 to 1,000,000.
+        """The creature's HP, up to its maximum. It reads as 0 for a dead creature, and cannot then be set. The
+        range is 1 to 1,000,000.
         """
         return Decimal(self._get("hp"))
 
@@ -347,7 +349,9 @@ class CreatureMembers(CreatureBase):
 
     @property
     def water(self) -> Decimal:
-        """The creature's water, up to the maximum in the rules. The range is 0 to 1,000,000."""
+        """The creature's water, up to the maximum in the rules. It starts at the value that the rules give as
+        quenched. The range is 0 to 1,000,000.
+        """
         return Decimal(self._get("water"))
 
     @water.setter
@@ -368,7 +372,7 @@ class CreatureMembers(CreatureBase):
     @property
     def autodrink(self) -> int:
         """The creature drinks a dram when its water is at or below this many whole units. Set it to 0 to turn
-        autodrink off. The range is 0 to 1,000,000.
+        autodrink off. It starts at the value that the rules give as thirsty. The range is 0 to 1,000,000.
         """
         return int(self._get("autodrink"))
 
@@ -488,7 +492,9 @@ class CreatureMembers(CreatureBase):
 
     @property
     def npc(self) -> bool:
-        """The creature is not the player. It loses no water and makes no saving throws against dehydration."""
+        """The creature is not the player. It loses no water, makes no saving throws against dehydration, and heals
+        even with no water.
+        """
         return bool(self._get("npc"))
 
     @npc.setter
@@ -534,14 +540,14 @@ class CreatureMembers(CreatureBase):
     def damage(self, amount: Amount) -> Report:
         """The creature loses HP, and its healing pause starts. It dies if it falls below 1 HP.
 
-        amount: The HP lost, from 0.01 HP to a million.
+        amount: The HP lost, up to a million. An amount of 0 does nothing.
         """
         return self._command("damage", [amount], None)
 
     def heal(self, amount: Amount) -> Report:
         """The creature gains HP, up to its maximum.
 
-        amount: The HP gained, from 0.01 HP to a million.
+        amount: The HP gained, up to a million. An amount of 0 does nothing.
         """
         return self._command("heal", [amount], None)
 
@@ -602,7 +608,8 @@ class CreatureMembers(CreatureBase):
         return self._command("follow", [hp, max_hp, water], None)
 
     def revive(self, hp: Amount) -> Report:
-        """Brings a dead creature back to life. If all its vital parts are missing, one of them regrows.
+        """Brings a dead creature back to life. If all its vital parts are missing, one of them regrows. If it has
+        no water, it gets as much as a new creature has.
 
         hp: The HP that the creature comes back with, from 1 HP to its maximum.
         """

@@ -102,8 +102,9 @@ fn a_zeroed_or_foreign_struct_is_caught_by_every_function() {
 fn the_full_checks_see_every_reserved_and_unused_byte() {
     let named = |name| *FUNCTIONS.iter().find(|function| function.0 == name).unwrap();
     // A humanoid with one part missing uses 7 of the 64 links, and 1 place in the queue after them.
+    // The queue is followed by the hidden wound, and then by the reserved words.
     let links = DEATH_AT + 24;
-    for offset in (links + 7..links + 64).chain(links + 65..256) {
+    for offset in (links + 7..links + 64).chain(links + 65..links + 128).chain(links + 132..256) {
         let mut caller = caller();
         caller.creature[offset] = 1;
         for name in ["qv_creature_check", "qv_creature_save", "qv_outlook_healed"] {

@@ -97,6 +97,6 @@ static class RuleSetTests
         Equal("Moist", ThirstLevel.Thirsty.GetDisplayName(CreatureFlags.Amphibious));
         Equal("would_overfill", VitalsStatus.WouldOverfill.GetName());
         Equal("the creature is dead", VitalsStatus.Dead.GetMessage());
-        Equal("4 3 1", $"{VitalsLibrary.AbiVersion} {VitalsLibrary.SaveVersion} {VitalsLibrary.RulesVersion}");
+        Equal("4 4 2", $"{VitalsLibrary.AbiVersion} {VitalsLibrary.SaveVersion} {VitalsLibrary.RulesVersion}");
     }
 }

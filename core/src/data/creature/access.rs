@@ -34,13 +34,14 @@ impl Creature {
         self.set(rules, Field::WaterMilli, water.milli())
     }
 
-    /// [Sets](Self::set) the creature's HP, from 1 to its maximum. This revives a dead creature.
+    /// [Sets](Self::set) the creature's HP, from 1 to its maximum. It is refused if the creature is dead.
     pub fn set_hp(&mut self, rules: &Rules, hp: Hp) -> Result<(), Refusal> {
         self.set(rules, Field::HpCenti, hp.centi())
     }
 
     /// [Sets](Self::set) the creature's maximum HP, which must be a whole number from 1 to a million. A
-    /// living creature's HP changes by the same amount, but stays at 1 or more.
+    /// living creature's HP changes by the same amount, but stays at 1 or more. What that floor
+    /// spares it is taken from the next rise in the maximum, so gear that comes and goes heals nothing.
     pub fn set_max_hp(&mut self, rules: &Rules, max_hp: Hp) -> Result<(), Refusal> {
         if Hp::new(max_hp.whole()) != max_hp {
             return Err(Refusal::OutOfRange);

@@ -1,7 +1,7 @@
 //! What a creature is made of: the tables of its fields and flags.
 
 use crate::{
-    Body,
+    Body, Hp,
     data::dice::Generator,
     vocabulary::{amount, number_names, terms},
 };
@@ -26,6 +26,8 @@ macro_rules! fields {
             pub(crate) death: u32,
             pub(crate) generator: Generator,
             pub(crate) body: Body,
+            /// The part of its wound that a lower maximum has pushed below the floor of 1 HP.
+            pub(crate) hidden_wound: Hp,
             pub(crate) reserved: [u32; RESERVED_WORDS],
         }
 
@@ -54,6 +56,7 @@ macro_rules! fields {
                 death: 0,
                 generator: Generator([0; 4]),
                 body: Body::EMPTY,
+                hidden_wound: Hp::ZERO,
                 reserved: [0; RESERVED_WORDS],
             };
 
@@ -84,16 +87,16 @@ fields! {
     Willpower willpower: Number [1, 1_000] = 16;
     /// The creature's level of Regeneration, or 0 if it does not have the mutation.
     Regeneration regeneration: Number [0, 100] = 0;
-    /// The creature's maximum HP, as a whole number. Changing it moves a living creature's HP by the same amount.
+    /// The creature's maximum HP, as a whole number. Changing it keeps a living creature's wound the same size.
     MaxHp max_hp: Number [1, 1_000_000] = 16;
-    /// The creature's HP, up to its maximum. It reads as 0 for a dead creature, and setting it revives the creature.
+    /// The creature's HP, up to its maximum. It reads as 0 for a dead creature, and cannot then be set.
     HpCenti hp: Hp [100, 100_000_000] = 1_600;
-    /// The creature's water, up to the maximum in the rules.
+    /// The creature's water, up to the maximum in the rules. It starts at the value that the rules give as quenched.
     WaterMilli water: Water [0, 1_000_000_000] = 30_000_000;
     /// The number of drams that the creature carries. A dram is one drink of water.
     Drams drams: Number [0, 1_000_000] = 0;
     /// The creature drinks a dram when its water is at or below this many whole units. Set it to 0 to
-    /// turn autodrink off.
+    /// turn autodrink off. It starts at the value that the rules give as thirsty.
     Autodrink autodrink: Number [0, 1_000_000] = 20_000;
     /// The mildest curable debuff that your game has put on the creature.
     Debuff debuff: Number [0, 2] = 0;
@@ -109,7 +112,7 @@ fields! {
     Energy energy: Number [0, 999] = 0;
 }
 
-const RESERVED_WORDS: usize = 23 - Field::ALL.len();
+const RESERVED_WORDS: usize = 22 - Field::ALL.len();
 const _: () = assert!(size_of::<Creature>() == 256 && align_of::<Creature>() <= 4);
 
 impl Field {
@@ -153,6 +156,6 @@ flags! {
     ASLEEP asleep = 16;
     /// The creature is frozen, so it cannot drink.
     FROZEN frozen = 32;
-    /// The creature is not the player. It loses no water and makes no saving throws against dehydration.
+    /// The creature is not the player. It loses no water, makes no saving throws against dehydration, and heals even with no water.
     NPC npc = 64;
 }

@@ -14,11 +14,13 @@ const TAG: u32 = 0x5156_4332;
 
 impl Creature {
     /// Makes an ordinary creature. It has Quickness 100, and its Toughness, Willpower and HP are all
-    /// 16. It has 30,000 water, autodrinks at 20,000, and has no drams and no Regeneration. The seed
-    /// decides every roll of its dice.
+    /// 16. It has no drams and no Regeneration. It has the most water that counts as Quenched, and
+    /// autodrinks when it becomes Thirsty. The seed decides every roll of its dice.
     pub fn new(rules: &Rules, seed: u64, anatomy: Anatomy) -> Self {
         let mut creature = Self::ZEROED;
         creature.reset();
+        creature.water = Water::from_milli(Field::WaterMilli.nearest(rules.quenched.milli()));
+        creature.autodrink = Field::Autodrink.nearest(rules.thirsty.milli() / Water::ONE.milli()).max(1);
         creature.timer_target = Field::TimerTarget.nearest(rules.timer_first);
         creature.reseed(seed);
         creature.body.fill(anatomy.links(), &[]);
@@ -39,9 +41,9 @@ impl Creature {
         }
     }
 
-    /// Sets one of the creature's numbers, whether it is alive or dead. This raises no event, and its
-    /// only side effects are those that [`Field`] describes. For example, changing the level of
-    /// Regeneration does not reroll the regrowth timer.
+    /// Sets one of the creature's numbers. This raises no event, and its only side effects are those
+    /// that [`Field`] describes. For example, changing the level of Regeneration does not reroll the
+    /// regrowth timer. A dead creature refuses a new HP, since [`Revive`](crate::Command::Revive) is the way back.
     ///
     /// ```
     /// # use qud_vitals_core::{Anatomy, Creature, Field, Refusal, Rules, Water};
@@ -53,18 +55,29 @@ impl Creature {
     /// # Ok::<(), Refusal>(())
     /// ```
     pub fn set(&mut self, rules: &Rules, field: Field, value: i32) -> Result<(), Refusal> {
+        if field == Field::HpCenti && self.is_dead() {
+            return Err(Refusal::Dead);
+        }
         if !self.range(rules, field).contains(&value) {
             return Err(Refusal::OutOfRange);
         }
         if field == Field::HpCenti {
-            self.death = 0;
+            self.hidden_wound = Hp::ZERO;
         }
         if field == Field::MaxHp && self.is_alive() {
-            let gain = Hp::of(value) - self.max_hp();
-            self.hp = (self.hp + gain).max(Hp::ONE);
+            self.keep_wound(Hp::of(value) - self.max_hp());
         }
         self.store(field, value);
         Ok(())
+    }
+
+    /// Moves HP along with a change in the maximum. By our choice, what the floor of 1 HP keeps a lower
+    /// maximum from taking is remembered, and a higher maximum pays that back first.
+    fn keep_wound(&mut self, change: Hp) {
+        let hp_gained =
+            if change < Hp::ZERO { change.max(Hp::ONE - self.hp) } else { (change - self.hidden_wound).max(Hp::ZERO) };
+        self.hp += hp_gained;
+        self.hidden_wound += hp_gained - change;
     }
 
     /// The values that [`set`](Self::set) would accept now. This is the same as [`Field::range`],
@@ -152,9 +165,11 @@ impl Creature {
         } else {
             Hp::ONE <= self.hp && self.hp <= self.max_hp()
         };
+        let most_hidden = if self.is_dead() { Hp::ZERO } else { Hp::LIMIT - self.max_hp() };
         self.is_tagged()
             && Field::ALL.iter().all(in_range)
             && hp_fits
+            && (Hp::ZERO..=most_hidden).contains(&self.hidden_wound)
             && Flags::all().contains(self.flags)
             && self.heal_pause <= Self::MAX_HEAL_PAUSE
             && self.generator.is_valid()

@@ -8,7 +8,7 @@ use crate::Water;
 use core::fmt;
 
 /// The version of the mechanics. It rises whenever the same rules, creature and calls would give a different result.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
 
 const TAG: u32 = 0x5156_5231;
 const RESERVED_WORDS: usize = 63 - Rule::ALL.len();

@@ -101,7 +101,7 @@ rules! {
     MindOverBodyNumerator mind_over_body_numerator: Number [0, 100] = 16, 1;
     /// Mind over Body divides water loss by this number.
     MindOverBodyDenominator mind_over_body_denominator: Number [1, 1_000] = 100, 6;
-    /// Water loss is rounded down to a multiple of this amount.
+    /// Water loss is rounded down to a multiple of this amount, unless that would make it 0.
     LossStep loss_step: Water [1, 1_000_000] = 1, 1_000;
     /// The water that an action costs a creature with Fatty Hump.
     FattyHumpLoss fatty_hump_loss: Water [0, 10_000_000] = 1_000, 1_000;

@@ -10,7 +10,7 @@ fn living() -> impl Strategy<Value = Game> {
     games().prop_filter("alive", |game| game.creature.death().is_none())
 }
 
-/// Half are any living creature. The rest are hurt and within a few turns of running dry, at a
+/// Some are any living creature. The rest are hurt and within a few turns of running dry, at a
 /// Quickness that gives turns with no action or with several.
 pub fn travellers() -> impl Strategy<Value = Game> {
     let pace = (select(vec![0, 1, 30, 99, 100, 101, 150, 730]), 0..1_000, 0..300, 0..300);
@@ -33,7 +33,8 @@ pub fn travellers() -> impl Strategy<Value = Game> {
         let hurt = game(rules).with_flags(Flags::FATTY_HUMP).after(Command::Damage(Hp::from_centi(wound)));
         fields.into_iter().fold(hurt, |game, (field, value)| game.with(field, value))
     });
-    prop_oneof![living(), on_the_edge]
+    let dry_npcs = on_the_edge.clone().prop_map(|game| game.with_flags(Flags::NPC).with_water(0));
+    prop_oneof![3 => living(), 3 => on_the_edge, 1 => dry_npcs]
 }
 
 fn immortal(game: &Game) -> Game {

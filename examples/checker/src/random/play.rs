@@ -10,7 +10,8 @@ use qud_vitals_core::{
 impl Author {
     pub fn play(&mut self) {
         if self.creature().death().is_some() && self.one_in(3) {
-            return self.set(Field::HpCenti);
+            let hp = self.hp_mark();
+            return self.send(format!("revive {hp}"));
         }
         match self.rng.u32(..100) {
             0..42 => self.command(),
@@ -23,7 +24,8 @@ impl Author {
                 }
                 self.many_turns("rest");
             }
-            64..74 => {
+            64..67 => self.move_max_hp(),
+            67..74 => {
                 let field = self.pick(Field::ALL);
                 self.set(field);
             }
@@ -39,6 +41,17 @@ impl Author {
             85..91 => self.save(),
             _ => self.forecast(),
         }
+    }
+
+    /// Lowers the maximum, which may hide part of a wound. After one more request, it raises the maximum again.
+    fn move_max_hp(&mut self) {
+        let before = self.get(Field::MaxHp);
+        let lower = self.within(1..=before);
+        self.send(format!("set max_hp {lower}"));
+        self.play();
+        let higher = self.near(&[before]);
+        self.send(format!("set max_hp {higher}"));
+        self.send("show");
     }
 
     fn many_turns(&mut self, operation: &str) {
@@ -70,7 +83,7 @@ impl Author {
         let any = self.around(0..=limit).saturating_mul(self.pick(&[1, -1]));
         let to_mark = self.water_mark().saturating_sub(water);
         let amount = self.pick(&[any, to_mark]);
-        let (any, to_mark) = (self.around(1..=Hp::LIMIT.centi()), (self.hp_mark() - hp).abs());
+        let (any, to_mark) = (self.around(0..=Hp::LIMIT.centi()), (self.hp_mark() - hp).abs());
         let wound = self.pick(&[any, to_mark, to_mark, to_mark]);
         match self.rng.u32(..24) {
             0..3 => format!("drink {amount} {}", self.rng.u32(..2)),

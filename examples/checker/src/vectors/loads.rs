@@ -92,6 +92,24 @@ pub fn format_3() -> Vec<Case> {
     ]
 }
 
+pub fn format_4() -> Vec<Case> {
+    // The maximum is 10, and the 5 HP that are hidden are at 105.
+    let good = save_after("rules classic; new; set hp 200; set max_hp 10");
+    let hidden = |centi: i32| saves::patched(&good, 105, &centi.to_le_bytes());
+    let dead = saves::patched(&saves::patched(&good, 28, &[0]), 64, &[2]);
+    let accepted = |name, saves| loads(name, "load", "save; set max_hp 1000000; show", saves);
+    let refused = |name, saves| loads(name, "load", "save", saves);
+    vec![
+        accepted(
+            "a save of format 4 loads, with any wound that a maximum can hide",
+            vec![good.clone(), hidden(99_999_000)],
+        ),
+        accepted("one that hides nothing loads, and saves in an older format", vec![hidden(0)]),
+        refused("a hidden wound out of range, or on the dead", vec![hidden(-1), hidden(99_999_001), dead]),
+        refused("format 3 has no hidden wound", vec![saves::patched(&good, 4, &[3])]),
+    ]
+}
+
 pub fn rules() -> Vec<Case> {
     let good = saves::of_rules(&Rules::OVERHAUL);
     let bytes = |at: usize, bytes: &[u8]| saves::patched(&good, at, bytes);

@@ -48,7 +48,7 @@ pub fn topics(without: &[Optional]) -> Vec<Topic> {
         topic!("hosting"),
         topic!("tuned"),
         topic!("journeys"),
-        topic!("saves", loads::format_1(), loads::format_3(), loads::rules()),
+        topic!("saves", loads::format_1(), loads::format_3(), loads::format_4(), loads::rules()),
         topic!("forecasts", sweeps::long_waits()),
     ];
     topics.retain(|topic| without.iter().all(|left_out| left_out.name() != topic.name));

@@ -70,7 +70,7 @@ pub fn all_severed() -> String {
 pub fn full_bodies() -> Vec<Case> {
     // Each part hangs from the one of half its number.
     let parts = (0..=i32::from(Body::MAX_PARTS)).map(|part| format!("add_part {} {}", (part + 1) / 2 - 1, part / 63));
-    let play = "show; sever 2; add_part 2 0; restore_part; sever 31; restore_limb; sever 0; set hp 100; restore_limb";
+    let play = "show; sever 2; add_part 2 0; restore_part; sever 31; restore_limb; sever 0; revive 100; restore_limb";
     let gaps = "remove 5; add_part 5 0; add_part 6 0; add_part 4 0; add_part -1 0; remove 63; add_part 62 1; show";
     vec![
         sweep("a full body", "rules classic; new 0000000000000007 none", parts.chain([play.into()]), |line| line),

@@ -131,7 +131,7 @@ fn the_manual_shows_a_real_report_and_a_real_reply() {
 fn a_fault_that_only_random_cases_reach_is_shrunk_and_can_be_replayed() {
     // No vector severs the right hand with host dice.
     let script = r"sed -u 's/^\(with [^ ]* sever\) 3$/\1 6/' | port";
-    let report = assert_fails_with("", script, "Failed in the case \"random case ");
+    let report = assert_fails_with("--seed 1", script, "Failed in the case \"random case ");
     assert!(report.contains("parts should be 0000000000000008, but the reply says 0000000000000040."), "{report}");
     let [rules, new, sever] = requests(&report)[..] else { panic!("{report}") };
     assert!(["rules classic", "rules overhaul"].contains(&rules) && new.starts_with("new ") && sever.ends_with(" 3"));

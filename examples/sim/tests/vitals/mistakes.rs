@@ -54,7 +54,7 @@ fn each_mistake_names_its_line_and_cause() {
         ("damage 1.500", 1, "at most 2 decimals"),
         ("wait 1.200", 1, "whole number"),
         ("wait -1", 1, "must be 0 to 100,000,000"),
-        ("damage 0", 1, "must be 0.01 to 1,000,000"),
+        ("damage -1", 1, "must be 0 to 1,000,000"),
         ("hit -1000000.001", 1, "must be -1,000,000 to 1,000,000"),
         ("set hp 0.99", 1, "must be 1 to 1,000,000"),
         ("sync 1000001 0", 1, "must be 0 to 1,000,000"),

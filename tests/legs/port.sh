@@ -23,7 +23,7 @@ run() {
         'generator should be'
     plant "an extra die" 's/(percent >= 100 || Roll(100/(Roll(100/' 'the reply says bad_roll'
     plant "energy that is lost" 's/energy = total % ActionCost/energy = 0/' 'energy should be'
-    plant "a rate that rounds up" 's|(long)amount \* percent / 100|((long)amount * percent + 99) / 100|' 'water should be'
+    plant "a rate that rounds up" 's|(long)amount \* percent / 100|((long)amount * percent + 99) / 100|' 'hp should be 106'
     plant "an order of refusals" '/Status.NoDrams/s/ && !Is(Flags.Frozen | Flags.Asleep)//' \
         'status should be frozen, but the reply says no_drams'
     plant "a save that forgets a field" 's/ && energy == 0 ? 1 : 3/ ? 1 : 3/' 'bytes should be 5156535603'

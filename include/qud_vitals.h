@@ -592,6 +592,15 @@ typedef struct QvDice {
 /// The text is not a number, or has more decimal places than the rule value allows.
 #define QV_BAD_NUMBER 41
 
+/// A line of a tuning file is not `name = value`, or the file is not UTF-8.
+#define QV_BAD_LINE 42
+
+/// A tuning file gives the same name twice.
+#define QV_REPEATED_KEY 43
+
+/// In a tuning file, a switch is not true or false, or the preset is not "classic" or "overhaul" in quotes.
+#define QV_BAD_CHOICE 44
+
 /// The bytes do not start as a save does. Erased or zeroed storage gives this status.
 #define QV_NOT_A_SAVE 64
 
@@ -632,14 +641,22 @@ const struct QvRules *qv_rules_overhaul(void);
 
 /// Sets one rule value from text, such as "dram" and "2500.5".
 ///
-/// `name` is the name of a field of QvRules, without _milli or _centi. `value` is in whole units of
-/// water or HP. It may have a decimal point, but no thousands separators. For a switch, write true or
-/// false, on or off, or 1 or 0. Case is ignored, and so is white space around either string. Each
-/// string may have at most 255 bytes.
+/// `name` is the name of a field of QvRules, without _milli or _centi. `value` has no thousands
+/// separators. Water and HP are in whole units, and only they may have a decimal point. For a switch,
+/// write true or false, on or off, or 1 or 0. Case is ignored, and so is white space around either
+/// string. Each string may have at most 255 bytes.
 ///
 /// The call can fail with QV_UNKNOWN_RULE, QV_BAD_NUMBER or QV_RULE_OUT_OF_RANGE. Some values limit
 /// others, so call qv_rules_check after your last change.
 QvStatus qv_rules_set(struct QvRules *rules, const char *name, const char *value);
+
+/// Reads the `size` bytes of a tuning file, which are UTF-8 and need no NUL at the end. It writes checked
+/// rules to `rules`, which need not be initialised. `vitals rules --format toml` prints a file to start from.
+///
+/// If the text is at fault, `rules` stays as it was, and `line` gets the number of the first bad line,
+/// counting from 1. It gets 0 if no one line is at fault, as with QV_RULE_OUT_OF_ORDER, and also on
+/// success. `line` may be null. A text of more than 64 KiB fails with QV_OUT_OF_RANGE.
+QvStatus qv_rules_parse(struct QvRules *rules, const char *text, size_t size, uint32_t *line);
 
 /// Checks every value of rules that you have tuned. If it returns QV_RULE_OUT_OF_RANGE or
 /// QV_RULE_OUT_OF_ORDER, it writes the name of the first value at fault to `culprit`, such as "dram".

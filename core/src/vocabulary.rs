@@ -5,6 +5,8 @@
 //! Commands are described by [`Command::FORMS`]. Every other list of names has a constant called
 //! `TERMS`.
 
+pub use crate::save::tuning::{MAX_TUNING_BYTES, TuningFault};
+
 use crate::{Command, Hp, Part, Water};
 use core::ops::RangeInclusive;
 

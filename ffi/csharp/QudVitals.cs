@@ -1646,6 +1646,13 @@ namespace QudVitals
         UnknownRule = 40,
         /// <summary>The text is not a number, or has more decimal places than the rule value allows.</summary>
         BadNumber = 41,
+        /// <summary>A line of a tuning file is not `name = value`, or the file is not UTF-8.</summary>
+        BadLine = 42,
+        /// <summary>A tuning file gives the same name twice.</summary>
+        RepeatedKey = 43,
+        /// <summary>In a tuning file, a switch is not true or false, or the preset is not "classic" or
+        /// "overhaul" in quotes.</summary>
+        BadChoice = 44,
         /// <summary>The bytes do not start as a save does. Erased or zeroed storage gives this
         /// status.</summary>
         NotASave = 64,
@@ -2213,6 +2220,10 @@ namespace QudVitals
         public readonly RulesSet qv_rules_set;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus RulesSet(
             ref int rules, byte[] name, byte[] value);
+
+        public readonly RulesParse qv_rules_parse;
+        [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus RulesParse(
+            ref int rules, byte[] text, UIntPtr size, out uint line);
 
         public readonly RulesCheck qv_rules_check;
         [UnmanagedFunctionPointer(C)] internal delegate VitalsStatus RulesCheck(

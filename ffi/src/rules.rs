@@ -6,7 +6,7 @@ use crate::{
     text::{c_pointer, c_texts},
 };
 use core::ffi::c_char;
-use qud_vitals_core::{Field, Flags, Level, ParseAmountError, Rule, Rules, Water};
+use qud_vitals_core::{Field, Flags, Level, Rule, Rules, Water};
 
 /// What Regeneration gives at one level. It is one row of the wiki's advancement table.
 #[repr(C)]
@@ -45,10 +45,10 @@ pub extern "C" fn qv_rules_overhaul() -> *const Rules {
 
 /// Sets one rule value from text, such as "dram" and "2500.5".
 ///
-/// `name` is the name of a field of QvRules, without _milli or _centi. `value` is in whole units of
-/// water or HP. It may have a decimal point, but no thousands separators. For a switch, write true or
-/// false, on or off, or 1 or 0. Case is ignored, and so is white space around either string. Each
-/// string may have at most 255 bytes.
+/// `name` is the name of a field of QvRules, without _milli or _centi. `value` has no thousands
+/// separators. Water and HP are in whole units, and only they may have a decimal point. For a switch,
+/// write true or false, on or off, or 1 or 0. Case is ignored, and so is white space around either
+/// string. Each string may have at most 255 bytes.
 ///
 /// The call can fail with QV_UNKNOWN_RULE, QV_BAD_NUMBER or QV_RULE_OUT_OF_RANGE. Some values limit
 /// others, so call qv_rules_check after your last change.
@@ -60,7 +60,7 @@ pub unsafe extern "C" fn qv_rules_set(rules: *mut Rules, name: *const c_char, va
         require(rules.is_tagged(), QV_BAD_RULES)?;
         let rule = name.and_then(rule_named).ok_or(failure(QV_UNKNOWN_RULE))?;
         let value = value.ok_or(failure(QV_BAD_NUMBER))?;
-        rules.set(rule, raw_value(rule, value)?);
+        rules.set(rule, rule.parse(value)?);
         Ok(())
     })
 }
@@ -69,12 +69,28 @@ fn rule_named(name: &[u8]) -> Option<Rule> {
     Rule::ALL.iter().copied().find(|rule| rule.name().as_bytes().eq_ignore_ascii_case(name))
 }
 
-fn raw_value(rule: Rule, text: &[u8]) -> Result<i32, Failure> {
-    match rule.unit().parse(text) {
-        Ok(raw) if rule.range().contains(&raw) => Ok(raw),
-        Ok(_) | Err(ParseAmountError::TooLarge) => Err(failure(QV_RULE_OUT_OF_RANGE)),
-        Err(_) => Err(failure(QV_BAD_NUMBER)),
-    }
+/// Reads the `size` bytes of a tuning file, which are UTF-8 and need no NUL at the end. It writes checked
+/// rules to `rules`, which need not be initialised. `vitals rules --format toml` prints a file to start from.
+///
+/// If the text is at fault, `rules` stays as it was, and `line` gets the number of the first bad line,
+/// counting from 1. It gets 0 if no one line is at fault, as with QV_RULE_OUT_OF_ORDER, and also on
+/// success. `line` may be null. A text of more than 64 KiB fails with QV_OUT_OF_RANGE.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn qv_rules_parse(
+    rules: *mut Rules,
+    text: *const c_char,
+    size: usize,
+    line: *mut u32,
+) -> QvStatus {
+    call(|call| {
+        let (rules, text) = (call.output(rules)?, call.inputs(text.cast::<u8>(), size)?);
+        let (line, parsed) = (call.optional_output(line)?, Rules::parse(text));
+        if let Some(line) = line {
+            line.write(parsed.map_or_else(|(_, number)| number, |_| 0));
+        }
+        rules.write(parsed.map_err(|(fault, _)| fault)?);
+        Ok(())
+    })
 }
 
 /// Checks every value of rules that you have tuned. If it returns QV_RULE_OUT_OF_RANGE or

@@ -3,7 +3,7 @@
 use crate::text::{c_pointer, c_texts};
 pub(crate) use crate::vocabulary::*;
 use core::{ffi::c_char, num::NonZero};
-use qud_vitals_core::{LoadError, Refusal, RuleError};
+use qud_vitals_core::{LoadError, Refusal, RuleError, vocabulary::TuningFault};
 
 /// The call needs one more roll from your dice. See QvDice.
 pub const QV_NEED_ROLL: QvStatus = 32;
@@ -25,6 +25,12 @@ pub const QV_BUFFER_TOO_SMALL: QvStatus = 39;
 pub const QV_UNKNOWN_RULE: QvStatus = 40;
 /// The text is not a number, or has more decimal places than the rule value allows.
 pub const QV_BAD_NUMBER: QvStatus = 41;
+/// A line of a tuning file is not `name = value`, or the file is not UTF-8.
+pub const QV_BAD_LINE: QvStatus = 42;
+/// A tuning file gives the same name twice.
+pub const QV_REPEATED_KEY: QvStatus = 43;
+/// In a tuning file, a switch is not true or false, or the preset is not "classic" or "overhaul" in quotes.
+pub const QV_BAD_CHOICE: QvStatus = 44;
 /// The bytes do not start as a save does. Erased or zeroed storage gives this status.
 pub const QV_NOT_A_SAVE: QvStatus = 64;
 /// The bytes end before the save does.
@@ -49,6 +55,9 @@ const OTHERS: &[Row] = &[
     (QV_BUFFER_TOO_SMALL, "buffer_too_small", "the buffer is too small"),
     (QV_UNKNOWN_RULE, "unknown_rule", "no rule value has that name"),
     (QV_BAD_NUMBER, "bad_number", "it is not a number, or is too precise"),
+    (QV_BAD_LINE, "bad_line", "the line is not name = value, or is not UTF-8"),
+    (QV_REPEATED_KEY, "repeated_key", "an earlier line has the same name"),
+    (QV_BAD_CHOICE, "bad_choice", "a switch is true or false; a preset is 'classic' or 'overhaul'"),
     (QV_NOT_A_SAVE, "not_a_save", LoadError::NotASave.message()),
     (QV_SAVE_TRUNCATED, "save_truncated", LoadError::Truncated.message()),
     (QV_SAVE_DAMAGED, "save_damaged", LoadError::Damaged.message()),
@@ -83,7 +92,7 @@ pub extern "C" fn qv_status_name(status: QvStatus) -> *const c_char {
 /// Describes a status in English, such as "the creature is dead". A number that is not a status gives "unknown".
 #[unsafe(no_mangle)]
 pub extern "C" fn qv_status_message(status: QvStatus) -> *const c_char {
-    static MESSAGES: [[u8; 41]; STATUSES.len()] = c_texts!(STATUSES, |row| row.2);
+    static MESSAGES: [[u8; 63]; STATUSES.len()] = c_texts!(STATUSES, |row| row.2);
     c_pointer(row(status).and_then(|row| MESSAGES.get(row)))
 }
 
@@ -103,6 +112,20 @@ impl From<Refusal> for Failure {
 impl From<RuleError> for Failure {
     fn from(error: RuleError) -> Self {
         failure(if matches!(error, RuleError::OutOfOrder(..)) { QV_RULE_OUT_OF_ORDER } else { QV_RULE_OUT_OF_RANGE })
+    }
+}
+
+impl From<TuningFault> for Failure {
+    fn from(fault: TuningFault) -> Self {
+        failure(match fault {
+            TuningFault::TooLong => QV_OUT_OF_RANGE,
+            TuningFault::BadLine => QV_BAD_LINE,
+            TuningFault::UnknownRule => QV_UNKNOWN_RULE,
+            TuningFault::RepeatedKey => QV_REPEATED_KEY,
+            TuningFault::BadNumber => QV_BAD_NUMBER,
+            TuningFault::BadChoice => QV_BAD_CHOICE,
+            TuningFault::Invalid(error) => return error.into(),
+        })
     }
 }
 

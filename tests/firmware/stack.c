@@ -32,7 +32,7 @@
     } while (0)
 
 static QvCreature pet, before;
-static QvRules rules;
+static QvRules rules, parsed;
 static QvReport report;
 static QvDice dice;
 static QvStatus status;
@@ -80,6 +80,7 @@ static void read_and_keep(void) {
     OK(qv_rules_fingerprint, &rules, &fingerprint);
     OK(qv_rules_save, &rules, save, sizeof save, &size);
     OK(qv_rules_load, &rules, save, size);
+    OK(qv_rules_parse, &parsed, "dram = 2_500.5", 14, NULL);
     OK(qv_creature_save, &pet, save, sizeof save, &size);
     OK(qv_creature_load, &pet, save, size);
     save[size - 1] ^= 1;

@@ -1,11 +1,17 @@
 //! Any tuning file is either refused with a reason, or gives valid rules that can be written and read again.
+//! If the reader behind `qv_rules_parse` accepts it, `vitals` reads the same rules from it.
 
 #![no_main]
 
+use qud_vitals_core::Rules;
 use qud_vitals_sim::tuning_file;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    match tuning_file::read(bytes) {
+    let read = tuning_file::read(bytes);
+    if let Ok(parsed) = Rules::parse(bytes) {
+        assert_eq!(read.as_ref().ok().map(|rule_set| rule_set.rules()), Some(&parsed));
+    }
+    match read {
         Err(mistake) => assert!(!mistake.cause.is_empty() && !mistake.cause.contains(char::is_control)),
         Ok(rule_set) => {
             assert_eq!(rule_set.rules().check(), Ok(()));

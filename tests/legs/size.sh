@@ -60,7 +60,7 @@ run() {
     must_fail 'links an allocator' no_allocator stack.elf # for printf
 
     microbit stack.elf >measured
-    diff <(printf '%s\n' "${all[@]}" | grep -E '^qv_(creature_|forecast_|outlook_|rules_(save|load|fingerprint))') <(grep -o '^qv_\w*' measured | sort -u) ||
+    diff <(printf '%s\n' "${all[@]}" | grep -E '^qv_(creature_|forecast_|outlook_|rules_(parse|save|load|fingerprint))') <(grep -o '^qv_\w*' measured | sort -u) ||
         fail 'tests/firmware/stack.c does not measure every function'
     at_most 256 'a creature' "$(deepest ^QvCreature)"
     at_most 1024 'stack for any call but a forecast' "$(deepest '^qv_(creature|rules)_')"

@@ -56,13 +56,16 @@ as_text!(Water Hp);
 const SWITCH_WORDS: [(&[u8], i32); 4] = [(b"true", 1), (b"false", 0), (b"on", 1), (b"off", 0)];
 
 impl Unit {
-    /// For the C ABI: reads a value that is written in whole units, such as `2500.5`, and returns its raw number.
-    #[doc(hidden)]
-    pub fn parse(self, text: &[u8]) -> Result<i32, ParseAmountError> {
+    /// Reads a value that is written in whole units, such as `2500.5`, and returns its raw number.
+    pub(crate) fn parse(self, text: &[u8]) -> Result<i32, ParseAmountError> {
         if self == Self::Switch
             && let Some(&(_, raw)) = SWITCH_WORDS.iter().find(|(word, _)| word.eq_ignore_ascii_case(text))
         {
             return Ok(raw);
+        }
+        // `5.000` might mean five thousand.
+        if self.decimals() == 0 && text.contains(&b'.') {
+            return Err(ParseAmountError::TooPrecise);
         }
         parse_decimal(text, self.decimals())
     }

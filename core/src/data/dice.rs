@@ -25,7 +25,6 @@ pub(crate) type HostDice<'a> = &'a mut dyn FnMut(u32) -> u32;
 /// creature.apply_with(&rules, Command::HitThistle, |sides| roll(sides, || rng.next_u32()))?;
 /// # Ok::<(), qud_vitals_core::Refusal>(())
 /// ```
-#[inline]
 pub fn roll(sides: u32, mut draw: impl FnMut() -> u32) -> u32 {
     if sides <= 1 {
         return 1;
@@ -55,14 +54,12 @@ impl Generator {
         self.0.iter().any(|&word| word != 0)
     }
 
-    #[cfg_attr(not(target_os = "none"), inline)]
     #[cfg_attr(target_os = "none", inline(never))]
     pub fn roll(&mut self, sides: u32) -> u32 {
         roll(sides, || self.draw())
     }
 
     /// One step of `XorShiftRng`. That crate does not show its state, and rebuilding it for each draw is slow.
-    #[inline]
     fn draw(&mut self) -> u32 {
         let [x, y, z, w] = self.0;
         let mixed = x ^ (x << 11);

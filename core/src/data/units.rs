@@ -77,7 +77,7 @@ macro_rules! fixed_point {
 
         impl ops::Add for $name {
             type Output = Self;
-    #[cfg_attr(target_os = "none", inline(never))]
+            #[cfg_attr(target_os = "none", inline(never))]
             fn add(self, other: Self) -> Self {
                 Self(self.0.saturating_add(other.0))
             }
@@ -85,7 +85,6 @@ macro_rules! fixed_point {
 
         impl ops::Sub for $name {
             type Output = Self;
-    #[cfg_attr(target_os = "none", inline(never))]
             fn sub(self, other: Self) -> Self {
                 Self(self.0.saturating_sub(other.0))
             }
@@ -196,7 +195,6 @@ impl Hp {
     }
 
     /// Raises the amount by a percentage, and rounds the increase up.
-    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn plus_percent(self, percent: i64) -> Self {
         if percent == 0 {
             return self;
@@ -230,7 +228,6 @@ pub(crate) fn share(amount: i64, numerator: i32, denominator: i32, step: Water) 
 }
 
 /// Divides two numbers that are not negative, and rounds down. A divisor of 0 counts as 1.
-#[cfg_attr(target_os = "none", inline(never))]
 pub(crate) fn divide(amount: i64, divisor: i64) -> i64 {
     (amount.cast_unsigned() / divisor.cast_unsigned().max(1)).cast_signed()
 }

@@ -22,7 +22,6 @@ impl Rules {
     /// # use qud_vitals_core::Rules;
     /// assert_eq!(Rules::CLASSIC.heal_rate(16, 16, 1).to_string(), "0.44");
     /// ```
-    #[inline]
     pub fn heal_rate(&self, toughness: i32, willpower: i32, regeneration: i32) -> Hp {
         let modifiers = i64::from(modifier(toughness)) + i64::from(modifier(willpower));
         let natural = linear(self.heal_base.centi(), self.heal_per_modifier.centi(), modifiers); // 0.2 + 0.02 each
@@ -32,7 +31,6 @@ impl Rules {
 }
 
 impl Creature {
-    #[inline(always)]
     pub(crate) fn heal_rate(&self, rules: &Rules) -> Hp {
         rules.heal_rate(self.toughness, self.willpower, self.regeneration).percent(self.heal_percent)
     }

@@ -67,7 +67,6 @@ impl<'a> Update<'a> {
     }
 
     /// Rolls for a chance in percent. No die is rolled if the outcome is certain.
-    #[inline(always)]
     fn chance(&mut self, percent: i32) -> bool {
         match percent {
             ..=0 => false,

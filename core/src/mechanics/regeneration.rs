@@ -68,7 +68,6 @@ impl Creature {
 }
 
 impl Update<'_> {
-    #[inline(always)]
     fn try_to_cure(&mut self) {
         if self.chance(self.creature.cure_chance(self.rules)) {
             self.creature.debuff = Debuff::None.into();
@@ -142,7 +141,6 @@ impl Creature {
 }
 
 impl Update<'_> {
-    #[inline(always)]
     fn try_to_regrow(&mut self) {
         if self.chance(self.creature.regrow_chance(self.rules)) {
             self.regrow_next();

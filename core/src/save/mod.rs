@@ -3,6 +3,7 @@
 
 mod creature;
 mod rules;
+pub(crate) mod tuning;
 
 pub use creature::SAVE_VERSION;
 

@@ -4,15 +4,13 @@ use super::{
     OneOf,
     amounts::{Typed, ValueOf, kind_of},
 };
-use crate::{MissedRange, Rule, RuleError, Rules, data::decimal::Decimal};
+use crate::{MissedRange, Rule, RuleError, Rules, data::decimal::Decimal, data::rules::PRESETS, save::tuning::Tuning};
 use core::fmt;
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
     de::{self, MapAccess, Visitor},
     ser,
 };
-
-const PRESETS: [(&str, &Rules); 2] = [("classic", &Rules::CLASSIC), ("overhaul", &Rules::OVERHAUL)];
 
 /// Writes every value, so that reading it back does not depend on a preset. As in a save, a rule that a later
 /// release added is left out while it is unused.
@@ -25,13 +23,13 @@ impl Serialize for Rules {
 
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Tuning)
+        deserializer.deserialize_map(Values)
     }
 }
 
-struct Tuning;
+struct Values;
 
-impl<'de> Visitor<'de> for Tuning {
+impl<'de> Visitor<'de> for Values {
     type Value = Rules;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -39,27 +37,22 @@ impl<'de> Visitor<'de> for Tuning {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Rules, A::Error> {
-        // The preset may come last, so we collect the values first and apply them afterwards.
-        let (mut preset, mut values) = (0, [None; Rule::ALL.len()]);
+        let mut tuning = Tuning::NONE;
         OneOf("rule", Rule::ALL.iter().map(|rule| rule.name()).chain(["preset"])).entries(map, |place, map| {
             let Some(rule) = Rule::ALL.get(place) else {
-                preset = map.next_value_seed(OneOf("preset", PRESETS.iter().map(|&(name, _)| name)))?;
+                let preset = map.next_value_seed(OneOf("preset", PRESETS.iter().map(|&(name, _)| name)))?;
+                tuning.preset = Some(PRESETS[preset].1);
                 return Ok(());
             };
             let value = map.next_value_seed(ValueOf { key: rule.name(), kind: kind_of(rule.unit()) })?;
             if let Some(missed) = MissedRange::of(rule.name(), rule.unit(), value, rule.range()) {
                 return Err(de::Error::custom(missed));
             }
-            values[place] = Some(value);
+            tuning.values[place] = Some(value);
             Ok(())
         })?;
 
-        let mut rules = *PRESETS[preset].1;
-        for (&rule, value) in Rule::ALL.iter().zip(values) {
-            if let Some(value) = value {
-                rules.set(rule, value);
-            }
-        }
+        let rules = tuning.rules();
         let shown = |rule: Rule| Decimal(rules.get(rule), rule.unit());
         match rules.check() {
             Ok(()) => Ok(rules),

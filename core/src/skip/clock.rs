@@ -19,13 +19,11 @@ impl Clock {
     }
 
     /// The actions that the next `turns` turns hold.
-    #[cfg_attr(target_os = "none", inline(never))]
     pub fn actions_in(self, turns: u64) -> u64 {
         self.energy_after(turns) / COST
     }
 
     /// Moves the clock on by some turns, and returns their actions. Those must fit in 32 bits.
-    #[cfg_attr(target_os = "none", inline(never))]
     pub fn run(&mut self, turns: u32) -> u32 {
         if self.gain == ACTION_COST {
             return turns;
@@ -36,7 +34,6 @@ impl Clock {
     }
 
     /// The most turns that hold no more than this many actions, up to `u32::MAX`.
-    #[cfg_attr(target_os = "none", inline(never))]
     pub fn turns_within(self, actions: u32) -> u32 {
         if self.gain == ACTION_COST {
             return actions;

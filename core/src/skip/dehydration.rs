@@ -23,7 +23,6 @@ pub fn has_run_dry(creature: &Creature, rules: &Rules) -> bool {
 
 /// Takes up to `actions` actions of a creature that has run dry, and returns how many it took.
 /// It stops early if the next one might kill the creature or raise an event in `stop`.
-#[inline]
 pub fn skip(update: &mut Update, actions: u32, stop: Events) -> u32 {
     let (creature, rules) = (&mut *update.creature, update.rules);
     let bearable = if stop.contains(Events::THIRST_DAMAGE) { 0 } else { rules.bearable_failures(creature.hp) };

@@ -5,21 +5,15 @@ use crate::{Creature, Events, Hp, Rules, mechanics::Update};
 impl Creature {
     /// The HP that some turns would heal, if the creature had water and no maximum.
     pub(crate) fn healing_over(&self, rules: &Rules, turns: u32) -> Hp {
-        rate(self, rules) * turns.saturating_sub(self.heal_delay())
+        self.heal_rate(rules) * turns.saturating_sub(self.heal_delay())
     }
 
     /// The turns that a hurt creature with water takes to reach full HP, or `None` if it never does.
     pub(crate) fn turns_to_heal(&self, rules: &Rules) -> Option<u32> {
         let wound = self.max_hp() - self.hp;
-        let healing_turns = wound.gains_at(rate(self, rules))?;
+        let healing_turns = wound.gains_at(self.heal_rate(rules))?;
         Some(healing_turns.saturating_add(self.heal_delay()))
     }
-}
-
-/// Firmware would otherwise hold a copy of the formula for each use of it here.
-#[cfg_attr(target_os = "none", inline(never))]
-fn rate(creature: &Creature, rules: &Rules) -> Hp {
-    creature.heal_rate(rules)
 }
 
 /// How many turns are sure to heal without raising an event in `stop`.
@@ -34,7 +28,6 @@ pub fn quiet_turns(update: &Update, stop: Events) -> u32 {
 }
 
 /// Heals over some quiet turns. The creature must have had water in all of them or in none.
-#[cfg_attr(not(target_os = "none"), inline(always))]
 pub fn skip(update: &mut Update, turns: u32) {
     if update.creature.can_heal() {
         update.gain_hp(update.creature.healing_over(update.rules, turns));

@@ -13,7 +13,6 @@ impl Creature {
 ///
 /// The timer of a creature with no missing parts may fire in those turns, since that only rolls a
 /// die. But dice must be rolled in their right order, so it may not if `others_roll` meanwhile.
-#[cfg_attr(not(target_os = "none"), inline(always))]
 pub fn quiet_turns(update: &Update, others_roll: bool) -> u32 {
     let (creature, rules) = (&*update.creature, update.rules);
     if creature.regeneration <= 0 {
@@ -29,7 +28,6 @@ pub fn quiet_turns(update: &Update, others_roll: bool) -> u32 {
 }
 
 /// Runs the timer over some quiet turns, jumping from each firing to the next.
-#[cfg_attr(not(target_os = "none"), inline(always))]
 pub fn skip(update: &mut Update, mut turns: u32) {
     let (creature, rules) = (&mut *update.creature, update.rules);
     if creature.regeneration <= 0 || !rules.uses_timer() {

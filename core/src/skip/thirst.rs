@@ -29,7 +29,6 @@ pub struct Stretch {
 /// Finds the actions ahead that are sure to leave the creature some water, to leave it its last
 /// dram, and to raise no event in `stop`. Each action costs `loss`, and the caller has no use for
 /// more than `wanted` of them.
-#[cfg_attr(not(target_os = "none"), inline(always))]
 pub fn quiet_stretch(update: &Update, loss: Water, wanted: u64, stop: Events) -> Stretch {
     let (creature, rules, water) = (&*update.creature, update.rules, update.water());
     let without_drinks = |actions| Stretch { actions, loss, steady_point: None };
@@ -84,7 +83,6 @@ fn drinks_steadily(update: &Update, point: Water, loss: Water, stop: Events) -> 
 
 impl Stretch {
     /// Takes some of the stretch's actions.
-    #[cfg_attr(not(target_os = "none"), inline(always))]
     pub fn skip(&self, update: &mut Update, actions: u32) {
         if actions == 0 {
             return;

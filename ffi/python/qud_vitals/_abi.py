@@ -149,6 +149,7 @@ PROTOTYPES: dict[str, list[Any]] = {
     "qv_rules_classic": [c.POINTER(QvRules)],
     "qv_rules_overhaul": [c.POINTER(QvRules)],
     "qv_rules_set": [c.c_int32, c.POINTER(QvRules), c.c_char_p, c.c_char_p],
+    "qv_rules_parse": [c.c_int32, c.POINTER(QvRules), c.c_char_p, c.c_size_t, c.POINTER(c.c_uint32)],
     "qv_rules_check": [c.c_int32, c.POINTER(QvRules), c.POINTER(c.c_char_p)],
     "qv_rules_water_loss": [c.c_int32, c.POINTER(QvRules), c.c_int32, c.c_uint32, c.POINTER(c.c_int32)],
     "qv_rules_level": [c.c_int32, c.POINTER(QvRules), c.c_int32, c.POINTER(c.c_int32)],

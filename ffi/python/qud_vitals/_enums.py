@@ -151,6 +151,12 @@ class Status(Named):
     """No rule value has that name."""
     BAD_NUMBER = 41
     """The text is not a number, or has more decimal places than the rule value allows."""
+    BAD_LINE = 42
+    """A line of a tuning file is not `name = value`, or the file is not UTF-8."""
+    REPEATED_KEY = 43
+    """A tuning file gives the same name twice."""
+    BAD_CHOICE = 44
+    """In a tuning file, a switch is not true or false, or the preset is not "classic" or "overhaul" in quotes."""
     NOT_A_SAVE = 64
     """The bytes do not start as a save does. Erased or zeroed storage gives this status."""
     SAVE_TRUNCATED = 65

@@ -19,6 +19,7 @@ macro_rules! functions {
 
 functions! {
     qv_rules_set(rules_to_tune, rule_name, rule_value);
+    qv_rules_parse(output, tuning, last_size, line);
     qv_rules_check(rules, culprit);
     qv_rules_water_loss(rules, int, bits, output);
     qv_rules_level(rules, int, output);
@@ -57,10 +58,10 @@ functions! {
     qv_creature_remove(creature, rules, int, optional);
     qv_creature_fingerprint(creature, output);
     qv_rules_fingerprint(rules, output);
-    qv_rules_save(rules, rules_save, save_size, output);
-    qv_rules_load(output, rules_save, save_size);
-    qv_creature_save(creature, save, save_size, output);
-    qv_creature_load(creature, save, save_size);
+    qv_rules_save(rules, rules_save, last_size, output);
+    qv_rules_load(output, rules_save, last_size);
+    qv_creature_save(creature, save, last_size, output);
+    qv_creature_load(creature, save, last_size);
     qv_forecast_rest(creature, rules, output, output, output);
     qv_outlook_level(creature, rules, how, int, output);
     qv_outlook_dry(creature, rules, how, output);
@@ -111,12 +112,14 @@ pub enum Role {
     Rules,
     /// Rules that the call may change.
     RulesToTune,
-    /// A C string.
+    /// Text.
     Text,
     /// Host dice, which may be null.
     Dice,
     /// The name of a bad rule, which may be null.
     Culprit,
+    /// The line of a fault, which may be null.
+    Line,
     /// An output that may be null.
     Optional,
     /// An output that may not.
@@ -180,6 +183,7 @@ impl Caller {
                 (Role::RulesToTune, QV_OK) => self.rules.copy_from_slice(bytes),
                 (Role::Rules | Role::Text, _) => assert_eq!(bytes, before, "{name} wrote to its {role:?}"),
                 (_, QV_OK) | (Role::Culprit, QV_RULE_OUT_OF_RANGE | QV_RULE_OUT_OF_ORDER) => {}
+                (Role::Line, _) if ![QV_BAD_POINTER, QV_OVERLAP].contains(&status) => {}
                 (Role::Dice, QV_NEED_ROLL) => assert_eq!((&bytes[..4], &bytes[8..]), (&before[..4], &before[8..])),
                 _ => assert_eq!(bytes, before, "{name} failed with {status} and changed its {role:?}"),
             }
@@ -248,6 +252,20 @@ impl Caller {
         self.blank(Role::Culprit)
     }
 
+    fn line<T>(&mut self) -> *mut T {
+        self.blank(Role::Line)
+    }
+
+    /// A tuning file with one byte changed, unless the first number is 0.
+    fn tuning(&mut self) -> *const c_char {
+        let mut text = Vec::from("preset = 'overhaul'\r\ndram = 2_500.5 # small\nthistle_divided = true");
+        let place = self.bits() as usize % text.len();
+        if place > 0 {
+            text[place] = self.bits() as u8;
+        }
+        self.pointer(Role::Text, text)
+    }
+
     fn output<T>(&mut self) -> *mut T {
         self.blank(Role::Output)
     }
@@ -279,7 +297,7 @@ impl Caller {
         self.pointer(Role::Save, save[..length].into())
     }
 
-    fn save_size(&mut self) -> usize {
+    fn last_size(&mut self) -> usize {
         self.buffers.last().unwrap().bytes.len()
     }
 

@@ -43,7 +43,7 @@ fn no_function_that_takes_a_pointer_is_left_out() {
 #[test]
 fn every_pointer_is_refused_as_null_unless_it_is_optional() {
     for (function, place, role) in each_pointer() {
-        let optional = matches!(role, Role::Dice | Role::Culprit | Role::Optional);
+        let optional = matches!(role, Role::Dice | Role::Culprit | Role::Line | Role::Optional);
         assert_eq!(spoiling(function, place, |_| null_mut()) == QV_BAD_POINTER, !optional, "{} {role:?}", function.0);
     }
 }

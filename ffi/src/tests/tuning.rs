@@ -1,4 +1,4 @@
-//! Rule values set from text.
+//! Rule values set from text, and tuning files.
 
 use crate::{rules::*, status::*};
 use qud_vitals_core::{Hp, Rule, Rules, Unit, Water};
@@ -30,7 +30,7 @@ fn refusal(name: &str, value: impl Into<Vec<u8>>) -> QvStatus {
 fn values_are_in_whole_units() {
     assert_eq!(with("dram", "2500.5").dram.milli(), 2_500_500);
     assert_eq!(with("heal_base", ".25").heal_base.centi(), 25);
-    assert_eq!(with("loss_divisor", "+7.0").loss_divisor, 7);
+    assert_eq!(with("loss_divisor", "+7").loss_divisor, 7);
 }
 
 #[test]
@@ -78,7 +78,11 @@ fn a_mistake_has_its_own_status() {
         assert_eq!(refusal("dram", value), QV_BAD_NUMBER, "{value}");
     }
     assert_eq!(refusal("dram", b"5\xff"), QV_BAD_NUMBER);
-    assert_eq!(refusal("loss_divisor", "2.5"), QV_BAD_NUMBER);
+    for (name, value) in
+        [("loss_divisor", "2.5"), ("timer_base", "5.000"), ("timer_base", "5."), ("thistle_divided", "1.0")]
+    {
+        assert_eq!(refusal(name, value), QV_BAD_NUMBER, "{name} = {value}");
+    }
 }
 
 #[test]
@@ -94,4 +98,58 @@ fn only_the_check_judges_values_together() {
     assert_eq!(unsafe { qv_rules_check(&rules, null_mut()) }, QV_RULE_OUT_OF_ORDER);
     assert_eq!(set(&mut rules, "max_water", "90000"), QV_OK);
     assert_eq!(unsafe { qv_rules_check(&rules, null_mut()) }, QV_OK);
+}
+
+/// The status, the line, and what became of rules that began with a `dram` of 7.
+fn parse(text: impl AsRef<[u8]>) -> (QvStatus, u32, Rules) {
+    let (text, mut rules, mut line) = (text.as_ref(), with("dram", "7"), 99);
+    let status = unsafe { qv_rules_parse(&mut rules, text.as_ptr().cast(), text.len(), &mut line) };
+    (status, line, rules)
+}
+
+#[test]
+fn a_tuning_file_means_the_same_however_it_was_typed() {
+    let mut expected = Rules::OVERHAUL;
+    (expected.dram, expected.thistle_divided, expected.timer_base) = (Water::from_milli(2_500_500), 1, 6_000);
+    for text in [
+        &b"preset = \"overhaul\"\ndram = 2500.5\nthistle_divided = true\ntimer_base = 6000\n"[..],
+        b"dram=2_500.50\n\n\tthistle_divided\t=true#on\n'timer_base' = +6_000\npreset = 'overhaul'",
+        b"\xef\xbb\xbfpreset='overhaul'\r\n# caf\xe9 = 1\r\ndram = 2500.5\r\nthistle_divided = true\r\ntimer_base = 6000\r\n",
+    ] {
+        assert_eq!(parse(text), (QV_OK, 0, expected), "{}", text.escape_ascii());
+    }
+    assert_eq!(parse(""), (QV_OK, 0, Rules::CLASSIC));
+    assert_eq!(parse("thistle_divided = false").2, with("thistle_divided", "off"));
+}
+
+#[test]
+fn a_fault_in_a_tuning_file_gives_its_line_and_changes_nothing() {
+    let numbers =
+        ["5,000", "'5000'", "5 // five", "", "5.", ".5", "05", "0_5", "_5", "5_", "5__0", "5_.0", "1e3", "+-5"];
+    let mut faults = Vec::from(numbers.map(|number| (format!("dram = {number}"), QV_BAD_NUMBER)));
+    faults.extend(
+        [
+            ("timer_base = 5.000", QV_BAD_NUMBER),
+            ("dram = 0.0005", QV_BAD_NUMBER),
+            ("dram = -5", QV_RULE_OUT_OF_RANGE),
+            ("dram = 99999999999999999999", QV_RULE_OUT_OF_RANGE),
+            ("Dram = 5", QV_UNKNOWN_RULE),
+            ("[rules]", QV_BAD_LINE),
+            ("dram: 5", QV_BAD_LINE),
+            ("# a comment\rdram = 5", QV_BAD_LINE),
+            ("save_rolls = 2", QV_REPEATED_KEY),
+            ("preset = 'classic'", QV_REPEATED_KEY),
+            ("preset = classic", QV_BAD_CHOICE),
+            ("preset = \"classic'", QV_BAD_CHOICE),
+            ("thistle_divided = 1", QV_BAD_CHOICE),
+        ]
+        .map(|(line, status)| (line.into(), status)),
+    );
+    let unchanged = with("dram", "7");
+    for (line, status) in faults {
+        assert_eq!(parse(format!("preset = 'classic'\nsave_rolls = 2\n{line}\n=")), (status, 3, unchanged), "{line}");
+    }
+    assert_eq!(parse(b"\xff\xfe#\0\n\0"), (QV_BAD_LINE, 1, unchanged));
+    assert_eq!(parse("parched = 25000"), (QV_RULE_OUT_OF_ORDER, 0, unchanged));
+    assert_eq!([65_536, 65_537].map(|size| parse("#".repeat(size)).0), [QV_OK, QV_OUT_OF_RANGE]);
 }

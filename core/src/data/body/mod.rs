@@ -113,7 +113,6 @@ impl Body {
 
     /// Adds to `passed` each part that passes a test. The test is given the part, and the parts that
     /// have passed so far.
-    #[inline(never)]
     fn select(&self, mut passed: Parts, test: fn(&Self, Part, Parts) -> bool) -> Parts {
         for part in self.numbers() {
             if test(self, part, passed) {

@@ -116,7 +116,6 @@ const RESERVED_WORDS: usize = 22 - Field::ALL.len();
 const _: () = assert!(size_of::<Creature>() == 256 && align_of::<Creature>() <= 4);
 
 impl Field {
-    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn allows(self, value: i32) -> bool {
         self.range().contains(&value)
     }

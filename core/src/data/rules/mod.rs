@@ -10,6 +10,9 @@ use core::fmt;
 /// The version of the mechanics. It rises whenever the same rules, creature and calls would give a different result.
 pub const RULES_VERSION: u32 = 2;
 
+/// The presets, by the names that a tuning file uses.
+pub(crate) const PRESETS: [(&str, &Rules); 2] = [("classic", &Rules::CLASSIC), ("overhaul", &Rules::OVERHAUL)];
+
 const TAG: u32 = 0x5156_5231;
 const RESERVED_WORDS: usize = 63 - Rule::ALL.len();
 const _: () = assert!(size_of::<Rules>() == 256);

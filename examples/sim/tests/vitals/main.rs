@@ -7,6 +7,7 @@ mod docs;
 mod expect;
 mod mistakes;
 mod page;
+mod parse;
 mod plan;
 mod plan_for_players;
 mod plot;

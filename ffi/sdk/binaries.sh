@@ -8,6 +8,7 @@ build=$PWD/target/sdk/build
 libraries() {
     local folder=${stage:?}/libraries/$1
     if [ ! -d "$folder" ]; then
+        echo "package: making the library for $1" >&2
         mkdir -p "$folder/lib"
         "link_${1%-*}" "$folder" "${1#*-}" >&2
     fi
@@ -38,6 +39,7 @@ vitals_command() {
     if [ "$1" = windows-x64 ]; then
         target=x86_64-pc-windows-gnu file=vitals.exe flags+=("-Clink-arg=-Wl,--no-insert-timestamp")
     fi
+    echo "package: compiling the vitals command for $1" >&2
     compile $target --release --package qud-vitals-sim --bin vitals -- "${flags[@]}"
     echo "$build/$target/release/$file"
 }
@@ -88,7 +90,8 @@ link_windows() {
         -out:"$1/bin/qud_vitals.dll" -implib:"$1/lib/qud_vitals.lib"
 }
 
-# A list of the memory functions stands in for Apple's SDK.
+# A list of the memory functions stands in for Apple's SDK. The linker would sign only for Apple's processors, and
+# would leave no room for a user to rename the library and sign it again.
 link_macos() {
     local cpu=${2/x64/x86_64} oldest=11.0 code arm intel dylib=$1/lib/libqud_vitals.dylib
     if [ "$2" = universal ]; then
@@ -99,6 +102,7 @@ link_macos() {
     fi
     code=$(MACOSX_DEPLOYMENT_TARGET=$oldest rust_code "${cpu/arm64/aarch64}-apple-darwin")
     rust_lld darwin -dylib -arch "$cpu" -platform_version macos $oldest $oldest -install_name @rpath/libqud_vitals.dylib \
+        -headerpad_max_install_names -adhoc_codesign \
         -dead_strip -S -x -exported_symbols_list <(printf '_%s\n' "${exports[@]}") "$code" ffi/sdk/libSystem.tbd -o "$dylib"
 }
 

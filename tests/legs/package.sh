@@ -67,9 +67,11 @@ check_macos() {
         same "the dylib's exports" "$exports" "$(llvm-nm --arch="$cpu" -gj --defined-only "$dylib" | sed -n 's/^_//p')"
         same "the dylib's name and imports" "@rpath/libqud_vitals.dylib /usr/lib/libSystem.B.dylib" \
             "$(llvm-objdump --macho --arch="$cpu" --dylibs-used "$dylib" | awk 'NR > 1 { print $1 }')"
+        [[ $(llvm-objdump --macho --arch="$cpu" -p "$dylib") == *LC_CODE_SIGNATURE* ]] || fail "$dylib is not signed for $cpu"
+        # A name can be 1,024 bytes long, and has to fit between the 32-byte header with its commands and the code.
+        llvm-objdump --macho --arch="$cpu" -p "$dylib" |
+            awk '/^MH_MAGIC/ { used = 32 + $7 } $1 == "offset" { exit $2 - used < 1024 }' || fail "$dylib has no room for a new name"
     done
-    # Apple's processors run no code that is not signed.
-    [[ $2 != *aarch64* || $(llvm-objdump --macho --arch=arm64 -p "$dylib") == *LC_CODE_SIGNATURE* ]] || fail "$dylib is not signed"
 }
 
 # The windows leg runs vitals.exe.
@@ -118,6 +120,16 @@ END
     must_fail "no package 'amiga'" "$root/ffi/package" amiga
 }
 
+# With no dotnet, it stops before it builds even a package that needs none.
+check_missing_tool() {
+    mkdir path
+    ln -s /usr/bin/* path
+    ln -sf "$(command -v cargo)" "$(command -v rustc)" path
+    rm -f path/dotnet
+    if PATH=$PWD/path QV_TOOLS=$PWD/none "$root/ffi/package" linux-x64 nuget >said 2>&1; then fail "it built without dotnet"; fi
+    [[ $(cat said) == 'package: nothing was built'*'  dotnet, from'*'run: ffi/package --install linux-x64 nuget' ]] || fail "$(cat said)"
+}
+
 check_sources() {
     local url=file://$PWD/repository crate
     snapshot repository
@@ -140,6 +152,7 @@ check_sources() {
 }
 
 run() {
+    check_missing_tool
     check_packages
     check_sources
 }

@@ -26,17 +26,19 @@ cmake_build() {
     { cmake -B "$1" -S "${@:2}" && cmake --build "$1"; } >"$1.log" 2>&1 || fail "building $2: $(cat "$1.log")"
 }
 
+# shellcheck source=ffi/sdk/tools.sh
+. "${root:?}/ffi/sdk/tools.sh"
+
 # What `sdk PLATFORM` needs; a package with every desktop library; and the NuGet package with the two main SDKs.
-linux_sdk_needs=(apt:binutils apt:gcc apt:jq apt:libc6-dev apt:util-linux)
-windows_sdk_needs=(apt:gcc-mingw-w64-x86-64-win32 apt:jq apt:unzip apt:util-linux apt:zip rust:x86_64-pc-windows-gnu)
-windows_x86_sdk_needs=(apt:jq apt:unzip apt:util-linux apt:zip rust:i686-pc-windows-gnu)
-arm64_sdk_needs=(apt:gcc-aarch64-linux-gnu apt:jq apt:libc6-dev-arm64-cross apt:util-linux rust:aarch64-unknown-linux-gnu)
-runtimes_needs=(
-    "${linux_sdk_needs[@]}" "${arm64_sdk_needs[@]}" "${windows_x86_sdk_needs[@]}" apt:llvm
-    rust:{x86_64-pc-windows-gnu,aarch64-apple-darwin,x86_64-apple-darwin}
-)
-# shellcheck disable=SC2034 # legs read it
-package_needs=("${runtimes_needs[@]}" "${windows_sdk_needs[@]}" conda:dotnet:dotnet-sdk=10 conda:hatchling:hatchling)
+# shellcheck disable=SC2034,SC2207 # legs read these, and no need holds a space
+{
+    linux_sdk_needs=($(needs_of linux-x64))
+    arm64_sdk_needs=($(needs_of linux-arm64))
+    windows_sdk_needs=($(needs_of windows-x64) apt:unzip)
+    windows_x86_sdk_needs=($(needs_of windows-x86) apt:unzip)
+    runtimes_needs=($(needs_of qud-mod) apt:unzip)
+    package_needs=($(needs_of nuget python) apt:unzip)
+}
 
 # package NAME: has ffi/package build it, once a run, and copies it to $scratch/dist, where no
 # other run replaces it. Prints the path of each file's copy.

@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # What legs need, and how to install it. A need is one of:
 #   apt:PACKAGE          a Debian package
+#   apt:COMMAND:PACKAGE  a command, or a file's full path, from that Debian package if it is not there
 #   conda:COMMAND:SPEC   a command, from that conda-forge package if it is not on the PATH
 #   rust:TARGET          a Rust target, or rust-src to build its standard library from
 #   rustc:VERSION        another release of Rust, from conda-forge
@@ -13,11 +14,11 @@ PATH=$PATH:$QV_TOOLS/conda/bin:$QV_TOOLS/conda/lib/dotnet
 rust_copy=$QV_TOOLS/rust-src-$(rustc -V | cut -d' ' -f2)
 
 has_need() {
-    local kind name
-    IFS=: read -r kind name _ <<<"$1"
-    case $kind in
+    local kind name source
+    IFS=: read -r kind name source <<<"$1"
+    case $kind${source:+-command} in
+        *-command) command -v "$name" >/dev/null || [[ $name == /* && -e $name ]] ;;
         apt) [ "$(dpkg-query -W -f '${db:Status-Status}' "$name" 2>/dev/null)" = installed ] ;;
-        conda) command -v "$name" >/dev/null ;;
         rust)
             [ -d "$(rustc --print target-libdir --target "$name")" ] ||
                 [ -d "$(rustc --print sysroot)/lib/rustlib/src" ] || [ -x "$rust_copy/bin/rustc" ]
@@ -38,7 +39,7 @@ install_needs() {
     local need debian=() conda=() source='' as_root=()
     for need in $(missing_needs "$@"); do
         case $need in
-            apt:*) debian+=("${need#apt:}") ;;
+            apt:*) debian+=("${need##*:}") ;;
             conda:*) conda+=("${need##*:}") ;;
             rust:*) source=yes ;;
             rustc:*) conda_install "$QV_TOOLS/${need/:/-}" --no-deps {rust,"rust-std-$(rustc --print host-tuple)"}="${need#*:}" ;;

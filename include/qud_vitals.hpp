@@ -16,8 +16,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstdio>
-#include <cstdlib>
 #include <cstring>
 #include <iterator>
 #include <type_traits>
@@ -248,21 +246,6 @@ inline std::int32_t modifier(std::int32_t score) { return qv_modifier(score); }
 inline std::uint32_t abi_version() { return qv_abi_version(); }
 inline std::uint32_t save_version() { return qv_save_version(); }
 inline std::uint32_t rules_version() { return qv_rules_version(); }
-
-namespace detail {
-
-// Stops a program whose shared library is too old, as the system does if a function is missing from it.
-// Firmware is linked with its library, and may have nowhere to print.
-inline void require_abi() {
-#if defined(_WIN32) || defined(__unix__) || defined(__APPLE__)
-    if (abi_version() >= QV_ABI_VERSION) return;
-    std::fprintf(stderr, "qud-vitals: the library's ABI version is %u, and %d or later is needed\n",
-                 unsigned{abi_version()}, QV_ABI_VERSION);
-    std::abort();
-#endif
-}
-
-} // namespace detail
 
 /// A status and a value. It converts to true if the status is ok.
 ///
@@ -504,13 +487,11 @@ public:
     explicit Creature(const QvCreature &creature) : c_(creature) {}
 
     static Result<Creature> create(const Rules &rules, std::uint64_t seed, Anatomy anatomy = Anatomy::humanoid) {
-        detail::require_abi();
         Creature made;
         const Status status{qv_creature_init(&made.c_, &rules, seed, detail::raw(anatomy))};
         return {status, made};
     }
     static Result<Creature> load(const void *bytes, std::size_t size) {
-        detail::require_abi();
         Creature made;
         const Status status{qv_creature_load(&made.c_, static_cast<const std::uint8_t *>(bytes), size)};
         return {status, made};

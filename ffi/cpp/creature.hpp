@@ -10,13 +10,11 @@ public:
     explicit Creature(const QvCreature &creature) : c_(creature) {}
 
     static Result<Creature> create(const Rules &rules, std::uint64_t seed, Anatomy anatomy = Anatomy::humanoid) {
-        detail::require_abi();
         Creature made;
         const Status status{qv_creature_init(&made.c_, &rules, seed, detail::raw(anatomy))};
         return {status, made};
     }
     static Result<Creature> load(const void *bytes, std::size_t size) {
-        detail::require_abi();
         Creature made;
         const Status status{qv_creature_load(&made.c_, static_cast<const std::uint8_t *>(bytes), size)};
         return {status, made};

@@ -10,18 +10,3 @@ inline std::int32_t modifier(std::int32_t score) { return qv_modifier(score); }
 inline std::uint32_t abi_version() { return qv_abi_version(); }
 inline std::uint32_t save_version() { return qv_save_version(); }
 inline std::uint32_t rules_version() { return qv_rules_version(); }
-
-namespace detail {
-
-// Stops a program whose shared library is too old, as the system does if a function is missing from it.
-// Firmware is linked with its library, and may have nowhere to print.
-inline void require_abi() {
-#if defined(_WIN32) || defined(__unix__) || defined(__APPLE__)
-    if (abi_version() >= QV_ABI_VERSION) return;
-    std::fprintf(stderr, "qud-vitals: the library's ABI version is %u, and %d or later is needed\n",
-                 unsigned{abi_version()}, QV_ABI_VERSION);
-    std::abort();
-#endif
-}
-
-} // namespace detail

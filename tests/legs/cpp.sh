@@ -45,10 +45,6 @@ run() {
         -DCMAKE_CXX_COMPILER=g++ -DCMAKE_CXX_FLAGS="${strict[*]:1}"
     prints "$root/examples/cpp/expected.txt" village/village
 
-    g++ -std=c++17 "${strict[@]}" "$root/examples/cpp/main.cpp" -L"$sdk/lib" -Wl,-rpath,"$sdk/lib" -lqud_vitals -o shared
-    echo 'unsigned qv_abi_version(void) { return 3; }' | gcc -shared -xc - -o older.so
-    must_fail 'ABI version is 3, and 4 or later is needed' env LD_PRELOAD="$PWD/older.so" ./shared
-
     snippets cpp "$root/docs/cpp.md" manual
     snippets text "$root/docs/cpp.md" manual
     for source in manual/*.cpp; do

@@ -1,8 +1,9 @@
 //! How far each shortcut goes. The properties in core/tests show that no shortcut goes too far, but
 //! they would pass if nothing were ever skipped. The expected lengths are from hand arithmetic.
 
-use super::{clock::Clock, dehydration, regeneration, thirst};
+use super::{Skipper, clock::Clock, dehydration, regeneration, thirst};
 use crate::{Anatomy, Creature, Events, Field, Flags, Rules, Water, mechanics::Update};
+use heapless::Vec;
 
 const CLASSIC: &Rules = &Rules::CLASSIC;
 const NONE: Events = Events::empty();
@@ -73,4 +74,46 @@ fn a_clock_converts_between_turns_and_actions() {
     let clock = Clock::of(&creature(&[(Field::Quickness, 150), (Field::Energy, 500)]));
     assert_eq!([0, 1, 2, 3].map(|turns| clock.actions_in(turns)), [0, 2, 3, 5]);
     assert_eq!([1, 2, 3, 4, 5].map(|actions| clock.turns_within(actions)), [0, 1, 2, 2, 3]);
+}
+
+/// The turns that had passed at each try to skip, and after it, in a pass with no stop.
+fn tries(mut creature: Creature, turns: u32) -> Vec<[u32; 2], 16> {
+    let (mut update, mut skipper) = (Update::new(&mut creature, CLASSIC), Skipper::new(turns, NONE));
+    let mut tries = Vec::new();
+    while update.report.turns < turns {
+        let before = update.report.turns;
+        if skipper.is_due(&update) {
+            skipper.skip(&mut update);
+            tries.push([before, update.report.turns]).unwrap();
+        } else {
+            let actions = update.creature.gain_energy() - skipper.take_early_actions();
+            update.play_turn(actions);
+        }
+    }
+    tries
+}
+
+#[test]
+fn a_pass_skips_all_but_its_last_turn_unless_it_is_short() {
+    assert_eq!(tries(creature(&[]), 9), [[0, 8]]);
+    assert!(tries(creature(&[]), 8).is_empty());
+    let dry = creature(&[(Field::WaterMilli, 0), (Field::Toughness, 1_000)]);
+    assert_eq!(tries(dry, 100), [[0, 99]]);
+}
+
+#[test]
+fn tries_that_gain_little_come_ever_less_often() {
+    // Its timer fires on every turn, between its saving throws.
+    let dry = creature(&[
+        (Field::WaterMilli, 0),
+        (Field::Toughness, 1_000),
+        (Field::Regeneration, 20),
+        (Field::TimerTarget, 1),
+    ]);
+    assert_eq!(tries(dry, 100), [0, 2, 6, 14, 30, 62].map(|turn| [turn; 2]));
+
+    // These have water for 7 and 8 quiet turns, and then take saving throws.
+    let running_dry = |milli| creature(&[(Field::WaterMilli, milli), (Field::Toughness, 1_000)]);
+    assert_eq!(tries(running_dry(160_000), 100), [[0, 7], [9, 99]]);
+    assert_eq!(tries(running_dry(180_000), 100), [[0, 8], [9, 99]]);
 }

@@ -1,6 +1,6 @@
 //! The manual's examples run as shown.
 
-use crate::{command, feed, lines, repository, stdout};
+use crate::{command, feed, repository, stdout};
 use std::{fs, path::Path};
 
 /// Whether the lines match a pattern in which `...` stands for any lines.

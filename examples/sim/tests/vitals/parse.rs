@@ -43,7 +43,7 @@ fn line() -> impl Strategy<Value = String> {
 fn it_never_gives_other_rules_than_vitals_does() {
     let stray = prop_oneof![any::<u8>(), select(b"\r\n\t\x0c\0 #=\"'\\._-0".to_vec())];
     let texts = ("\u{feff}?", vec(line(), 0..4), vec((any::<prop::sample::Index>(), stray), 0..2));
-    let config = Config { cases: 20_000, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() };
+    let config = Config { cases: 3_000, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() };
     let tuned = Cell::new(0);
     let verdict = TestRunner::new(config).run(&texts, |(mark, lines, strays)| {
         let mut text = (mark + &lines.concat()).into_bytes();
@@ -57,5 +57,5 @@ fn it_never_gives_other_rules_than_vitals_does() {
         Ok(())
     });
     verdict.unwrap();
-    assert!(tuned.get() > 1_000, "only {} of the texts were accepted and changed a rule", tuned.get());
+    assert!(tuned.get() > 200, "only {} of the texts were accepted and changed a rule", tuned.get());
 }

@@ -136,7 +136,7 @@ namespace QudVitals
             var asked = new Dictionary<RuleId, decimal>();
             foreach (var pair in values ?? throw new ArgumentNullException(nameof(values)))
             {
-                int raw = Units.Raw(pair.Value, Bounds.Of(pair.Key).Scale, pair.Key.ToString());
+                int raw = Units.Raw(pair.Value, Bounds.Of(pair.Key).Scale);
                 tuned.words[WordOf(pair.Key)] = raw;
                 asked[pair.Key] = pair.Value;
             }
@@ -197,8 +197,7 @@ namespace QudVitals
         /// <summary>The thirst level for an amount of water.</summary>
         public ThirstLevel GetLevel(decimal water)
         {
-            int milli = Units.Milli(water, nameof(water));
-            VitalsStatus status = Loader.Api.qv_rules_level(ref Tag, milli, out ThirstLevel level);
+            VitalsStatus status = Loader.Api.qv_rules_level(ref Tag, Units.Milli(water), out ThirstLevel level);
             if (status == VitalsStatus.Ok) return level;
             throw Bounds.Of(QvField.Water).Fault(nameof(water), water) ?? Guard.Error(status, null);
         }
@@ -280,7 +279,8 @@ namespace QudVitals
     }
 
     /// <summary>One creature and its dice. You do not need to dispose of it. Setting a property raises no
-    /// event, and throws <see cref="VitalsException"/> if the value is out of range.</summary>
+    /// event, and throws <see cref="VitalsException"/> if the value is out of range, or if you set the HP of
+    /// a dead creature.</summary>
     public sealed partial class Creature
     {
         // The state is in Cells[Index]. Cells is the creature's own array, or its batch's array if it is in
@@ -291,7 +291,7 @@ namespace QudVitals
         internal RuleSet OwnRules;
 
         /// <summary>Makes an ordinary creature. It has Quickness 100, and its Toughness, Willpower and HP
-        /// are all 16. It has 30,000 water, autodrinks at 20,000, and has no drams and no Regeneration. The
+        /// are all 16. It is Quenched, autodrinks when it is Thirsty, and has no drams and no Regeneration. The
         /// seed decides every roll of its dice.</summary>
         public Creature(RuleSet rules, ulong seed, BodyPlan body = BodyPlan.Humanoid) : this(rules) =>
             Guard.Ok(Api.qv_creature_init(ref State, ref Tag, seed, body), nameof(body), body);
@@ -371,7 +371,7 @@ namespace QudVitals
         public decimal Hp
         {
             get => Units.Hp(Get(QvField.Hp));
-            set => Set(QvField.Hp, Units.Centi(value, nameof(Hp)), value);
+            set => Set(QvField.Hp, Units.Centi(value), value);
         }
 
         /// <summary>The creature's water, up to the maximum in the rules. It starts at the value that the rules
@@ -379,7 +379,7 @@ namespace QudVitals
         public decimal Water
         {
             get => Units.Water(Get(QvField.Water));
-            set => Set(QvField.Water, Units.Milli(value, nameof(Water)), value);
+            set => Set(QvField.Water, Units.Milli(value), value);
         }
 
         /// <summary>The number of drams that the creature carries. A dram is one drink of water. The range is 0
@@ -592,7 +592,9 @@ namespace QudVitals
         {
             VitalsStatus status = Api.qv_creature_set(ref State, ref Tag, field, raw);
             if (status == VitalsStatus.Ok) return;
-            throw BoundsOf(field).Fault(field.ToString(), Convert.ToDecimal(value)) ?? Guard.Error(status, null);
+            string name = field.ToString();
+            if (status != VitalsStatus.OutOfRange) throw Guard.Error(status, name);
+            throw BoundsOf(field).Fault(name, Convert.ToDecimal(value)) ?? Guard.Error(status, name);
         }
 
         Bounds BoundsOf(QvField field) =>
@@ -618,7 +620,7 @@ namespace QudVitals
 
         /// <summary>Plays turns as <see cref="Pass"/> does, until the creature is healed. It plays no
         /// further turn if HP is full, if the creature cannot heal, or if that turn would leave it with no
-        /// water. So resting never kills.</summary>
+        /// water and it is not an NPC. So resting never kills.</summary>
         public Outcome Rest(long turns, EventKinds stop = EventKinds.None) =>
             Finish(Api.qv_creature_rest(ref State, ref Tag, Units.Turns(turns), stop, out QvReport report), ref report);
 
@@ -631,7 +633,7 @@ namespace QudVitals
         /// <param name="dice">Your dice, or null to use the creature's own.</param>
         public Outcome Drink(decimal amount, bool force = false, HostDice dice = null)
         {
-            int amountRaw = Units.Milli(amount, nameof(amount));
+            int amountRaw = Units.Milli(amount);
             int forceRaw = force ? 1 : 0;
             var rolls = new Rolls(dice);
             VitalsStatus status;
@@ -653,7 +655,7 @@ namespace QudVitals
         /// <param name="dice">Your dice, or null to use the creature's own.</param>
         public Outcome Hit(decimal amount, HostDice dice = null)
         {
-            int amountRaw = Units.Milli(amount, nameof(amount));
+            int amountRaw = Units.Milli(amount);
             var rolls = new Rolls(dice);
             VitalsStatus status;
             QvReport report;
@@ -713,7 +715,7 @@ namespace QudVitals
         /// <param name="amount">The HP lost, up to a million. An amount of 0 does nothing.</param>
         public Outcome Damage(decimal amount)
         {
-            int amountRaw = Units.Centi(amount, nameof(amount));
+            int amountRaw = Units.Centi(amount);
             VitalsStatus status =
                 Api.qv_creature_damage(ref State, ref Tag, amountRaw, out QvReport report);
             if (Guard.InPlay(status)) return Finish(status, ref report);
@@ -725,7 +727,7 @@ namespace QudVitals
         /// <param name="amount">The HP gained, up to a million. An amount of 0 does nothing.</param>
         public Outcome Heal(decimal amount)
         {
-            int amountRaw = Units.Centi(amount, nameof(amount));
+            int amountRaw = Units.Centi(amount);
             VitalsStatus status =
                 Api.qv_creature_heal(ref State, ref Tag, amountRaw, out QvReport report);
             if (Guard.InPlay(status)) return Finish(status, ref report);
@@ -852,12 +854,11 @@ namespace QudVitals
         }
 
         /// <summary>Brings a dead creature back to life. If all its vital parts are missing, one of them
-        /// regrows.</summary>
+        /// regrows. If it has no water, it gets as much as a new creature has.</summary>
         /// <param name="hp">The HP that the creature comes back with, from 1 to <see cref="MaxHp"/>.</param>
         public Outcome Revive(decimal hp)
         {
-            VitalsStatus status =
-                Api.qv_creature_revive(ref State, ref Tag, Units.Centi(hp, nameof(hp)), out QvReport report);
+            VitalsStatus status = Api.qv_creature_revive(ref State, ref Tag, Units.Centi(hp), out QvReport report);
             if (Guard.InPlay(status)) return Finish(status, ref report);
             throw BoundsOf(QvField.Hp).Fault(nameof(hp), hp) ?? Guard.Error(status, null);
         }
@@ -1861,24 +1862,25 @@ namespace QudVitals
     {
         internal const int MilliScale = 1000, CentiScale = 100;
 
+        // This raw number is outside every range.
+        internal const int Unfit = int.MaxValue;
+
         internal static decimal Water(long milli) => (decimal)milli / MilliScale;
 
         internal static decimal Hp(int centi) => (decimal)centi / CentiScale;
 
-        internal static int Milli(decimal water, string name) => Raw(water, MilliScale, name);
+        internal static int Milli(decimal water) => Raw(water, MilliScale);
 
-        internal static int Centi(decimal hp, string name) => Raw(hp, CentiScale, name);
+        internal static int Centi(decimal hp) => Raw(hp, CentiScale);
 
-        // A value that is too large for an int becomes int.MaxValue. That is outside every range, so the
-        // library refuses it.
-        internal static int Raw(decimal value, int scale, string name)
+        // A value that is too large or too fine becomes Unfit. The library then refuses it, unless it has an
+        // earlier reason to refuse the call, such as a dead creature.
+        internal static int Raw(decimal value, int scale)
         {
-            if (Math.Abs(value) >= int.MaxValue / scale) return int.MaxValue;
+            if (Math.Abs(value) >= int.MaxValue / scale) return Unfit;
             decimal scaled = value * scale;
             int raw = (int)scaled;
-            if (raw == scaled) return raw;
-            FormattableString fault = $"{name} is {value}: it must be a multiple of {1m / scale}.";
-            throw new VitalsException(VitalsStatus.OutOfRange, FormattableString.Invariant(fault), name);
+            return raw == scaled ? raw : Unfit;
         }
 
         internal static uint Turns(long turns, string name = "turns") =>
@@ -1912,11 +1914,13 @@ namespace QudVitals
 
         internal Bounds UpTo(decimal value) => new Bounds(least, (long)(value * Scale), Scale);
 
-        // Returns the exception for a value that is out of bounds, or null if the value is within them.
+        // Returns the exception for a value that is out of bounds or too fine, or null if the value is neither.
         internal VitalsException Fault(string name, decimal value, VitalsStatus status = VitalsStatus.OutOfRange)
         {
-            if (value >= From && value <= To) return null;
-            return Guard.Error(status, name, value, Range);
+            if (value < From || value > To) return Guard.Error(status, name, value, Range);
+            if (Units.Raw(value, Scale) != Units.Unfit) return null;
+            FormattableString fault = $"{name} is {value}: it must be a multiple of {1m / Scale}.";
+            return new VitalsException(VitalsStatus.OutOfRange, FormattableString.Invariant(fault), name);
         }
 
         internal string Range => FormattableString.Invariant($"{From} to {To}");

@@ -71,11 +71,11 @@ pub fn bounds() -> String {
     format!("static readonly Bounds[] Fields =\n{{\n{fields}}};\n\nstatic readonly Bounds[] Rules =\n{{\n{rules}}};")
 }
 
-/// The C# for the raw number of a value, which is called `name` in errors.
-fn raw(value: &str, name: &str, unit: Unit) -> String {
+/// The C# for the raw number of a value.
+fn raw(value: &str, unit: Unit) -> String {
     match unit {
-        Unit::Water => format!("Units.Milli({value}, nameof({name}))"),
-        Unit::Hp => format!("Units.Centi({value}, nameof({name}))"),
+        Unit::Water => format!("Units.Milli({value})"),
+        Unit::Hp => format!("Units.Centi({value})"),
         Unit::Switch => format!("{value} ? 1 : 0"),
         _ => value.into(),
     }
@@ -92,7 +92,7 @@ fn type_of(unit: Unit) -> &'static str {
 pub fn properties() -> String {
     join(Field::ALL, "\n", |&field| {
         let (name, unit) = (pascal(field.name()), field.unit());
-        let (get, set) = (format!("Get(QvField.{name})"), raw("value", &name, unit));
+        let (get, set) = (format!("Get(QvField.{name})"), raw("value", unit));
         let (kind, get, set) = match unit {
             _ if field == Field::Debuff => ("DebuffKind", format!("(DebuffKind){get}"), "(int)value".into()),
             Unit::Water | Unit::Hp => (type_of(unit), format!("Units.{unit:?}({get})"), set),
@@ -130,7 +130,7 @@ fn command(form: &Form) -> String {
         if unit == Unit::Number {
             values += &format!("{name}, ");
         } else {
-            body += &format!("int {name}Raw = {};\n", raw(&name, &name, unit));
+            body += &format!("int {name}Raw = {};\n", raw(&name, unit));
             values += &format!("{name}Raw, ");
         }
     }

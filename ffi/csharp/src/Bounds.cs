@@ -21,11 +21,13 @@ struct Bounds
 
     internal Bounds UpTo(decimal value) => new Bounds(least, (long)(value * Scale), Scale);
 
-    // Returns the exception for a value that is out of bounds, or null if the value is within them.
+    // Returns the exception for a value that is out of bounds or too fine, or null if the value is neither.
     internal VitalsException Fault(string name, decimal value, VitalsStatus status = VitalsStatus.OutOfRange)
     {
-        if (value >= From && value <= To) return null;
-        return Guard.Error(status, name, value, Range);
+        if (value < From || value > To) return Guard.Error(status, name, value, Range);
+        if (Units.Raw(value, Scale) != Units.Unfit) return null;
+        FormattableString fault = $"{name} is {value}: it must be a multiple of {1m / Scale}.";
+        return new VitalsException(VitalsStatus.OutOfRange, FormattableString.Invariant(fault), name);
     }
 
     internal string Range => FormattableString.Invariant($"{From} to {To}");

@@ -1,5 +1,6 @@
 /// <summary>One creature and its dice. You do not need to dispose of it. Setting a property raises no
-/// event, and throws <see cref="VitalsException"/> if the value is out of range.</summary>
+/// event, and throws <see cref="VitalsException"/> if the value is out of range, or if you set the HP of
+/// a dead creature.</summary>
 public sealed partial class Creature
 {
     // The state is in Cells[Index]. Cells is the creature's own array, or its batch's array if it is in
@@ -10,7 +11,7 @@ public sealed partial class Creature
     internal RuleSet OwnRules;
 
     /// <summary>Makes an ordinary creature. It has Quickness 100, and its Toughness, Willpower and HP
-    /// are all 16. It has 30,000 water, autodrinks at 20,000, and has no drams and no Regeneration. The
+    /// are all 16. It is Quenched, autodrinks when it is Thirsty, and has no drams and no Regeneration. The
     /// seed decides every roll of its dice.</summary>
     public Creature(RuleSet rules, ulong seed, BodyPlan body = BodyPlan.Humanoid) : this(rules) =>
         Guard.Ok(Api.qv_creature_init(ref State, ref Tag, seed, body), nameof(body), body);
@@ -192,7 +193,9 @@ public sealed partial class Creature
     {
         VitalsStatus status = Api.qv_creature_set(ref State, ref Tag, field, raw);
         if (status == VitalsStatus.Ok) return;
-        throw BoundsOf(field).Fault(field.ToString(), Convert.ToDecimal(value)) ?? Guard.Error(status, null);
+        string name = field.ToString();
+        if (status != VitalsStatus.OutOfRange) throw Guard.Error(status, name);
+        throw BoundsOf(field).Fault(name, Convert.ToDecimal(value)) ?? Guard.Error(status, name);
     }
 
     Bounds BoundsOf(QvField field) =>

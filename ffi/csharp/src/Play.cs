@@ -15,19 +15,18 @@ public sealed partial class Creature
 
     /// <summary>Plays turns as <see cref="Pass"/> does, until the creature is healed. It plays no
     /// further turn if HP is full, if the creature cannot heal, or if that turn would leave it with no
-    /// water. So resting never kills.</summary>
+    /// water and it is not an NPC. So resting never kills.</summary>
     public Outcome Rest(long turns, EventKinds stop = EventKinds.None) =>
         Finish(Api.qv_creature_rest(ref State, ref Tag, Units.Turns(turns), stop, out QvReport report), ref report);
 
     //= commands
 
     /// <summary>Brings a dead creature back to life. If all its vital parts are missing, one of them
-    /// regrows.</summary>
+    /// regrows. If it has no water, it gets as much as a new creature has.</summary>
     /// <param name="hp">The HP that the creature comes back with, from 1 to <see cref="MaxHp"/>.</param>
     public Outcome Revive(decimal hp)
     {
-        VitalsStatus status =
-            Api.qv_creature_revive(ref State, ref Tag, Units.Centi(hp, nameof(hp)), out QvReport report);
+        VitalsStatus status = Api.qv_creature_revive(ref State, ref Tag, Units.Centi(hp), out QvReport report);
         if (Guard.InPlay(status)) return Finish(status, ref report);
         throw BoundsOf(QvField.Hp).Fault(nameof(hp), hp) ?? Guard.Error(status, null);
     }

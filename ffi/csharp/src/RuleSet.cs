@@ -46,7 +46,7 @@ public sealed class RuleSet : IEquatable<RuleSet>
         var asked = new Dictionary<RuleId, decimal>();
         foreach (var pair in values ?? throw new ArgumentNullException(nameof(values)))
         {
-            int raw = Units.Raw(pair.Value, Bounds.Of(pair.Key).Scale, pair.Key.ToString());
+            int raw = Units.Raw(pair.Value, Bounds.Of(pair.Key).Scale);
             tuned.words[WordOf(pair.Key)] = raw;
             asked[pair.Key] = pair.Value;
         }
@@ -107,8 +107,7 @@ public sealed class RuleSet : IEquatable<RuleSet>
     /// <summary>The thirst level for an amount of water.</summary>
     public ThirstLevel GetLevel(decimal water)
     {
-        int milli = Units.Milli(water, nameof(water));
-        VitalsStatus status = Loader.Api.qv_rules_level(ref Tag, milli, out ThirstLevel level);
+        VitalsStatus status = Loader.Api.qv_rules_level(ref Tag, Units.Milli(water), out ThirstLevel level);
         if (status == VitalsStatus.Ok) return level;
         throw Bounds.Of(QvField.Water).Fault(nameof(water), water) ?? Guard.Error(status, null);
     }

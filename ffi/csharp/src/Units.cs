@@ -2,24 +2,25 @@ static class Units
 {
     internal const int MilliScale = 1000, CentiScale = 100;
 
+    // This raw number is outside every range.
+    internal const int Unfit = int.MaxValue;
+
     internal static decimal Water(long milli) => (decimal)milli / MilliScale;
 
     internal static decimal Hp(int centi) => (decimal)centi / CentiScale;
 
-    internal static int Milli(decimal water, string name) => Raw(water, MilliScale, name);
+    internal static int Milli(decimal water) => Raw(water, MilliScale);
 
-    internal static int Centi(decimal hp, string name) => Raw(hp, CentiScale, name);
+    internal static int Centi(decimal hp) => Raw(hp, CentiScale);
 
-    // A value that is too large for an int becomes int.MaxValue. That is outside every range, so the
-    // library refuses it.
-    internal static int Raw(decimal value, int scale, string name)
+    // A value that is too large or too fine becomes Unfit. The library then refuses it, unless it has an
+    // earlier reason to refuse the call, such as a dead creature.
+    internal static int Raw(decimal value, int scale)
     {
-        if (Math.Abs(value) >= int.MaxValue / scale) return int.MaxValue;
+        if (Math.Abs(value) >= int.MaxValue / scale) return Unfit;
         decimal scaled = value * scale;
         int raw = (int)scaled;
-        if (raw == scaled) return raw;
-        FormattableString fault = $"{name} is {value}: it must be a multiple of {1m / scale}.";
-        throw new VitalsException(VitalsStatus.OutOfRange, FormattableString.Invariant(fault), name);
+        return raw == scaled ? raw : Unfit;
     }
 
     internal static uint Turns(long turns, string name = "turns") =>

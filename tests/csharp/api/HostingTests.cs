@@ -63,6 +63,28 @@ static class HostingTests
         Equal(2.5m, it.Hp);
     }
 
+    public static void TheHpOfTheDeadCannotBeSet()
+    {
+        Creature it = New();
+        it.Sever(HumanoidPart.Head);
+        Creature before = it.Clone();
+        foreach (decimal hp in new[] { 5, 0, -1, 17, 2.001m, decimal.MaxValue })
+            Misuse(VitalsStatus.Dead, "the creature is dead", () => it.Hp = hp);
+        Same(before, it);
+    }
+
+    public static void AnAmountOfZeroDoesNothing()
+    {
+        var it = new Creature(RuleSet.Overhaul, 7) { Hp = 10 };
+        Creature before = it.Clone();
+        Events("Ok", it.Damage(0));
+        Events("Ok", it.Heal(0));
+        Same(before, it);
+        it.Damage(10);
+        Events("Dead", it.Damage(0));
+        Events("Dead", it.Heal(0));
+    }
+
     public static void DramsAreQuaffedByHand()
     {
         var it = new Creature(RuleSet.Classic, 7) { Drams = 3 };

@@ -25,9 +25,17 @@ static class OutlookTests
         Equal(null, it.ForecastInTurns().UntilDry());
     }
 
+    public static void OnlyAnNpcHealsWithNoWater()
+    {
+        var it = new Creature(RuleSet.Classic, 7) { Water = 0, Hp = 10 };
+        Equal(null, it.ForecastInTurns().UntilHealed());
+        it.Flags = CreatureFlags.Npc;
+        Equal(30, it.ForecastInTurns().UntilHealed());
+    }
+
     public static void NeverIsNull()
     {
-        var it = new Creature(RuleSet.Classic, 7) { Flags = CreatureFlags.Npc, Water = 0, Hp = 1 };
+        var it = new Creature(RuleSet.Classic, 7) { Flags = CreatureFlags.Npc, HealPercent = 0, Hp = 1 };
         it.Sever(HumanoidPart.Feet);
         Outlook turns = it.ForecastInTurns();
         Equal(null, turns.Lifetime(0.5));

@@ -22,8 +22,13 @@ def cargo_build(workspace: Path) -> list[Path]:
     packages = ["--package=qud-vitals-ffi", "--package=qud-vitals-sim"]
     output = subprocess.run([*command.split(), *packages], cwd=workspace, check=True, stdout=subprocess.PIPE).stdout
     built = [Path(file) for line in output.splitlines() for file in json.loads(line).get("filenames", [])]
-    names = {"libqud_vitals.so", "libqud_vitals.dylib", "qud_vitals.dll", "vitals", "vitals.exe"}
-    return [file for file in built if file.name in names]
+    libraries = [file for file in built if file.name in ("libqud_vitals.so", "libqud_vitals.dylib", "qud_vitals.dll")]
+    if not libraries:
+        raise RuntimeError(
+            "cargo made no shared library, and qud-vitals cannot run without one. Rust makes none when it links the C "
+            "library statically, as it does on musl. Set RUSTFLAGS='-C target-feature=-crt-static' and build again."
+        )
+    return libraries + [file for file in built if file.name in ("vitals", "vitals.exe")]
 
 
 class Licences(MetadataHookInterface):
@@ -36,6 +41,11 @@ class Licences(MetadataHookInterface):
 
 class Binaries(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if self.target_name == "sdist":
+            raise RuntimeError(
+                "qud-vitals has no sdist, because its Rust source is outside this folder and an sdist could not be "
+                "installed. Build a wheel instead, with `pip wheel ./ffi/python` or `python -m build --wheel`."
+            )
         if version == "editable":
             raise RuntimeError("qud-vitals has a compiled library, so it cannot be installed as editable: leave out -e")
         if folder := os.environ.get("QUD_VITALS_WHEEL_FILES"):

@@ -99,6 +99,19 @@ check_source() {
     prints story bare built vitals run "$root/examples/scenarios/desert.txt"
 }
 
+# This cargo succeeds and makes only the static library, as the real one does on musl.
+check_refused_builds() {
+    mkdir musl
+    cat >musl/cargo <<'END'
+#!/bin/sh
+echo '{"filenames": ["libqud_vitals.a", "vitals"]}'
+END
+    chmod +x musl/cargo
+    local build=(env -C "$root/ffi/python" PYTHONDONTWRITEBYTECODE=1 PATH="$PWD/musl:$PATH" hatchling build -d "$PWD/refused")
+    must_fail 'cargo made no shared library' "${build[@]}" -t wheel
+    must_fail 'qud-vitals has no sdist' "${build[@]}" -t sdist
+}
+
 check_frozen() {
     built/bin/pip install -q --disable-pip-version-check pyinstaller
     echo 'import qud_vitals; print(qud_vitals.Creature().forecast().until("thirsty"))' >frozen.py
@@ -111,6 +124,7 @@ check_frozen() {
 
 run() {
     local wheels wheel licence
+    check_refused_builds
     wheels=$(package python)
     for wheel in $wheels; do unzip -qo "$wheel" -d unpacked; done
     anonymous unpacked

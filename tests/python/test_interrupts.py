@@ -6,6 +6,7 @@ import itertools
 import sys
 import unittest
 from collections.abc import Callable
+from types import FrameType
 
 from qud_vitals import Creature, Part, pass_many
 
@@ -30,12 +31,12 @@ def new_herd() -> list[Creature]:
 def is_interrupted(call: Callable[[list[Creature]], object], herd: list[Creature], point: int) -> bool:
     """Raises KeyboardInterrupt at the numbered point, if the call gets that far.
 
-    The points are the starts of Python functions and of built-in ones, which is about where Python looks for a signal.
+    The points are where a function starts or a built-in one ends, which is about where Python looks for a signal.
     """
     points = itertools.count()
 
     def interrupt(frame: object, event: str, argument: object) -> None:
-        if event in ("call", "c_call") and argument is not sys.setprofile and next(points) == point:
+        if event in ("call", "c_return") and argument not in (sys.setprofile, setattr) and next(points) == point:
             raise KeyboardInterrupt
 
     sys.setprofile(interrupt)
@@ -57,3 +58,19 @@ class Interrupts(unittest.TestCase):
                 point += 1
             self.assertGreater(point, 3)
             self.assertNotEqual(herd, untouched)
+
+    def test_a_batch_is_never_half_played_so_a_second_interrupt_cannot_leave_it_so(self) -> None:
+        herd, untouched, played = new_herd(), new_herd(), set()
+
+        def count_played(frame: FrameType, event: str, argument: object) -> object:
+            frame.f_trace_opcodes = True
+            played.add(sum(now != before for now, before in zip(herd, untouched)))
+            return count_played
+
+        # An interrupt can come only between two of Python's instructions, and this looks at the herd before each.
+        sys.settrace(count_played)
+        try:
+            pass_many(herd, 100)
+        finally:
+            sys.settrace(None)
+        self.assertEqual(played, {0, len(herd)})

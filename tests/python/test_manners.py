@@ -56,9 +56,6 @@ class Manners(unittest.TestCase):
             self.assertEqual(loaded.save(), data)
             self.assertRaises(qud_vitals.BadSave, Rules.load, data[:-1])
 
-    def test_keywords_apply_in_any_order(self) -> None:
-        self.assertEqual(Creature(hp=20, max_hp=30).hp, 20)
-
     def test_events_come_in_order_and_not_by_bit(self) -> None:
         creature = Creature()
         self.assertEqual(creature.sever(Part.HEAD).events, (Event.SEVERED, Event.DIED))

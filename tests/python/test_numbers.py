@@ -139,7 +139,8 @@ class Numbers(unittest.TestCase):
     def test_a_number_between_steps_is_refused_with_the_nearest_values(self) -> None:
         for value, nearest in [
             (100_000 / 21, "values are 4,761.9 and 4,761.91"),
-            (1e-300, "value is 0.01"),
+            (1e-300, "values are 0 and 0.01"),
+            (-0.001, "value is 0"),
             (0.800001, "values are 0.8 and 0.81"),
             # A float32's error is too large for a float, and exact types have no rounding error.
             (float(Float32(0.8)), "values are 0.8 and 0.81"),

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
 from ._abi import QvCreature, QvDice, QvReport, QvRules
 from ._enums import Status
+from ._errors import OutOfRange
 from ._library import ask, check, lib
 from ._numbers import Number, Switch
 from ._pickling import Picklable
@@ -17,6 +19,7 @@ from ._tables import COMMANDS, FIELDS, FLAGS, ROLLING, RULES
 
 Dice = Callable[[int], int]
 
+_FITS_NO_FIELD = -(2**31)
 _FIELD_NUMBERS = {name: number for number, name in enumerate(FIELDS)}
 # The struct has a tag, and then the rule values in order.
 RULE_MEMBERS = dict(zip(RULES, [member[0] for member in QvRules._fields_[1:]]))
@@ -62,8 +65,14 @@ class CreatureBase(Picklable):
         if name in FLAGS:
             check(lib.qv_creature_set_flags(draft, FLAGS[name], Switch(name).raw(value)))
         else:
-            raw = self._narrow(FIELDS[name]).raw(value)
-            check(lib.qv_creature_set(draft, self._rules._struct, _FIELD_NUMBERS[name], raw))
+            # The library is asked even if the value does not fit, because it refuses the dead before it tests a range.
+            number, raw = self._narrow(FIELDS[name]), _FITS_NO_FIELD
+            with suppress(OutOfRange):
+                raw = number.raw(value)
+            status = lib.qv_creature_set(draft, self._rules._struct, _FIELD_NUMBERS[name], raw)
+            if status == Status.OUT_OF_RANGE.value:
+                number.raw(value)  # This raises an error that names the field.
+            check(status)
         self._struct = draft
 
     def _narrow(self, number: Number) -> Number:

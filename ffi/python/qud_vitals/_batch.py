@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from ctypes import Array, byref, c_int32, memmove, sizeof
+from ctypes import c_int32
+from itertools import repeat
 
-from ._abi import QvCreature, QvReport
+from ._abi import QvCreature, QvReport, QvRules
 from ._creature import Creature
 from ._enums import Event
 from ._errors import instance
@@ -23,12 +24,17 @@ def pass_many(creatures: Iterable[Creature], turns: int, *, stop: Event | Iterab
     if not batch:
         return []
     _check_batch(batch)
-    before = (QvCreature * len(batch)).from_buffer_copy(b"".join(creature._struct for creature in batch))
+    before = [creature._struct for creature in batch]
+    after, reports = _play(before, batch[0]._rules._struct, raw_turns, raw_stop)
+    # Python looks for Ctrl-C only while it runs Python code. `list` drains these maps without running any,
+    # so however many interrupts come, each map stores all of its structs or none.
+    keep = map(object.__setattr__, batch, repeat("_struct"), after)
+    undo = map(object.__setattr__, batch, repeat("_struct"), before)
     try:
-        return _play(batch, type(before).from_buffer_copy(before), raw_turns, raw_stop)
+        list(keep)
+        return reports
     except BaseException:
-        # Ctrl-C can come when only some of the creatures have been updated.
-        _store(batch, before)
+        list(undo)
         raise
 
 
@@ -41,16 +47,12 @@ def _check_batch(creatures: list[Creature]) -> None:
         raise ValueError("a creature is in the batch twice; use copy() to make another")
 
 
-def _play(creatures: list[Creature], drafts: Array[QvCreature], turns: int, stop: int) -> list[Report]:
-    count = len(creatures)
-    raw_reports, statuses = (QvReport * count)(), (c_int32 * count)()
-    check(lib.qv_creature_pass_many(drafts, count, creatures[0]._rules._struct, turns, stop, raw_reports, statuses))
+def _play(structs: list[QvCreature], rules: QvRules, turns: int, stop: int) -> tuple[list[QvCreature], list[Report]]:
+    """Plays copies of the structs, and returns those copies and their reports."""
+    count = len(structs)
+    drafts = (QvCreature * count).from_buffer_copy(b"".join(structs))
+    reports, statuses = (QvReport * count)(), (c_int32 * count)()
+    check(lib.qv_creature_pass_many(drafts, count, rules, turns, stop, reports, statuses))
     check(max(statuses))
-    reports = list(map(read_report, raw_reports))
-    _store(creatures, drafts)
-    return reports
-
-
-def _store(creatures: list[Creature], structs: Array[QvCreature]) -> None:
-    for creature, struct in zip(creatures, structs):
-        memmove(byref(creature._struct), byref(struct), sizeof(struct))
+    # An item of an array would keep the whole array in memory, so each is copied out.
+    return list(map(QvCreature.from_buffer_copy, drafts)), list(map(read_report, reports))

@@ -135,7 +135,10 @@ class Creature(CreatureMembers):
         return self._pass_time(lib.qv_creature_pass, TURNS.raw(turns), event_bits(stop))
 
     def rest(self, turns: int = MAX_TURNS, *, stop: Event | Iterable[Event] = ()) -> Report:
-        """Plays turns for as long as that heals the creature. It stops before a turn that would end at 0 water."""
+        """Plays turns for as long as that heals the creature.
+
+        Unless the creature is an NPC, it stops before a turn that would end at 0 water.
+        """
         return self._pass_time(lib.qv_creature_rest, TURNS.raw(turns), event_bits(stop))
 
     def forecast(self, *, at_any_time: bool = False) -> Forecast:

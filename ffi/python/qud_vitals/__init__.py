@@ -9,7 +9,7 @@ from ._abi import MAX_PARTS, MAX_TURNS, TURNS_PER_DAY, TURNS_PER_HOUR
 from ._batch import pass_many
 from ._creature import Creature
 from ._enums import Anatomy, Death, Debuff, Event, Level, Part, Status
-from ._errors import BadSave, OutOfRange, Refused, VitalsError
+from ._errors import BadSave, BadTuning, OutOfRange, Refused, VitalsError
 from ._forecast import Forecast
 from ._library import RULES_VERSION
 from ._pickling import _unpickle
@@ -26,6 +26,7 @@ __all__ = [
     "TURNS_PER_HOUR",
     "Anatomy",
     "BadSave",
+    "BadTuning",
     "Creature",
     "Death",
     "Debuff",

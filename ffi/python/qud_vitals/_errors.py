@@ -37,6 +37,14 @@ class BadSave(VitalsError, ValueError):
     """The bytes are not a save, or the save is cut short, is damaged, or comes from a later release."""
 
 
+class BadTuning(VitalsError, ValueError):
+    """A tuning file has a mistake. `line` counts from 1, and is 0 if no one line is at fault."""
+
+    def __init__(self, message: str, status: Status, line: int = 0) -> None:
+        super().__init__(message, status)
+        self.line = line
+
+
 def instance(name: str, value: T, kind: type) -> T:
     if not isinstance(value, kind):
         raise TypeError(f"{name} is {value!r}: it must be of the type {kind.__name__}")

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from ctypes import c_char_p
+from ctypes import c_char_p, c_uint32
 from decimal import Decimal
 from typing import TYPE_CHECKING, ClassVar
 
 from ._abi import QvRules
 from ._bases import RULE_MEMBERS
 from ._enums import Level, Status
-from ._errors import OutOfRange, check_keywords
+from ._errors import BadTuning, OutOfRange, check_keywords
 from ._library import ask, lib, load, save
 from ._members import RulesMembers
 from ._numbers import Amount, Number, Switch
@@ -40,6 +40,15 @@ class Rules(RulesMembers):
         rules = cls.__new__(cls)
         rules._struct = struct
         return rules
+
+    @classmethod
+    def parse(cls, text: str | bytes | bytearray | memoryview) -> Self:
+        """Reads the text of a tuning file, such as `vitals rules --format toml` prints, or raises BadTuning."""
+        data = text.encode(errors="surrogatepass") if isinstance(text, str) else bytes(memoryview(text))
+        struct, line = QvRules(), c_uint32()
+        if status := lib.qv_rules_parse(struct, data, len(data), line):
+            raise _bad_tuning(data, Status(status), line.value)
+        return cls._of(struct)
 
     def replace(self, **values: Unpack[RuleKeywords]) -> Self:
         """Returns a copy with some values changed. Values that depend on each other are checked together."""
@@ -127,6 +136,16 @@ def _changed(base: QvRules, values: Mapping[str, object]) -> QvRules:
         meaning = " ".join(getattr(Rules, name).__doc__.split())
         raise OutOfRange(f"{fault}. {meaning}", Status(status), name)
     return struct
+
+
+def _bad_tuning(data: bytes, status: Status, line: int) -> BadTuning:
+    cause = (
+        "it is longer than 64 KiB" if status is Status.OUT_OF_RANGE else lib.qv_status_message(status.value).decode()
+    )
+    if not line:
+        return BadTuning(f"the tuning file is refused: {cause}", status)
+    text = data.split(b"\n")[line - 1].decode("utf-8-sig", "replace").strip()
+    return BadTuning(f"line {line} is {text[:80]!r}: {cause}", status, line)
 
 
 Rules.CLASSIC = Rules()

@@ -38,7 +38,7 @@ static class Protocol
         Func<int, int> number = i => int.Parse(words[i]);
         switch (words[0])
         {
-            case "hello": return $"{Ok} protocol=2 rules_version=1";
+            case "hello": return $"{Ok} protocol=2 rules_version=2";
             case "rules": return Tune(words);
             case "show_rules":
                 Tuning tuning = rules.ToTuning();
@@ -154,6 +154,10 @@ static class Protocol
         catch (TargetInvocationException error) when (error.InnerException is ArgumentOutOfRangeException)
         {
             return Reply(Status.OutOfRange);
+        }
+        catch (TargetInvocationException error) when (error.InnerException is InvalidOperationException)
+        {
+            return Reply(Status.Dead);
         }
     }
 

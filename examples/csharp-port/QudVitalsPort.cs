@@ -1,7 +1,7 @@
-// Caves of Qud's Thirst and Regeneration (qud-vitals rules version 1, save formats 1 and 3) in managed C# 7.2, for mods
-// that may not ship a native library. It is an example to copy: drop this one file into your mod, and change it as you
-// like. It was written from the qud-vitals manual and shares no code with the library, whose every number, die and save
-// it matches. It has no forecasts. Licence: MIT or Apache-2.0.
+// Caves of Qud's Thirst and Regeneration (qud-vitals rules version 2, save formats 1, 3 and 4) in managed C# 7.2, for
+// mods that may not ship a native library. It is an example to copy: drop this one file into your mod, and change it as
+// you like. It was written from the qud-vitals manual and shares no code with the library, whose every number, die and
+// save it matches. It has no forecasts. Licence: MIT or Apache-2.0.
 //
 //     var hero = new Creature(Rules.Classic, seed: 7) { Regeneration = 5, Drams = 10 };
 //     hero.Sever(Humanoid.LeftArm);
@@ -10,7 +10,7 @@
 //
 // A name that ends in Milli counts thousandths of a unit of water, and one that ends in Centi counts hundredths of an
 // HP. A call that the rules refuse returns a Status. A value that is out of range in a setter or in the rules throws an
-// exception. In both cases nothing changes.
+// exception, and so does setting the HP of a dead creature. In each case nothing changes.
 
 using System;
 using System.Collections.Generic;
@@ -112,7 +112,7 @@ namespace QudVitalsPort
         Asleep = 16,
         /// <summary>The creature cannot drink.</summary>
         Frozen = 32,
-        /// <summary>The creature loses no water, and makes no saving throws.</summary>
+        /// <summary>The creature loses no water, makes no saving throws, and heals even with no water.</summary>
         Npc = 64,
     }
 
@@ -229,7 +229,7 @@ namespace QudVitalsPort
         public int MindOverBodyNumerator = 16;
         /// <summary>The denominator of that share.</summary>
         public int MindOverBodyDenominator = 100;
-        /// <summary>Each stage of the loss rounds down to a multiple of this.</summary>
+        /// <summary>Each stage of the loss rounds down to a multiple of this, unless that would give 0.</summary>
         public int LossStepMilli = 1;
         /// <summary>What an action costs with Fatty Hump.</summary>
         public int FattyHumpLossMilli = 1000;
@@ -460,7 +460,7 @@ namespace QudVitalsPort
             return loss;
         }
 
-        int Down(int loss) => loss - loss % Values.LossStepMilli;
+        int Down(int loss) => loss < Values.LossStepMilli ? loss : loss - loss % Values.LossStepMilli;
 
         /// <summary>The HP that one turn heals, at a HealPercent of 100.</summary>
         public int HealRateCenti(int toughness, int willpower, int level)
@@ -566,14 +566,14 @@ namespace QudVitalsPort
         // back after a bad roll.
         struct State
         {
-            public int Water, Hp, Drams, Pause, TimerCount, TimerTarget;
+            public int Water, Hp, HiddenWound, Drams, Pause, TimerCount, TimerTarget;
             public Debuff Debuff;
             public Death Death;
         }
 
         Rules rules;
         State state;
-        int quickness = 100, toughness = 16, willpower = 16, regeneration, maxHp = 16, autodrink = 20000;
+        int quickness = 100, toughness = 16, willpower = 16, regeneration, maxHp = 16, autodrink;
         int thirstPercent = 100, healPercent = 100, energy;
         Flags flags;
         uint x, y, z, w;
@@ -582,12 +582,14 @@ namespace QudVitalsPort
         ulong inUse, vital, missing;
 
         /// <summary>
-        /// Makes a healthy creature, with the humanoid body or with no parts. The same seed always gives the same dice.
+        /// Makes a healthy creature, with the humanoid body or with no parts. It starts at the top of Quenched, and
+        /// autodrinks at the top of Thirsty. The same seed always gives the same dice.
         /// </summary>
         public Creature(Rules rules, ulong seed, bool humanoid = true)
         {
             Rules = rules;
-            state = new State { Water = 30 * Million, Hp = 1600, TimerTarget = rules.Values.TimerFirst };
+            state = new State { Water = rules.Values.QuenchedMilli, Hp = 1600, TimerTarget = rules.Values.TimerFirst };
+            autodrink = Math.Max(1, rules.Values.ThirstyMilli / 1000);
             Reseed(seed);
             if (!humanoid) return;
             foreach (int parent in new[] { -1, Humanoid.Head, -1, Humanoid.RightArm, -1, Humanoid.LeftArm, -1 })
@@ -666,32 +668,34 @@ namespace QudVitalsPort
             set => state.Water = Within(value, 0, rules.Values.MaxWaterMilli, nameof(WaterMilli));
         }
 
-        /// <summary>
-        /// The creature's HP, from 100 to 100 times MaxHp. It is 0 if the creature is dead, and setting it revives a
-        /// dead creature.
-        /// </summary>
+        /// <summary>The creature's HP, from 100 to 100 times MaxHp. It is 0 if the creature is dead.</summary>
+        /// <exception cref="InvalidOperationException">You set the HP of a dead creature.</exception>
         public int HpCenti
         {
             get => state.Hp;
             set
             {
+                if (IsDead) throw new InvalidOperationException("The creature is dead. Call Revive to bring it back.");
                 state.Hp = Within(value, 100, maxHp * 100, nameof(HpCenti));
-                state.Death = Death.None;
+                state.HiddenWound = 0;
             }
         }
 
         /// <summary>
-        /// The maximum in whole HP, from 1 to 1,000,000. Changing it moves a living creature's HP by the same amount,
-        /// but never below 1.
+        /// The maximum in whole HP, from 1 to 1,000,000. Changing it keeps a living creature's wound the same size.
+        /// HP stops at 1, and the creature remembers the part of the wound that this hides until the maximum rises.
         /// </summary>
         public int MaxHp
         {
             get => maxHp;
             set
             {
-                int gain = Within(value, 1, Million, nameof(MaxHp)) - maxHp;
+                int gain = (Within(value, 1, Million, nameof(MaxHp)) - maxHp) * 100;
                 maxHp = value;
-                if (!IsDead) state.Hp = Math.Max(100, state.Hp + gain * 100);
+                if (IsDead) return;
+                int hpGain = gain < 0 ? Math.Max(gain, 100 - state.Hp) : Math.Max(0, gain - state.HiddenWound);
+                state.Hp += hpGain;
+                state.HiddenWound -= gain - hpGain;
             }
         }
 
@@ -884,7 +888,7 @@ namespace QudVitalsPort
 
         /// <summary>
         /// Plays turns as Pass does. It also stops when HP is full, if the creature cannot heal, or before a turn that
-        /// would leave no water. So resting never kills.
+        /// would leave no water, unless the creature is an NPC. So resting never kills.
         /// </summary>
         public Report Rest(uint turns, Events stopAt = Events.None) => TakeTurns(turns, stopAt, resting: true);
 
@@ -904,6 +908,7 @@ namespace QudVitalsPort
 
         bool WouldRunDry(int actions)
         {
+            if (Is(Flags.Npc)) return false;
             State before = state;
             var unused = new Report();
             for (int i = 0; i < actions; i++)
@@ -1005,7 +1010,7 @@ namespace QudVitalsPort
                 state.Pause--;
                 if (regeneration == 0) return;
             }
-            if (state.Water > 0 && state.Hp < maxHp * 100) GainHp(HealRate, ref report);
+            if (state.Hp < maxHp * 100 && (state.Water > 0 || Is(Flags.Npc))) GainHp(HealRate, ref report);
         }
 
         void Regenerate(Dice dice, ref Report report)
@@ -1034,14 +1039,16 @@ namespace QudVitalsPort
         {
             int room = maxHp * 100 - state.Hp;
             state.Hp += Math.Min(amount, room);
-            if (room > 0 && amount >= room) report.Events |= Events.FullyHealed;
+            if (room == 0 || amount < room) return;
+            state.HiddenWound = 0;
+            report.Events |= Events.FullyHealed;
         }
 
         void LoseHp(int amount, Death cause, ref Report report)
         {
             state.Hp -= amount;
             if (state.Hp >= 100) return;
-            state.Hp = 0;
+            state.Hp = state.HiddenWound = 0;
             state.Death = report.Died = cause;
             report.Events |= Events.Died;
         }
@@ -1116,13 +1123,16 @@ namespace QudVitalsPort
             return report;
         }
 
-        /// <summary>Loses up to 1,000,000 HP, which may kill it, and starts the pause in natural healing.</summary>
+        /// <summary>
+        /// Loses up to 1,000,000 HP, which may kill it, and starts the pause in natural healing. An amount of 0 does
+        /// nothing.
+        /// </summary>
         public Report Damage(int hpCenti)
         {
             if (IsDead) return Refused(Status.Dead);
-            if (!In(hpCenti, 1, 100 * Million)) return Refused(Status.OutOfRange);
+            if (!In(hpCenti, 0, 100 * Million)) return Refused(Status.OutOfRange);
             Report report = Begin();
-            Wound(hpCenti, ref report);
+            if (hpCenti > 0) Wound(hpCenti, ref report);
             return report;
         }
 
@@ -1136,7 +1146,7 @@ namespace QudVitalsPort
         public Report Heal(int hpCenti)
         {
             if (IsDead) return Refused(Status.Dead);
-            if (!In(hpCenti, 1, 100 * Million)) return Refused(Status.OutOfRange);
+            if (!In(hpCenti, 0, 100 * Million)) return Refused(Status.OutOfRange);
             Report report = Begin();
             GainHp(hpCenti, ref report);
             return report;
@@ -1201,7 +1211,8 @@ namespace QudVitalsPort
 
         /// <summary>
         /// Brings a dead creature back to life with this much HP, from 100 to 100 times MaxHp. If all its vital parts
-        /// are missing, the first of them regrows, along with the parts that it hangs from.
+        /// are missing, the first of them regrows, along with the parts that it hangs from. If it has no water, it
+        /// comes back at the top of Quenched.
         /// </summary>
         public Report Revive(int hpCenti)
         {
@@ -1209,12 +1220,15 @@ namespace QudVitalsPort
             if (!In(hpCenti, 100, maxHp * 100)) return Refused(Status.OutOfRange);
             Report report = Begin();
             Raise(hpCenti, ref report);
+            if (state.Water == 0) state.Water = rules.Values.QuenchedMilli;
+            NoteLevel(ref report);
             return report;
         }
 
         void Raise(int hpCenti, ref Report report)
         {
-            HpCenti = hpCenti;
+            state.Death = Death.None;
+            state.Hp = hpCenti;
             report.Events |= Events.Revived;
             if (vital == 0 || (vital & ~missing) != 0) return;
             int part = 0;
@@ -1236,6 +1250,7 @@ namespace QudVitalsPort
         {
             maxHp = Clamp(wholeMaxHp, 1, Million);
             state.Hp = Math.Min(state.Hp, maxHp * 100);
+            state.HiddenWound = 0;
             Report report = TakeIn((Clamp(wholeWater, 0, MaxWholeWater) - WholeWater) * 1000, false, null);
             int change = (Clamp(wholeHp, 0, maxHp) - WholeHp) * 100;
             if (change < 0) Wound(-change, ref report);
@@ -1254,7 +1269,7 @@ namespace QudVitalsPort
         const int CountsAt = 84, PartsAt = 86, Gap = 127, VitalBit = 128;
 
         static int SaveSize(int format, int partsAndMissing) =>
-            PartsAt + partsAndMissing + (format == 3 ? 12 : 0) + SaveBytes.CrcSize;
+            PartsAt + partsAndMissing + (format >= 3 ? 12 : 0) + (format == 4 ? 4 : 0) + SaveBytes.CrcSize;
 
         /// <summary>
         /// Saves the creature and its dice, but not its rules, in the same bytes as the library writes.
@@ -1264,6 +1279,7 @@ namespace QudVitalsPort
             int format = thirstPercent == 100 && healPercent == 100 && energy == 0 ? 1 : 3;
             for (int part = 0; part < PartCount; part++)
                 if (!HasPart(part)) format = 3;
+            if (state.HiddenWound != 0) format = 4;
             var save = new SaveBytes(Magic, format, SaveSize(format, PartCount + MissingCount));
             long[] fields =
             {
@@ -1277,8 +1293,9 @@ namespace QudVitalsPort
             for (int part = 0; part < PartCount; part++)
                 save.Write(HasPart(part) ? parents[part] + 1 + (IsVital(part) ? VitalBit : 0) : Gap, 1);
             for (int place = 0; place < MissingCount; place++) save.Write(queue[place], 1);
-            if (format == 3)
+            if (format >= 3)
                 foreach (int field in new[] { thirstPercent, healPercent, energy }) save.Write(field, 4);
+            if (format == 4) save.Write(state.HiddenWound, 4);
             return save.Seal();
         }
 
@@ -1297,7 +1314,7 @@ namespace QudVitalsPort
             Status status = SaveBytes.Open(bytes, Magic, out int format, out int size);
             var loaded = new Creature(rules, 0, humanoid: false);
             if (status != Status.Ok) return status;
-            if (format != 1 && format != 3) return Status.SaveTooNew;
+            if (format != 1 && format != 3 && format != 4) return Status.SaveTooNew;
             if (size < PartsAt || size != SaveSize(format, bytes[CountsAt] + bytes[CountsAt + 1]))
                 return Status.SaveDamaged;
             if (!loaded.ReadBody(bytes, format) || !loaded.ReadFields(bytes, format)) return Status.SaveDamaged;
@@ -1334,13 +1351,14 @@ namespace QudVitalsPort
             y = SaveBytes.Word(bytes, ref at);
             z = SaveBytes.Word(bytes, ref at);
             w = SaveBytes.Word(bytes, ref at);
-            if (format == 3)
+            if (format >= 3)
             {
                 at = PartsAt + PartCount + MissingCount;
                 thirstPercent = field(0, 1000);
                 healPercent = field(0, 1000);
                 energy = field(0, ActionCost - 1);
             }
+            if (format == 4) state.HiddenWound = field(0, IsDead ? 0 : (Million - maxHp) * 100);
             return valid && (IsDead ? state.Hp == 0 : state.Hp >= 100) && (x | y | z | w) != 0;
         }
 
@@ -1350,7 +1368,7 @@ namespace QudVitalsPort
             if (count > MaxParts) return false;
             for (int part = 0; part < count; part++, at++)
             {
-                if (bytes[at] == Gap && format == 3 && part < count - 1) continue;
+                if (bytes[at] == Gap && format >= 3 && part < count - 1) continue;
                 int parent = bytes[at] % VitalBit - 1;
                 if (parent != -1 && !HasPart(parent)) return false;
                 Place(part, parent, bytes[at] >= VitalBit);

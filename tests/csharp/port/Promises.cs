@@ -38,7 +38,7 @@ static class Promises
         for (int round = 0; round < 2; round++)
         {
             allocated = GC.GetAllocatedBytesForCurrentThread();
-            hero.HpCenti = 1600;
+            hero.Follow(16, 16, 30000);
             hero.HitWatery(highest);
             hero.Sever(Humanoid.RightArm);
             hero.TimerTarget = 1;

@@ -27,6 +27,7 @@ run() {
     plant "an order of refusals" '/Status.NoDrams/s/ && !Is(Flags.Frozen | Flags.Asleep)//' \
         'status should be frozen, but the reply says no_drams'
     plant "a save that forgets a field" 's/ && energy == 0 ? 1 : 3/ ? 1 : 3/' 'bytes should be 5156535603'
+    plant "a hidden wound that is forgotten" '/state.HiddenWound -= /d' 'hp should be'
     plant "another hash" 's/(hash ^ each) \* 0x100000001B3/(hash * 0x100000001B3) ^ each/' 'fingerprint should be'
 }
 

@@ -17,7 +17,8 @@ pub fn code(header: &str) -> String {
     join(header.lines(), "\n", |line| line.split("//").next().unwrap().replace("struct Qv", "Qv"))
 }
 
-fn defines(header: &str) -> impl Iterator<Item = (&str, &str)> {
+/// The name and value of each constant.
+pub fn defines(header: &str) -> impl Iterator<Item = (&str, &str)> {
     header.lines().filter_map(|line| line.strip_prefix("#define ")?.split_once(' '))
 }
 

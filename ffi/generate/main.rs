@@ -12,6 +12,7 @@ mod names;
 mod native;
 mod python;
 mod runner;
+mod scripts;
 
 use checkout::{read, root};
 use std::{fs, path::Path};
@@ -52,6 +53,9 @@ fn generate(mut emit: impl FnMut(&str, String)) {
     ] {
         emit(&format!("ffi/python/qud_vitals/_{module}.py"), format!("# {}\n{text}", notice(source)));
     }
+    let from_header = notice("the C header");
+    emit("examples/lua/qud_vitals.lua", format!("-- {from_header}\n{}", scripts::lua(&header)));
+    emit("examples/js/qud_vitals.mjs", format!("// {from_header}\n{}", scripts::javascript(&header)));
     emit("include/qud_vitals.h", header);
 
     for page in manual::pages() {

@@ -56,10 +56,18 @@ add_manual() {
 add_desktop_files() {
     install -Dm644 -t "$sdk/csharp" ffi/csharp/QudVitals.cs
     install -Dm644 examples/c/main.c "$sdk/examples/pilgrim.c"
+    install -Dm644 -t "$sdk/lua" examples/lua/qud_vitals.lua
+    install -Dm644 -t "$sdk/examples/lua" examples/lua/*.lua
     fill README.md.in README.md
     fill qud_vitals.pc.in lib/pkgconfig/qud_vitals.pc
     fill config.cmake lib/cmake/qud_vitals/qud_vitals-config.cmake
     fill config-version.cmake.in lib/cmake/qud_vitals/qud_vitals-config-version.cmake
+}
+
+add_wasm_files() {
+    fill README-wasm32.md.in README.md
+    install -m644 -t "$sdk/lib" examples/js/qud_vitals.mjs
+    install -Dm644 -t "$sdk/examples/js" examples/js/*.{html,mjs} "$sdk/lib/qud_vitals.wasm"
 }
 
 add_command() {
@@ -99,6 +107,7 @@ build_sdk() {
     add_manual
     case $1 in
         thumb* | riscv*) add_firmware_files "$1" ;;
+        wasm32) add_wasm_files ;;
         *) add_desktop_files ;;
     esac
     case $1 in

@@ -106,6 +106,13 @@ link_macos() {
         -dead_strip -S -x -exported_symbols_list <(printf '_%s\n' "${exports[@]}") "$code" ffi/sdk/libSystem.tbd -o "$dylib"
 }
 
+# The stack comes first in memory, so that an overflow would trap.
+link_wasm32() {
+    local code
+    code=$(rust_code wasm32-unknown-unknown)
+    rust_lld wasm --no-entry --stack-first --strip-all "${exports[@]/#/--export=}" "$code" -o "$1/lib/qud_vitals.wasm"
+}
+
 link_thumbv6m() {
     firmware_archive "$1" thumbv6m-none-eabi arm-none-eabi
 }

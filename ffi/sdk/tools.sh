@@ -22,6 +22,7 @@ needs_of() {
             thumbv6m) echo rust:thumbv6m-none-eabi apt:arm-none-eabi-ld:binutils-arm-none-eabi ;;
             thumbv7em-hf) echo rust:thumbv7em-none-eabihf apt:arm-none-eabi-ld:binutils-arm-none-eabi ;;
             riscv32imc) echo rust:riscv32imc-unknown-none-elf apt:riscv64-unknown-elf-ld:binutils-riscv64-unknown-elf ;;
+            wasm32) echo rust:wasm32-unknown-unknown ;;
             calculator) echo rust:wasm32-unknown-unknown conda:{node,npm}:nodejs apt:zip:zip ;;
             nuget) needs_of qud-mod && echo conda:dotnet:dotnet-sdk=10 ;;
             python) needs_of linux-x64 windows-x64 && echo conda:hatchling:hatchling ;;

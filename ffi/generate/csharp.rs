@@ -2,13 +2,13 @@
 
 use crate::names::{List, camel, indent, join, pascal, scale, span, unit_of, wrap, wrapper_lists};
 use qud_vitals_core::{
-    Command, Events, Field, Rule, Unit,
+    Command, Events, Field, Hp, Rule, Unit,
     vocabulary::{Argument, Form, Kind},
 };
 use std::ops::RangeInclusive;
 
-/// Commands that Play.cs writes out, because their ranges depend on the creature.
-const BY_HAND: [&str; 1] = ["revive"];
+/// Commands that ffi/csharp/src writes out, because they carry a fraction or their ranges depend on the creature.
+const BY_HAND: [&str; 3] = ["damage", "heal", "revive"];
 
 fn summary(text: &str) -> String {
     wrap("/// ", &format!("<summary>{text}</summary>"))
@@ -68,7 +68,14 @@ pub fn bounds() -> String {
     let row = |name, range, unit| format!("    {}, // {}\n", new_bounds(&range, unit), pascal(name));
     let fields = join(Field::ALL, "", |field| row(field.name(), field.range(), field.unit()));
     let rules = join(Rule::ALL, "", |rule| row(rule.name(), rule.range(), rule.unit()));
-    format!("static readonly Bounds[] Fields =\n{{\n{fields}}};\n\nstatic readonly Bounds[] Rules =\n{{\n{rules}}};")
+    let change = new_bounds(&Command::Damage(Hp::ZERO).form().arguments[0].range, Unit::Hp);
+    format!(
+        "internal static Bounds HpChange => {change};
+
+static readonly Bounds[] Fields =\n{{\n{fields}}};
+
+static readonly Bounds[] Rules =\n{{\n{rules}}};"
+    )
 }
 
 /// The C# for the raw number of a value.

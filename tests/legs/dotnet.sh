@@ -2,7 +2,7 @@
 # shellcheck source=tests/legs/lib/vectors.sh
 . "$root/tests/legs/lib/vectors.sh"
 
-about="the NuGet package from a local feed, and the SDK's C# file, under .NET: the checks of Mono; net472"
+about="the NuGet package from a local feed, and the SDK's C# file, under .NET: the checks of Mono; JSON saves; the survival game; net472"
 needs=("${package_needs[@]}" apt:mono-devel)
 
 # Only .NET takes native libraries from a package by itself, so the other frameworks are checked here. The tests do not
@@ -22,6 +22,14 @@ check_other_frameworks() {
     diff -r api/runtimes standard/runtimes
 }
 
+# check_json FOLDER [OPTION...]: saves go through Json.NET and System.Text.Json.
+check_json() {
+    cp -r "$root/tests/csharp/json" "$1"
+    cp "$root/tests/csharp/api/Expect.cs" "$1"
+    build_on_package "$1" "$1/out" "${@:2}"
+    (cd "$1" && dotnet out/Json.dll)
+}
+
 run() {
     # shellcheck source=tests/legs/lib/csharp.sh
     . "$root/tests/legs/lib/csharp.sh"
@@ -36,8 +44,16 @@ run() {
     compile vectors/Runner.exe -r:vectors/QudVitals.dll "$runner"/*.cs
     conforms dotnet vectors/Runner.exe
 
+    check_json json
+    # The SDK's file gives no warning with nullable types on, and needs no set-up either.
+    LD_LIBRARY_PATH=$sdk/lib check_json json-source -p:Source="$sdk/csharp/QudVitals.cs"
+    cp -r "$root/examples/csharp/survival" .
+    build_on_package survival survival/out
+    (cd survival && prints "$root/tests/csharp/survival.txt" dotnet out/Survival.dll)
+
     check_other_frameworks
     check_loading "$sdk"
+    check_search "$sdk"
     check_example "$sdk"
     check_manual "$sdk"
 }

@@ -21,6 +21,12 @@ run() {
     conforms mono api/Runner.exe
 
     check_loading "$sdk"
+    check_search "$sdk"
     check_example "$sdk"
     check_manual "$sdk"
+
+    snippets csharp "$root/docs/install.md" port
+    echo "using System; using QudVitalsPort; static class Port { static void Main() { $(cat port/01.cs)"$'\n}}' >Port.cs
+    compile Port.exe Port.cs "$root/examples/csharp-port/QudVitalsPort.cs"
+    prints <(sed -n '$s|.*// ||p' port/01.cs) mono Port.exe
 }

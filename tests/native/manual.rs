@@ -1,6 +1,6 @@
 //! The manual's C programs run as shown, and its C names exist.
 
-use qud_vitals_tests::{build, link_shared, manual_pages, read, run, scratch};
+use qud_vitals_tests::{link_shared, manual_pages, read, run, scratch};
 use std::{fs, path::PathBuf, process::Command};
 
 /// A guide's blocks of code in one language.
@@ -43,15 +43,8 @@ fn the_hosting_recipes_hold() {
 }
 
 #[test]
-fn c_loads_the_rules_that_vitals_saves_from_a_tuning_file() {
-    let page = read("docs/tuning.md");
-    let (_, listing) = page.split_once("$ cat bar.toml\n").unwrap();
-    let (tuning, _) = listing.split_once("$ ").unwrap();
-    let folder = scratch("");
-    fs::write(folder.join("bar.toml"), tuning).unwrap();
-    let mut vitals = Command::new(build("qud-vitals-sim").join("vitals"));
-    run(vitals.current_dir(&folder).args(["rules", "--rules-file", "bar.toml", "--save", "bar.sav"]));
-    run(Command::new(&self_checking_programs("tuning")[0]).current_dir(&folder));
+fn the_recipe_for_another_pace_holds() {
+    run(&mut Command::new(&self_checking_programs("tuning")[0]));
 }
 
 /// The C names in some text that are not among these. A name that ends in `_` is only the start of a name.

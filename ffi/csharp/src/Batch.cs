@@ -1,7 +1,7 @@
 /// <summary>A group of creatures that share rules, and that you can play in one call to the library.
 /// Each member is still an ordinary <see cref="Creature"/>. Its state is stored in the batch's array,
 /// so playing the batch copies nothing.</summary>
-public sealed class CreatureBatch : IReadOnlyList<Creature>
+public sealed partial class CreatureBatch : IReadOnlyList<Creature>
 {
     readonly List<Creature> members = new List<Creature>();
     QvCreature[] cells = new QvCreature[4];

@@ -1,5 +1,5 @@
 // The range of raw numbers that a value may have. The library decides what to refuse. These bounds are
-// only used to explain a refusal.
+// mostly used to explain a refusal.
 struct Bounds
 {
     readonly long least, most;
@@ -21,10 +21,12 @@ struct Bounds
 
     internal Bounds UpTo(decimal value) => new Bounds(least, (long)(value * Scale), Scale);
 
+    internal bool Holds(decimal value) => value >= From && value <= To;
+
     // Returns the exception for a value that is out of bounds or too fine, or null if the value is neither.
     internal VitalsException Fault(string name, decimal value, VitalsStatus status = VitalsStatus.OutOfRange)
     {
-        if (value < From || value > To) return Guard.Error(status, name, value, Range);
+        if (!Holds(value)) return Guard.Error(status, name, value, Range);
         if (Units.Raw(value, Scale) != Units.Unfit) return null;
         FormattableString fault = $"{name} is {value}: it must be a multiple of {1m / Scale}.";
         return new VitalsException(VitalsStatus.OutOfRange, FormattableString.Invariant(fault), name);

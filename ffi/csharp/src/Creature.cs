@@ -137,7 +137,8 @@ public sealed partial class Creature
     }
 
     /// <summary>Saves the creature and its dice as bytes that any platform and any later release can
-    /// load. The rules are not saved.</summary>
+    /// load. The rules are not saved, and nor is the fraction below 0.01 HP that Damage and Heal carry
+    /// over. A JSON serializer stores both.</summary>
     public byte[] Save()
     {
         var bytes = new byte[Native.QV_MAX_SAVE_SIZE];
@@ -170,13 +171,18 @@ public sealed partial class Creature
     public Creature Clone()
     {
         var clone = new Creature(OwnRules);
-        clone.State = State;
+        clone.CopyFrom(this);
         return clone;
     }
 
     /// <summary>Copies another creature's state and dice into this one. This creature keeps its own
     /// rules and stays in its own batch.</summary>
-    public void CopyFrom(Creature other) => State = (other ?? throw new ArgumentNullException(nameof(other))).State;
+    public void CopyFrom(Creature other)
+    {
+        State = (other ?? throw new ArgumentNullException(nameof(other))).State;
+        damageCarry = other.damageCarry;
+        healCarry = other.healCarry;
+    }
 
     /// <summary>Throws if the creature's state is corrupt. Using a creature on two threads at once can
     /// corrupt it.</summary>

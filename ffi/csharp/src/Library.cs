@@ -3,8 +3,8 @@ public static class VitalsLibrary
 {
     /// <summary>Loads qud_vitals.dll, libqud_vitals.so or libqud_vitals.dylib. It looks in
     /// runtimes/PLATFORM/native under the folder, and then in the folder itself. A mod must call this
-    /// first, but a program that uses the NuGet package need not. The call does nothing if a library is
-    /// already loaded.</summary>
+    /// first. Without this call, the library is found wherever DllImport would find it. The call does
+    /// nothing if a library is already loaded.</summary>
     /// <exception cref="DllNotFoundException">The library is missing, was built for another platform,
     /// or is too old. You may try again with another folder.</exception>
     public static void Load(string folder) =>

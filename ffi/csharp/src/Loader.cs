@@ -1,5 +1,5 @@
-// Opens the library and looks up its functions by hand. DllImport would fail for a mod that was loaded
-// from bytes. It would also make two mods share whichever copy of the library was loaded first.
+// Opens the library and looks up its functions by hand. DllImport alone would fail for a mod that was
+// loaded from bytes. It would also make two mods share whichever copy of the library was loaded first.
 static class Loader
 {
     static readonly object Gate = new object();
@@ -18,39 +18,43 @@ static class Loader
 
     internal static Native Load(string folder)
     {
-        lock (Gate) return loaded ?? (loaded = folder == null ? Find() : OpenIn(folder, ""));
+        lock (Gate) return loaded ?? (loaded = folder == null ? Find() : OpenAt(PathIn(folder), ""));
     }
 
-    // Finds the library if no folder was named. .NET knows where NuGet put it. Other runtimes look
-    // beside the program.
+    // Finds the library if no folder was named.
     static Native Find()
     {
         const string advice = " To name its folder, call VitalsLibrary.Load before anything else.";
-        MethodInfo search = Type
-            .GetType("System.Runtime.InteropServices.NativeLibrary, System.Runtime.InteropServices")
-            ?.GetMethod("Load", new[] { typeof(string), typeof(Assembly), typeof(DllImportSearchPath?) });
-        if (search == null) return OpenIn(AppDomain.CurrentDomain.BaseDirectory ?? "", advice);
-        // Invoke is avoided here. Under wine 8, after one exception has left .NET's Invoke, the next
-        // one crashes the process.
-        var load = (Search)search.CreateDelegate(typeof(Search));
-        IntPtr library;
+#if !NET5_0_OR_GREATER
+        // Only .NET itself looks in the runtimes folder that NuGet leaves beside a program.
+        string packaged = PathIn(AppDomain.CurrentDomain.BaseDirectory ?? "");
+        if (File.Exists(packaged)) return OpenAt(packaged, advice);
+#endif
+        IntPtr inside;
         try
         {
-            library = load(FileName, typeof(Loader).Assembly, null);
+            inside = qv_rules_classic();
         }
-        catch (Exception error) when (error is DllNotFoundException || error is BadImageFormatException)
+        catch (Exception error) when (error is TypeLoadException || error is BadImageFormatException)
         {
-            throw Failure(FileName, error.Message, advice);
+            throw Failure(FileName, "DllImport found none that it could use: " + error.Message, advice);
         }
-        return Bind(library, FileName, advice);
+        return OpenAt(PathAround(inside), advice);
     }
 
-    delegate IntPtr Search(string name, Assembly assembly, DllImportSearchPath? paths);
+    // Calling this makes the runtime search for the library, with any help that an engine gives it. The
+    // result is an address inside the library that it found.
+    [DllImport("qud_vitals", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    static extern IntPtr qv_rules_classic();
 
-    static Native OpenIn(string folder, string advice)
+    static string PathIn(string folder)
     {
-        string path = Path.GetFullPath(Path.Combine(folder, RuntimeFolder, FileName));
-        if (!File.Exists(path)) path = Path.GetFullPath(Path.Combine(folder, FileName));
+        string path = Path.Combine(folder, RuntimeFolder, FileName);
+        return Path.GetFullPath(File.Exists(path) ? path : Path.Combine(folder, FileName));
+    }
+
+    static Native OpenAt(string path, string advice)
+    {
         IntPtr library = Open(path, out string reason);
         return library != IntPtr.Zero ? Bind(library, path, advice) : throw Failure(path, reason, advice);
     }
@@ -79,7 +83,7 @@ static class Loader
         {
             library = Windows.LoadLibraryExW(path, IntPtr.Zero, Windows.LOAD_WITH_ALTERED_SEARCH_PATH);
             int code = Marshal.GetLastWin32Error();
-            reason = $"error {code}, {new System.ComponentModel.Win32Exception(code).Message}";
+            reason = $"error {code}, {new Win32Exception(code).Message}";
             return library;
         }
         byte[] utf8 = Encoding.UTF8.GetBytes(path + "\0");
@@ -88,6 +92,21 @@ static class Loader
         library = OnMac ? Mac.dlopen(utf8, Mac.RTLD_NOW_LOCAL) : Linux.dlopen(utf8, Linux.RTLD_NOW_LOCAL);
         reason = Marshal.PtrToStringAnsi(OnMac ? Mac.dlerror() : Linux.dlerror());
         return library;
+    }
+
+    // The path of the loaded library that holds an address.
+    static string PathAround(IntPtr address)
+    {
+        if (OnWindows)
+        {
+            var path = new StringBuilder(Windows.LongestPath);
+            Windows.GetModuleHandleExW(Windows.FROM_ADDRESS_UNCOUNTED, address, out IntPtr library);
+            Windows.GetModuleFileNameW(library, path, path.Capacity);
+            return path.ToString();
+        }
+        var info = new IntPtr[4]; // This is a Dl_info, which starts with the path.
+        int found = OnMac ? Mac.dladdr(address, info) : Linux.dladdr(address, info);
+        return found != 0 ? Marshal.PtrToStringAnsi(info[0]) : FileName;
     }
 
     static IntPtr Symbol(IntPtr library, string name) =>
@@ -100,9 +119,13 @@ static class Loader
 
     static class Windows
     {
-        internal const uint LOAD_WITH_ALTERED_SEARCH_PATH = 8;
+        internal const uint LOAD_WITH_ALTERED_SEARCH_PATH = 8, FROM_ADDRESS_UNCOUNTED = 4 | 2;
+        internal const int LongestPath = 32768;
         [DllImport("kernel32", CharSet = CharSet.Unicode, ExactSpelling = true, SetLastError = true)]
         internal static extern IntPtr LoadLibraryExW(string path, IntPtr file, uint flags);
+        [DllImport("kernel32", CharSet = CharSet.Unicode, ExactSpelling = true)]
+        internal static extern int GetModuleFileNameW(IntPtr library, StringBuilder path, int size);
+        [DllImport("kernel32")] internal static extern int GetModuleHandleExW(uint flags, IntPtr at, out IntPtr library);
         [DllImport("kernel32")] internal static extern IntPtr GetProcAddress(IntPtr library, string name);
         [DllImport("kernel32")] internal static extern int FreeLibrary(IntPtr library);
     }
@@ -114,6 +137,7 @@ static class Loader
         [DllImport(Dl)] internal static extern IntPtr dlopen(byte[] path, int flags);
         [DllImport(Dl)] internal static extern IntPtr dlerror();
         [DllImport(Dl)] internal static extern IntPtr dlsym(IntPtr library, string name);
+        [DllImport(Dl)] internal static extern int dladdr(IntPtr address, [Out] IntPtr[] info);
         [DllImport(Dl)] internal static extern int dlclose(IntPtr library);
     }
 
@@ -124,6 +148,7 @@ static class Loader
         [DllImport(Dl)] internal static extern IntPtr dlopen(byte[] path, int flags);
         [DllImport(Dl)] internal static extern IntPtr dlerror();
         [DllImport(Dl)] internal static extern IntPtr dlsym(IntPtr library, string name);
+        [DllImport(Dl)] internal static extern int dladdr(IntPtr address, [Out] IntPtr[] info);
         [DllImport(Dl)] internal static extern int dlclose(IntPtr library);
     }
 }

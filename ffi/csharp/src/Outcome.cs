@@ -2,7 +2,7 @@
 /// the outcome covers all of them. Use foreach to get its events in order without allocating.</summary>
 /// <remarks>A default Outcome comes from no call. It is not Ok, and reading its Status or Level throws
 /// InvalidOperationException.</remarks>
-public struct Outcome : IEnumerable<VitalsEvent>
+public partial struct Outcome : IEnumerable<VitalsEvent>
 {
     // The values are packed into 64-bit words, with the first name in the lowest bits. Mono copies a
     // struct in 64-bit words, and the processor stalls if it reads a word that was just written in
@@ -134,7 +134,7 @@ public struct Outcome : IEnumerable<VitalsEvent>
 }
 
 /// <summary>Something that happened to a creature. A default one has the kind None, and no part.</summary>
-public struct VitalsEvent
+public partial struct VitalsEvent
 {
     // The part is stored plus one, so that a default event names no part.
     readonly int partPlusOne;

@@ -1,7 +1,7 @@
 /// <summary>Answers questions about a creature's future, using its own copy of the creature. Get one
 /// from <see cref="Creature.ForecastInTurns"/>. Every time is in turns. A forecast assumes that your game
 /// does nothing more to the creature, and never looks at its dice. An answer of null means "never".</summary>
-public struct Outlook
+public partial struct Outlook
 {
     readonly RuleSet rules;
     readonly uint how;
@@ -13,6 +13,10 @@ public struct Outlook
         this.rules = rules;
         this.how = how;
     }
+
+    /// <inheritdoc cref="RuleSet.SerializerGuard"/>
+    [Browsable(false), EditorBrowsable(EditorBrowsableState.Never), DebuggerBrowsable(DebuggerBrowsableState.Never)]
+    public object SerializerGuard => throw TextConverter.Unsupported(typeof(Outlook));
 
     static Native Api => Loader.Api;
 

@@ -1,5 +1,5 @@
 /// <summary>A set of part numbers. Use foreach to get them from the lowest up without allocating.</summary>
-public struct PartSet : IReadOnlyCollection<int>
+public partial struct PartSet : IReadOnlyCollection<int>
 {
     /// <summary>Makes a set from a mask, such as <see cref="Outcome.Parts"/>.</summary>
     public PartSet(ulong bits) => Bits = bits;

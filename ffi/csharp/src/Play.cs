@@ -32,8 +32,12 @@ public sealed partial class Creature
     }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    Outcome Finish(VitalsStatus status, ref QvReport report) =>
-        status == VitalsStatus.Ok ? new Outcome(status, ref report) : Refused(status);
+    Outcome Finish(VitalsStatus status, ref QvReport report)
+    {
+        if (status != VitalsStatus.Ok) return Refused(status);
+        if ((report.events & EventKinds.Revived) != 0) damageCarry = healCarry = default(Carry);
+        return new Outcome(status, ref report);
+    }
 
     Outcome Refused(VitalsStatus status)
     {

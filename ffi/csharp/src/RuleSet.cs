@@ -1,6 +1,6 @@
 /// <summary>Every number that the mechanics use. A rule set is always valid, and never changes. Two
 /// rule sets are equal if they have the same values.</summary>
-public sealed class RuleSet : IEquatable<RuleSet>
+public sealed partial class RuleSet : IEquatable<RuleSet>
 {
     // The words are laid out as a QvRules: the tag, one word for each RuleId in order, and the reserved
     // words.
@@ -19,6 +19,33 @@ public sealed class RuleSet : IEquatable<RuleSet>
 
     /// <summary>The rules that the wiki gives since patch 2.0.201, which reworked Regeneration.</summary>
     public static RuleSet Overhaul => Loader.Api.Overhaul;
+
+    /// <summary>Reads the text of a designer's tuning file. <c>vitals rules --format toml</c> prints one to
+    /// start from.</summary>
+    /// <exception cref="VitalsException">A line is bad, or two values conflict. The message quotes the
+    /// line, and <see cref="VitalsException.Line"/> gives its number.</exception>
+    public static RuleSet Parse(string text)
+    {
+        byte[] utf8 = Encoding.UTF8.GetBytes(text ?? throw new ArgumentNullException(nameof(text)));
+        var rules = new RuleSet(Classic);
+        VitalsStatus status = Loader.Api.qv_rules_parse(ref rules.Tag, utf8, (UIntPtr)utf8.Length, out uint line);
+        if (status == VitalsStatus.Ok) return rules;
+        if (status == VitalsStatus.OutOfRange) throw Guard.Error(status, null, "the text is longer than 64 KiB");
+        if (line == 0) throw Guard.Error(status, null);
+
+        string written = text.Split('\n')[line - 1].Trim('\uFEFF').Trim();
+        string range = RangeMissed(status, written.Split('=')[0].Trim());
+        VitalsException error = Guard.Error(status, null, $"line {line}, {Quoted(written)}", range);
+        error.Line = (int)line;
+        throw error;
+    }
+
+    // The line may be any length, and may hold control characters.
+    static string Quoted(string line)
+    {
+        string shown = line.Length > 80 ? line.Substring(0, 80) + "..." : line;
+        return "\"" + new string(Array.ConvertAll(shown.ToCharArray(), c => char.IsControl(c) ? ' ' : c)) + "\"";
+    }
 
     /// <summary>Reads one value. Water is in units, HP is in points, and a switch is 1 for on or 0 for
     /// off.</summary>
@@ -54,7 +81,7 @@ public sealed class RuleSet : IEquatable<RuleSet>
     }
 
     /// <summary>Returns a copy with values that are given as text, such as "dram" and "2500.5" from a
-    /// tuning file. The values are checked after all have been set. In every culture, a number is
+    /// settings menu. The values are checked after all have been set. In every culture, a number is
     /// written with a decimal point and no thousands separators. For a switch, write true or false, on
     /// or off, or 1 or 0. Case is ignored, and so is white space around a name or a value.</summary>
     /// <exception cref="VitalsException">A name is unknown. Or a value is not a number, is out of
@@ -68,15 +95,19 @@ public sealed class RuleSet : IEquatable<RuleSet>
             if (status == VitalsStatus.Ok) continue;
 
             string name = pair.Key?.Trim() ?? "";
-            RuleId? rule = Named(name);
-            string range = status == VitalsStatus.RuleOutOfRange && rule.HasValue ? Bounds.Of(rule.Value).Range : null;
-            throw Guard.Error(status, name, $"\"{pair.Value?.Trim()}\"", range);
+            throw Guard.Error(status, name, $"\"{pair.Value?.Trim()}\"", RangeMissed(status, name));
         }
         return tuned.Checked(culprit => tuned[culprit]);
     }
 
     // A NUL would cut the text short, so it becomes a character that the library refuses.
     static byte[] CString(string text) => Encoding.UTF8.GetBytes(text?.Replace('\0', '?') + "\0");
+
+    static string RangeMissed(VitalsStatus status, string name)
+    {
+        RuleId? rule = Named(name);
+        return status == VitalsStatus.RuleOutOfRange && rule.HasValue ? Bounds.Of(rule.Value).Range : null;
+    }
 
     static RuleId? Named(string name) =>
         Enum.TryParse(name.Replace("_", ""), true, out RuleId rule) ? rule : (RuleId?)null;

@@ -18,10 +18,15 @@ static class Units
     internal static int Raw(decimal value, int scale)
     {
         if (Math.Abs(value) >= int.MaxValue / scale) return Unfit;
-        decimal scaled = value * scale;
-        int raw = (int)scaled;
-        return raw == scaled ? raw : Unfit;
+        decimal scaled = value * scale, nearest = Math.Round(scaled);
+        return nearest == scaled || IsRoundingError((scaled - nearest) / scale, value) ? (int)nearest : Unfit;
     }
+
+    // A difference such as 16f - 15.2f keeps the error of the larger numbers that it came from. A large value
+    // may be off in its last digit too, but only if it has so few digits that it could have been a float.
+    static bool IsRoundingError(decimal error, decimal value) =>
+        Math.Abs(error) <= 0.00001m
+        || (Math.Abs(error) <= Math.Abs(value) * 0.0000005m && (decimal)(float)value == value);
 
     internal static uint Turns(long turns, string name = "turns") =>
         turns >= 0 && turns <= Native.QV_MAX_TURNS

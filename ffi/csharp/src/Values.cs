@@ -1,5 +1,5 @@
 /// <summary>A snapshot of one part of a body.</summary>
-public struct PartInfo
+public partial struct PartInfo
 {
     internal PartInfo(QvPart part)
     {
@@ -19,7 +19,7 @@ public struct PartInfo
 }
 
 /// <summary>What Regeneration gives at one level. It is one row of the wiki's advancement table.</summary>
-public struct RegenerationInfo
+public partial struct RegenerationInfo
 {
     readonly QvMutation row;
 
@@ -51,7 +51,7 @@ public struct RegenerationInfo
 }
 
 /// <summary>The time until a part grows back. Every value is 0 if the part is attached.</summary>
-public struct RegrowthForecast
+public partial struct RegrowthForecast
 {
     RegrowthForecast(long earliest, double mean, long? latest)
     {
@@ -76,7 +76,7 @@ public struct RegrowthForecast
 }
 
 /// <summary>What would happen if a creature rested with no limit on the turns.</summary>
-public struct RestForecast
+public partial struct RestForecast
 {
     internal RestForecast(long turns, decimal water, bool healed)
     {
@@ -94,3 +94,8 @@ public struct RestForecast
     /// <summary>Whether the rest ends at full HP.</summary>
     public bool Healed { get; }
 }
+
+/// <summary>Your own dice. The delegate is given the number of sides, which is 2 or more, and must
+/// return a roll from 1 to that number. If it throws, the creature is unchanged. Keep the delegate in a
+/// field, because making a new one for each call allocates.</summary>
+public delegate int HostDice(int sides);

@@ -38,6 +38,7 @@ static class AllocationTests
             it.Drink(25000, true, dice);
             it.HitThistle();
             it.Damage(1.5m);
+            it.Heal(1f / 60);
             it.Pass(10);
             it.ForecastInTurns().UntilLevel(ThirstLevel.Dehydrated);
             it.Turn();

@@ -23,7 +23,8 @@ static class Expect
         {
             try
             {
-                ((Action)test.CreateDelegate(typeof(Action)))(); // Loader.Find says why not Invoke.
+                // Under wine 8, after one exception has left .NET's Invoke, the next one crashes the process.
+                ((Action)test.CreateDelegate(typeof(Action)))();
             }
             catch (Exception error)
             {

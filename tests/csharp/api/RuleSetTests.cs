@@ -60,6 +60,31 @@ static class RuleSetTests
     static RuleSet FromText(string name, string value) =>
         RuleSet.Classic.WithText(new[] { new KeyValuePair<string, string>(name, value) });
 
+    public static void ATuningFileIsParsed()
+    {
+        Equal(RuleSet.Classic, RuleSet.Parse(""));
+        RuleSet rules = RuleSet.Parse("\uFEFFdram = 2_500.5 # 水\r\npreset = 'overhaul'\r\n");
+        Equal(RuleSet.Overhaul.With(RuleId.Dram, 2500.5m), rules);
+    }
+
+    public static void ABadTuningFileNamesTheLineAndTheCause()
+    {
+        Refused("# é\r\n\r\ndrum = 5\r\n", 3, VitalsStatus.UnknownRule, "line 3, \"drum = 5\": no rule value has");
+        Refused("\uFEFFdram = 0", 1, VitalsStatus.RuleOutOfRange, "it must be 0.001 to 1000000.");
+        Refused("dram = 1\ndram = 2", 2, VitalsStatus.RepeatedKey, "line 2, \"dram = 2\"");
+        Refused("dram = 1\0 2", 1, VitalsStatus.BadLine, "\"dram = 1  2\"");
+        Refused(new string('x', 999), 1, VitalsStatus.BadLine, "x...\": ");
+        Refused("quenched = 60000", 0, VitalsStatus.RuleOutOfOrder, VitalsStatus.RuleOutOfOrder.GetMessage());
+        Refused(new string('\n', 65537), 0, VitalsStatus.OutOfRange, "64 KiB");
+        Throws<ArgumentNullException>(() => RuleSet.Parse(null));
+    }
+
+    static void Refused(string text, int line, VitalsStatus status, string words)
+    {
+        var error = Throws<VitalsException>(() => RuleSet.Parse(text), words);
+        Equal($"{line} {status}", $"{error.Line} {error.Status}");
+    }
+
     public static void EveryBadRuleIsNamed()
     {
         foreach (RuleId rule in Enum.GetValues(typeof(RuleId)))

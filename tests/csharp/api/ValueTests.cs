@@ -27,6 +27,15 @@ static class ValueTests
         Equal(false, nothing.Equals(default(Outcome)));
     }
 
+    // A serializer that knows no converter reads every public property.
+    public static void StateCannotBeStoredAsProperties()
+    {
+        var it = new Creature(RuleSet.Classic, 0);
+        Throws<NotSupportedException>(() => GC.KeepAlive(it.SerializerGuard), "the bytes that Save returns");
+        Throws<NotSupportedException>(() => GC.KeepAlive(it.Rules.SerializerGuard), "RuleSet");
+        Throws<NotSupportedException>(() => GC.KeepAlive(it.ForecastInTurns().SerializerGuard), "Outlook");
+    }
+
 // .NET has only one AppDomain.
 #if __MonoCS__
     static void Misbehave() => new Creature(RuleSet.Classic, 0).Sever(9);

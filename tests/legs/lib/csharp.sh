@@ -49,15 +49,37 @@ compile_loading_tests() {
         "$1/csharp/QudVitals.cs"
 }
 
-# build_consumer FOLDER [OPTION...]: builds the API tests, which make no loader call, on the NuGet package.
-# A cache of their own keeps an earlier package of this version out.
-build_consumer() {
-    local file project
+# check_search SDK: with no call to Load, the library is found wherever DllImport would find it.
+check_search() (
+    mkdir -p search/{game,mod,'Plugins é'}
+    cd search || exit
+    cp "$1/lib/libqud_vitals.so" 'Plugins é'
+    compile mod/Mod.dll "$1/csharp/QudVitals.cs"
+    compile game/Plugin.exe "$root/tests/csharp/loading/Plugin.cs"
+    must_fail 'Cannot load libqud_vitals.so' "$runtime" game/Plugin.exe mod/Mod.dll
+    LD_LIBRARY_PATH="$PWD/Plugins é" prints <(echo True) "$runtime" game/Plugin.exe mod/Mod.dll
+    [ "$runtime" = mono ] || return 0
+    # An engine that embeds Mono can map the library's name to any file.
+    mv 'Plugins é/libqud_vitals.so' renamed.so
+    sed "s|<configuration>|&<dllmap dll=\"qud_vitals\" target=\"$PWD/renamed.so\"/>|" /etc/mono/config >config
+    prints <(echo True) mono --config config game/Plugin.exe mod/Mod.dll
+)
+
+# build_on_package PROJECT FOLDER [OPTION...]: builds the project in one folder into the other, with the NuGet package.
+# A cache of its own keeps an earlier package of this version out.
+build_on_package() {
+    local file
     file=$(package nuget)
+    NUGET_PACKAGES="$PWD/cache é" dotnet build "$1" --source "${file%/*}" --disable-build-servers --output "${@:2}" \
+        >build.log || fail "$(cat build.log)"
+}
+
+# build_consumer FOLDER [OPTION...]: builds the API tests, which make no loader call, on the NuGet package.
+build_consumer() {
+    local project
     project=$(mktemp -d -p .)
     cp "$root"/tests/csharp/{api/*,Consumer.csproj} "$project"
-    NUGET_PACKAGES="$PWD/cache é" dotnet build "$project" --source "${file%/*}" --disable-build-servers --output "$@" \
-        >build.log || fail "$(cat build.log)"
+    build_on_package "$project" "$@"
 }
 
 # check_example SDK: the mod tells the expected story, and the same one whether or not the game is restarted.

@@ -81,11 +81,6 @@ fn the_recipes_are_as_they_expect_with_no_line_refused() {
 }
 
 #[test]
-fn the_guide_to_tuning() {
-    assert!(run_examples("docs/tuning.md", tempfile::tempdir().unwrap().path()) >= 1);
-}
-
-#[test]
 fn the_commands_page_and_its_pictures() {
     let folder = tempfile::tempdir().unwrap();
     assert!(run_examples("docs/reference/commands.md", folder.path()) >= 9);

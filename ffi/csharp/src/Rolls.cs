@@ -1,8 +1,3 @@
-/// <summary>Your own dice. The delegate is given the number of sides, which is 2 or more, and must
-/// return a roll from 1 to that number. If it throws, the creature is unchanged. Keep the delegate in a
-/// field, because making a new one for each call allocates.</summary>
-public delegate int HostDice(int sides);
-
 // The caller's dice for one call. The library asks for a roll by changing nothing and returning
 // NeedRoll. The delegate therefore never runs inside native code, and it is safe for it to throw.
 struct Rolls

@@ -20,6 +20,8 @@ check_other_frameworks() {
     build_consumer standard -p:Framework=netstandard2.0 -p:OutputType=Library -p:CopyLocalLockFileAssemblies=true \
         -p:DisableImplicitFrameworkReferences=true -p:Standard="$sdk/ref/netstandard.dll"
     diff -r api/runtimes standard/runtimes
+    compile standard/Unsupported.exe -r:standard/QudVitals.dll "$root/tests/csharp/loading/Unsupported.cs"
+    must_fail 'Store the bytes that Save returns' dotnet standard/Unsupported.exe
 }
 
 # check_json FOLDER [OPTION...]: saves go through Json.NET and System.Text.Json.

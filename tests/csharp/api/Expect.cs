@@ -29,7 +29,7 @@ static class Expect
             catch (Exception error)
             {
                 failed++;
-                Console.WriteLine($"{test.DeclaringType.Name}.{test.Name}: {error}");
+                Console.WriteLine($"{test.DeclaringType?.Name}.{test.Name}: {error}");
             }
         }
         Console.WriteLine($"{tests.Length - failed} passed, {failed} failed");

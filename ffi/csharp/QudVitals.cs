@@ -130,7 +130,8 @@ namespace QudVitals
             VitalsStatus status = Loader.Api.qv_rules_parse(ref rules.Tag, utf8, (UIntPtr)utf8.Length, out uint line);
             if (status == VitalsStatus.Ok) return rules;
             if (status == VitalsStatus.OutOfRange) throw Guard.Error(status, null, "the text is longer than 64 KiB");
-            if (line == 0) throw Guard.Error(status, null);
+            if (line == 0)
+                throw new VitalsException(status, status.GetMessage() + "; `vitals rules --rules-file FILE` names both.", null);
 
             string written = text.Split('\n')[line - 1].Trim('\uFEFF').Trim();
             string range = RangeMissed(status, written.Split('=')[0].Trim());

@@ -78,7 +78,7 @@ static class JsonTests
     {
         string[] words = JsonConvert.SerializeObject(Played().Hero).Trim('"').Split(' ');
         string saves = $"{words[0]} {words[1]}";
-        string[] bad = ["", "?", words[0], words[1], saves[..^8], saves + " 1", saves + " 0 x", saves + " 10000000000 0"];
+        string[] bad = [" ", "?", words[0], words[1], saves[..^8], saves + " 1", saves + " 0 x", saves + " 10000000000 0"];
         foreach (string json in bad.Select(text => $"{{\"Hero\": \"{text}\"}}"))
         {
             Equal(true, Throws<JsonSerializationException>(() => Readers[0](json)).InnerException is VitalsException);

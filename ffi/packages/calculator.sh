@@ -1,7 +1,8 @@
 # shellcheck shell=bash disable=SC2154 # ffi/package sets these variables
-# qud-vitals-calculator-VERSION.html, and a .zip of it with the licences of what is in it.
+# qud-vitals-calculator.html, and a .zip of it with the licences of what is in it. The page's path has no version in it,
+# because a browser may keep the user's drafts under that path.
 
-folder=$work/qud-vitals-calculator-$version
+folder=$work/qud-vitals-calculator
 compile wasm32-unknown-unknown --profile page --package qud-vitals-calculator -- -Dwarnings
 licences "$folder/licences" qud-vitals-calculator
 
@@ -15,4 +16,4 @@ done
 
 install -m644 "$work/page/index.html" "$folder/calculator.html"
 cp "$folder/calculator.html" "$out/${folder##*/}.html"
-zip_up "$folder" "$out/${folder##*/}.zip"
+zip_up "$folder" "$out/${folder##*/}-$version.zip"

@@ -12,10 +12,9 @@ npm_run() {
 run() {
     package calculator >built
     unzip -q "$(grep '\.zip$' built)"
-    local folder
-    folder=$(echo "$PWD"/qud-vitals-calculator-*)
+    local folder=$PWD/qud-vitals-calculator
     export PAGE=$folder/calculator.html VITALS=$scratch/vitals
-    cmp "$PAGE" "$(grep '\.html$' built)"
+    cmp "$PAGE" "$(grep '/qud-vitals-calculator\.html$' built)"
     ls "$folder"/licences/third-party/{clap,@codemirror/view}/LICENSE* >/dev/null
     ! grep -q '"resolved"' "$root/examples/calculator/package-lock.json" || fail "package-lock.json names a registry"
 

@@ -16,15 +16,18 @@ const PLACES = new Map([
   ["scenario", 1],
 ]);
 
+/** This stands in place of the checksum, so that a link which is passed on warns its next reader too. */
+const DAMAGED = "damaged";
+
 /** Whether a link has room for the scenario. */
 export const fits = (entries: URLSearchParams): boolean => entries.toString().length <= LONGEST;
 
-/** Returns what follows the `#`. It begins with a checksum of the rest. */
-export function write(entries: URLSearchParams): string {
+/** Returns what follows the `#`. It begins with a checksum of the rest, unless the entries came from a damaged link. */
+export function write(entries: URLSearchParams, isDamaged: boolean): string {
   const place = ([key]: [string, string]): number => PLACES.get(key) ?? 0;
   const ordered = new URLSearchParams([...entries].sort((a, b) => place(a) - place(b)));
   if (!fits(ordered)) ordered.delete("scenario");
-  return new URLSearchParams([["check", checksum(ordered.toString())], ...ordered]).toString();
+  return new URLSearchParams([["check", isDamaged ? DAMAGED : checksum(ordered.toString())], ...ordered]).toString();
 }
 
 /** Returns nothing for an address that holds no link. */
@@ -42,7 +45,8 @@ function sift(given: URLSearchParams, knows: Knows): Reading {
   const faults = new Set<string>();
   const check = given.get("check");
   given.delete("check");
-  if (check !== null && check !== checksum(given.toString()))
+  if (check === DAMAGED) faults.add("It was made from a link that was cut short or mistyped.");
+  else if (check !== null && check !== checksum(given.toString()))
     faults.add("It was cut short or changed after it was made.");
 
   const entries = new URLSearchParams();

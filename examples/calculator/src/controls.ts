@@ -67,7 +67,7 @@ function listFaults({ faults }: Echo): void {
   const items = fields.flatMap((field) => {
     const { key, label } = field.control;
     const button = (): HTMLElement => make("button", { type: "button", onclick: () => field.focus() }, label);
-    return faults[key] ? [make("li", {}, button(), " ", faults[key])] : [];
+    return faults[key] ? [make("li", {}, button(), faults[key].slice(label.length))] : [];
   });
   byId("faults").replaceChildren(...items);
   document.body.classList.toggle("faulty", items.length > 0);

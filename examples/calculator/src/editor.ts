@@ -36,7 +36,8 @@ export class Editor {
   readonly #view: EditorView;
   readonly #extensions: Extension;
 
-  constructor(parent: HTMLElement, onTyping: () => void) {
+  /** `onTyping` is told whether the whole text was selected, and so has been replaced. */
+  constructor(parent: HTMLElement, onTyping: (replacedAll: boolean) => void) {
     this.#extensions = [
       lineNumbers(),
       history(),
@@ -47,8 +48,8 @@ export class Editor {
         "aria-label": "Scenario",
         "aria-describedby": "editor-fault verdict",
       }),
-      EditorView.updateListener.of(({ docChanged }) => {
-        if (docChanged) onTyping();
+      EditorView.updateListener.of(({ docChanged, startState: { doc, selection } }) => {
+        if (docChanged) onTyping(selection.main.to - selection.main.from === doc.length);
       }),
       marks,
       comments,

@@ -42,7 +42,7 @@ export class Field {
   step(direction: Direction, { faults, steps }: Echo): void {
     const { key } = this.control;
     const next = steps[key]?.[direction];
-    if (!next || faults[key]) return;
+    if (typeof next !== "string" || faults[key]) return;
     link.edit({ [key]: this.#unlessUsual(next) }, true);
   }
 
@@ -111,7 +111,7 @@ function usualOf(control: Control): string | undefined {
 }
 
 function showChoice(select: HTMLSelectElement, value: string, choices: string[] | undefined): void {
-  if (choices && select.options[0]?.value !== choices[0]) select.replaceChildren(...options(choices));
+  if (choices && select.options[1]?.value !== choices[1]) select.replaceChildren(...options(choices));
   update(select, { value });
 }
 
@@ -126,7 +126,7 @@ function showPart(box: HTMLInputElement, ticked: string[], missing: string[]): v
 }
 
 function options(choices: string[]): HTMLOptionElement[] {
-  return choices.map((choice) => new Option(choice));
+  return choices.map((choice) => new Option(choice || "not chosen", choice));
 }
 
 function partsOf(control: Control, id: string, step: (direction: Direction, repeat: boolean) => void): HTMLElement[] {

@@ -29,8 +29,14 @@ export function onChosen(listener: (file: File) => void): void {
 
 /** Fails if the command would not take the file as text. Returns nothing if another file was chosen meanwhile. */
 export async function read(file: File, maxBytes: number): Promise<string | undefined> {
-  // Reading one byte past the limit is enough to show that the file is too large.
-  return engine.ask("open", { file: file.slice(0, maxBytes + 1) });
+  if (file.size > maxBytes) throw new Error(`a scenario may be at most ${maxBytes >> 20} MiB`);
+  const text = await new Promise<string>((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = (): void => resolve(reader.result as string);
+    reader.onerror = (): void => reject(new Error("the browser could not read it"));
+    reader.readAsText(file, "utf-8");
+  });
+  return (await engine.ask("open", { file: new Blob([text]) })) === undefined ? undefined : text;
 }
 
 export function save(name: string, text: string): void {

@@ -4,7 +4,7 @@ import * as address from "./address";
 import type { Answers } from "./protocol";
 
 /** What the browser's history keeps for each step. */
-type HistoryEntry = { query: string; faults: string[]; conversion: string; isExample: boolean };
+type HistoryEntry = { query: string; faults: string[]; refusals: string[]; conversion: string };
 
 /** The example that the page shows if it has no link. It is a wounded mutant with too few drams for three days. */
 const EXAMPLE = "rules=overhaul&length=3&unit=days&drams=3&toughness=22&regeneration=4&hp=21&max-hp=50&sever=left-arm";
@@ -15,8 +15,10 @@ const PAUSE = 150;
 
 let state = new URLSearchParams();
 let faults: string[] = [];
+/** Why values of the link that was opened are left out. They stay in the link, so they speak for themselves. */
+let refusals: string[] = [];
 let conversion = "";
-let isExample = false;
+let isReviewed = false;
 let lastTyping = { key: "", time: 0 };
 let dueRewrite: number | undefined;
 let onChange = (): void => {};
@@ -25,13 +27,14 @@ export const get = (key: string): string | null => state.get(key);
 export const all = (key: string): string[] => state.getAll(key);
 export const entries = (): [string, string][] => [...state];
 /** What was wrong with the link that was opened, until the user dismisses it. */
-export const damage = (): string[] => faults;
+export const damage = (): string[] => [...faults, ...refusals];
 /** How the link's length was converted to turns, until the user dismisses it. */
 export const conversionNote = (): string => conversion;
-/** Whether the link gives its length in actions. The page must convert that before it can answer. */
-export const countsActions = (): boolean => get("unit")?.trim().toLowerCase() === "actions";
-/** Whether the character began as the example. */
-export const beganAsExample = (): boolean => isExample;
+/** Whether the engine has yet to look over the link that was opened. The page cannot answer until it has. */
+export const needsReview = (): boolean => !isReviewed;
+/** Whether these keys have the values that the example gives them. */
+export const isExample = (keys: string[]): boolean =>
+  keys.every((key) => all(key).join() === new URLSearchParams(EXAMPLE).getAll(key).join());
 /** Whether the link has room for the scenario. If it has not, the scenario is kept only in the history. */
 export const fits = (): boolean => address.fits(state);
 
@@ -53,14 +56,16 @@ function read(knows: address.Knows): void {
     state = new URLSearchParams(step.query);
     faults = step.faults ?? [];
     conversion = step.conversion ?? "";
-    isExample = step.isExample ?? false;
+    refusals = step.refusals ?? [];
+    isReviewed = get("unit")?.trim().toLowerCase() !== "actions";
     return;
   }
   const reading = address.read(location, knows);
   state = reading?.entries ?? new URLSearchParams(EXAMPLE);
   faults = reading?.faults ?? [];
   conversion = "";
-  isExample = !reading;
+  refusals = [];
+  isReviewed = !reading;
 }
 
 /** Sets or removes keys. Each change makes a new step for Back, except that typing may join the last step. */
@@ -83,14 +88,6 @@ export function edit(changes: Record<string, string[]>, typed = false): void {
   onChange();
 }
 
-/** Empties these keys as one step for Back, and stops calling the character an example. */
-export function startAfresh(keys: string[]): void {
-  edit(Object.fromEntries(keys.map((key) => [key, []])));
-  isExample = false;
-  rewrite();
-  onChange();
-}
-
 /** Drops keys whose values have turned out to be damaged, and adds the reason to the damage. */
 export function discard(keys: string[], fault: string): void {
   for (const key of keys) state.delete(key);
@@ -98,26 +95,36 @@ export function discard(keys: string[], fault: string): void {
   onChange();
 }
 
-/** Replaces a length in actions with one in turns. This makes no step for Back. */
-export function countTurns({ length, note }: Answers["convert"]): void {
-  state.set("unit", "turns");
-  if (length !== null) state.set("length", length);
-  conversion = note ?? "";
-  onChange();
+/** Notes the values that are refused, or replaces a length in actions with one in turns. This makes no step for Back. */
+export function adopt(review: Answers["review"]): void {
+  refusals = review.refusals;
+  isReviewed = !review.conversion;
+  if (review.conversion) {
+    const { length, note } = review.conversion;
+    state.set("unit", "turns");
+    if (length !== null) state.set("length", length);
+    conversion = note ?? "";
+  }
 }
 
 /** Forgets the damage and the conversion, and takes what caused them out of the address. */
 export function dismissNotice(): void {
   faults = [];
+  refusals = [];
   conversion = "";
   rewrite();
   onChange();
 }
 
-/** The link to share. A damaged link is passed on as it came, so that it warns the next reader too. */
+/** The link to share. */
 export function share(): string {
-  if (dueRewrite !== undefined || faults.length === 0) rewrite();
-  return location.href;
+  rewrite();
+  return url();
+}
+
+function url(): string {
+  const hash = address.write(state, faults.length > 0);
+  return Object.assign(new URL(location.href), { search: "", hash }).href;
 }
 
 function rewrite(): void {
@@ -126,11 +133,13 @@ function rewrite(): void {
 
 function record(how: "pushState" | "replaceState"): void {
   cancelRewrite();
-  const step: HistoryEntry = { query: state.toString(), faults, conversion, isExample };
-  const url = new URL(location.href);
-  url.search = "";
-  url.hash = address.write(state);
-  history[how](step, "", url);
+  const step: HistoryEntry = { query: state.toString(), faults, refusals, conversion };
+  try {
+    history[how](step, "", url());
+  } catch {
+    // Safari refuses for a while if the history is changed too often. The address catches up later.
+    dueRewrite = window.setTimeout(rewrite, BURST);
+  }
 }
 
 function cancelRewrite(): void {

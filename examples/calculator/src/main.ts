@@ -5,43 +5,48 @@ import { byId, copies, make, update } from "./dom";
 import { Engine } from "./engine";
 import * as journey from "./journey";
 import * as link from "./link";
-import type { Answers } from "./protocol";
+import type { Answers, Entries, Group } from "./protocol";
 import * as scenario from "./scenario";
 import * as sight from "./sight";
 import * as tables from "./tables";
 
 /** A link may have any number of faults, and the page lists only this many. */
 const MOST_DAMAGE = 8;
+/** The groups of controls that describe the character and its journey. */
+const CHARACTER: Group[] = ["journey", "stats", "traits", "parts", "more"];
 
 const tabs = [...byId("views").querySelectorAll("button")];
 const view = (): string => link.get("view") ?? "journey";
+const entries = (): Entries => link.entries().filter(([key]) => key !== "scenario");
 const engine = new Engine();
 let shownNotice = "";
 
 async function show(): Promise<void> {
-  if (link.countsActions()) return convertToTurns();
-  reveal(view());
   showNotice(link.damage(), link.conversionNote());
-  update(byId("example"), { hidden: !link.beganAsExample() });
+  if (link.needsReview()) return reviewLink();
+  reveal(view());
+  update(byId("example"), { hidden: !link.isExample(controls.keysIn("game", ...CHARACTER)) });
   controls.showEntries();
-  const entries = link.entries().filter(([key]) => key !== "scenario");
   await Promise.all([
-    view() === "journey" && journey.show(entries),
-    view() === "tables" && tables.show(entries),
+    view() === "journey" && journey.show(entries()),
+    view() === "tables" && tables.show(entries()),
     // It reads the link's scenario in every view, so that damage to it is reported at once.
     scenario.show(),
   ]);
 }
 
-async function convertToTurns(): Promise<void> {
-  const conversion = await engine.ask("convert", { entries: link.entries() });
-  // The user may have gone to another link in the meantime.
-  if (conversion && link.countsActions()) link.countTurns(conversion);
+async function reviewLink(): Promise<void> {
+  const review = await engine.ask("review", { entries: entries() });
+  // The user may have gone back in the meantime.
+  if (!review || !link.needsReview()) return;
+  link.adopt(review);
+  await show();
 }
 
 function reveal(name: string): void {
   if (document.body.dataset.view === name) return;
   document.body.dataset.view = name;
+  sight.releaseHeight();
   for (const tab of tabs) tab.ariaCurrent = tab.value === name ? "page" : null;
   for (const part of document.querySelectorAll<HTMLElement>("[data-in]")) {
     part.hidden = !part.dataset.in?.includes(name);
@@ -80,11 +85,10 @@ function connectButtons(): void {
     await scenario.load("journey.txt", journey.asScenario());
     scenario.focus();
   };
-  byId("afresh").onclick = (): void => {
-    const keys = controls.keysIn("journey", "stats", "traits", "parts", "more", "rules");
-    link.startAfresh(keys.filter((key) => key !== "length" && key !== "unit"));
-  };
-  byId("untune").onclick = (): void => link.edit(Object.fromEntries(controls.keysIn("rules").map((key) => [key, []])));
+  const emptied = (...groups: Group[]): Record<string, string[]> =>
+    Object.fromEntries(controls.keysIn(...groups).map((key) => [key, []]));
+  byId("afresh").onclick = (): void => link.edit({ ...emptied(...CHARACTER), length: ["3"], unit: ["days"] });
+  byId("untune").onclick = (): void => link.edit(emptied("rules"));
   copies("copy-link", link.share, () =>
     link.fits() ? "Copied." : "Copied, but the scenario is too long to go in it.",
   );

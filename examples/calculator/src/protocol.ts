@@ -13,13 +13,13 @@ export type Direction = "down" | "up";
 
 /** What the engine made of the form. Each record is indexed by the controls' keys. */
 export type Echo = {
-  /** Why an entry was left out. */
+  /** Why an entry was left out. It begins with the control's label. */
   faults: Record<string, string>;
   /** The value in force, whether it was entered or not. */
   values: Record<string, string>;
   /** Each rule's value before any tuning. */
   untuned: Record<string, string>;
-  /** A number's range in words, and its entry after a step down or up. There is no entry past the range's end. */
+  /** A number's range in words, and its entry after a step down or up. An empty entry clears the field. */
   steps: Record<string, { range: string } & Record<Direction, string | null>>;
   /** The choices that depend on the character. */
   choices: Record<string, string[]>;
@@ -43,8 +43,8 @@ export type Answers = {
     instructions: string[];
     settings: string[];
   };
-  /** The turns for a link that counts actions, and what to tell the user about them. */
-  convert: { length: string | null; note: string | null };
+  /** `conversion` has the turns for a link that counts actions, and what to tell the user about them. */
+  review: { refusals: string[]; conversion: { length: string | null; note: string | null } | null };
   plan: {
     echo: Echo;
     missing: string[];
@@ -57,7 +57,8 @@ export type Answers = {
   plots: { odds: string; sample: { plot: string | null; note: string } };
   /** `cells` is JSON for a table and its notes. */
   table: { echo: Echo; idle: string[]; cells: string; wiki: string; csv: string };
-  open: string;
+  /** It fails if the file is not text. */
+  open: null;
   run: { summary: string; fails: boolean; notes: Note[]; played: { story: string; plot: string } | null };
 };
 

@@ -4,6 +4,7 @@ import { byId, make, plot } from "./dom";
 import type { Editor } from "./editor";
 import { Engine } from "./engine";
 import type { Note } from "./protocol";
+import { story } from "./story";
 
 /** Old notes stay for this many milliseconds while new ones come. Removing them at once would make the text jump. */
 const NOTES_LINGER = 300;
@@ -13,17 +14,17 @@ const engine = new Engine((percent) => {
   progress.value = percent;
 });
 /** What was last given to the engine. */
-let asked: { text: string; width: number } | undefined;
+let asked: string | undefined;
 let dueClearing: number | undefined;
 
 /** Plays the editor's text if the view is open, unless the result that is shown or on its way is for that text. */
 export async function refresh(editor: Editor): Promise<void> {
   if (byId("outcome").hidden) return;
-  if (asked?.text !== editor.text || asked.width !== byId("run-plot").clientWidth) await play(editor);
+  if (asked !== editor.text) await play(editor);
 }
 
 export async function play(editor: Editor): Promise<void> {
-  asked = { text: editor.text, width: byId("run-plot").clientWidth };
+  asked = editor.text;
   progress.value = 0;
   setPlaying(true);
   dueClearing ??= window.setTimeout(() => {
@@ -31,7 +32,7 @@ export async function play(editor: Editor): Promise<void> {
     showVerdict("Playing…", false);
   }, NOTES_LINGER);
 
-  const answer = await engine.ask("run", { file: new Blob([asked.text]), width: asked.width });
+  const answer = await engine.ask("run", { file: new Blob([asked]), width: byId("run-plot").clientWidth });
   if (!answer) return;
   const { summary, fails, notes, played } = answer;
   showNotes(notes, editor);
@@ -39,7 +40,7 @@ export async function play(editor: Editor): Promise<void> {
   // While a line is half typed, the last plot stays, dimmed.
   byId("run-plot").classList.toggle("stale", !played);
   if (played) byId("run-plot").replaceChildren(plot(played.plot));
-  byId("story").textContent = played?.story ?? "";
+  byId("story").replaceChildren(...story(played?.story ?? ""));
   setPlaying(false);
 }
 

@@ -8,9 +8,8 @@ import * as link from "./link";
 import { pack, unpack } from "./packing";
 import type { Answers } from "./protocol";
 import * as run from "./run";
-
-/** Identifies the text that is in the editor. Packing takes time, so it may finish after the text was replaced. */
-type Stay = { edits: number; draftKey?: string };
+import * as shelf from "./shelf";
+import { Stay } from "./stay";
 
 const shipped = import.meta.glob<string>("../../scenarios/*.txt", { query: "?raw", import: "default", eager: true });
 const EXAMPLES = new Map(Object.entries(shipped).map(([path, text]) => [path.replace(/.*\//, ""), text]));
@@ -19,9 +18,10 @@ const UNNAMED = "scenario.txt";
 
 const editor = new Editor(byId("editor"), edited);
 const nameField = byId<HTMLInputElement>("file");
-const draftList = byId<HTMLSelectElement>("drafts");
 let maxBytes = 0;
-let stay: Stay = { edits: 0 };
+let stay = new Stay(UNNAMED, "");
+/** The number of the latest edit of this stay that is in the link. */
+let linkedEdit = 0;
 /** What `inLink` returned when the editor and the link last agreed. */
 let held: string | undefined;
 
@@ -36,16 +36,14 @@ export function build(form: Answers["form"]): void {
     make("button", { type: "button", onclick: () => load(file, text) }, file.replace(".txt", ""));
   byId("examples").append(...[...EXAMPLES].map(button));
 
-  nameField.oninput = edited;
-  draftList.onchange = openDraft;
-  addEventListener("storage", showDrafts);
+  nameField.oninput = (): Promise<void> => edited(false);
+  shelf.start(openDraft);
   files.onChosen(openFile);
   byId("new").onclick = async (): Promise<void> => {
     editor.focus();
     await load(UNNAMED, "");
   };
   byId("save").onclick = (): void => files.save(name(), editor.text);
-  byId("forget").onclick = forgetDraft;
   byId("play").onclick = async (): Promise<void> => (run.isPlaying() ? run.stop(editor) : run.play(editor));
 }
 
@@ -70,40 +68,36 @@ async function adoptLink(): Promise<void> {
 export const focus = (): void => editor.focus();
 
 /** Replaces the text and opens this view, as one step for Back. */
-export async function load(file: string, text: string): Promise<void> {
-  replace(file, text);
+export async function load(file: string, text: string, draftKey = ""): Promise<void> {
+  replace(file, text, draftKey);
   const loaded = stay;
   void run.refresh(editor);
   const packed = await pack(editor.text);
   if (stay === loaded && stay.edits === 0) putInLink(packed, false);
 }
 
-function replace(file: string, text: string): void {
-  const earlierKey = stay.draftKey;
+function replace(file: string, text: string, draftKey = ""): void {
+  if (drafts.all().has(stay.key)) toast("Your text is kept in “Your scenarios”.");
   editor.text = text;
   nameField.value = file;
-  stay = { edits: 0, draftKey: drafts.keyOf(name(), editor.text) };
+  stay = new Stay(name(), editor.text);
+  linkedEdit = 0;
   run.reset(editor);
-  showDrafts();
+  shelf.choose(draftKey);
   showFault();
-  if (earlierKey !== stay.draftKey && drafts.all().has(earlierKey ?? ""))
-    toast("Your text is kept in “Your scenarios”.");
 }
 
 /** Plays what the user has changed, and keeps it as a draft and in the link. */
-async function edited(): Promise<void> {
-  const [editing, edit] = [stay, ++stay.edits];
-  const [file, text] = [name(), editor.text];
+async function edited(replacedAll: boolean): Promise<void> {
+  const kept = stay.keep(name(), editor.text, replacedAll);
+  const [editing, edit] = [stay, stay.edits];
   void run.refresh(editor);
-  const packed = await pack(text);
-  if (edit !== editing.edits) return;
-
-  const key = drafts.keyOf(file, text);
-  // Emptying the editor leaves the last draft as it was.
-  if (text.trim()) drafts.keep(key, { name: file, packed, time: Date.now() }, editing.draftKey);
-  editing.draftKey = key;
-  showDrafts();
-  if (editing === stay) putInLink(packed, true);
+  const packed = await kept;
+  if (packed === undefined) return;
+  if (editing !== stay || edit < linkedEdit) return shelf.show();
+  linkedEdit = edit;
+  shelf.choose(stay.key);
+  putInLink(packed, true);
 }
 
 function putInLink(packed: string, typed: boolean): void {
@@ -123,32 +117,12 @@ async function openFile(file: File): Promise<void> {
   }
 }
 
-async function openDraft(): Promise<void> {
-  const draft = drafts.all().get(draftList.value);
-  if (draft) await load(draft.name, await unpack(draft.packed).text());
-}
-
-function forgetDraft(): void {
-  drafts.forget(draftList.value);
-  draftList.focus();
-  showDrafts();
-  showFault();
-}
-
-function showDrafts(): void {
-  const all = drafts.all();
-  const option = ([key, draft]: [string, drafts.Draft]): HTMLOptionElement => {
-    const time = new Date(draft.time).toLocaleString(undefined, { dateStyle: "short", timeStyle: "short" });
-    return new Option(`${draft.name}, ${time}`, key);
-  };
-  const prompt = make("option", { value: "", disabled: true }, all.size > 0 ? `${all.size} kept` : "none yet");
-  draftList.replaceChildren(prompt, ...[...all].map(option));
-  draftList.value = stay.draftKey && all.has(stay.draftKey) ? stay.draftKey : "";
-  update(byId<HTMLButtonElement>("forget"), { disabled: draftList.value === "" });
+async function openDraft(key: string): Promise<void> {
+  const draft = drafts.all().get(key);
+  if (draft) await load(draft.name, await drafts.textOf(draft), key);
 }
 
 function showFault(fault = ""): void {
-  const unstored = drafts.areAllStored() ? "" : "This browser will not store your text. Save it before you leave.";
   const tooLong = link.fits() ? "" : "This is too long for a link. Save it, and share the file.";
-  update(byId("editor-fault"), { textContent: [fault, unstored, tooLong].filter(Boolean).join(" ") });
+  update(byId("editor-fault"), { textContent: [fault, tooLong].filter(Boolean).join(" ") });
 }

@@ -12,6 +12,7 @@ export function start(): void {
   history.scrollRestoration = "manual";
   addEventListener("focusin", placeHint);
   addEventListener("scroll", placeHint);
+  addEventListener("scroll", holdHeight);
   visualViewport?.addEventListener("resize", placeHint);
 
   const place = byId("headlines-place");
@@ -22,12 +23,23 @@ export function start(): void {
   new IntersectionObserver(pin, { rootMargin: `-${PINNED_HEIGHT}px 0px 10000px` }).observe(place);
 }
 
-/** A hint is at the foot of the screen, unless it would cover its own field there. It then goes above the field. */
+/** If shorter answers made the page shorter, the browser would scroll it, and the rows would move under the pointer. */
+function holdHeight(): void {
+  const { scrollHeight, clientHeight } = document.documentElement;
+  document.body.style.minHeight = `${Math.min(Math.ceil(scrollY) + clientHeight, scrollHeight)}px`;
+}
+
+export function releaseHeight(): void {
+  document.body.style.minHeight = "";
+}
+
+/** Tells the hint which part of the page is on the screen, and whether its own field is at the foot of that. */
 function placeHint(): void {
-  const field = document.activeElement?.closest(".field");
+  const field = document.activeElement?.closest<HTMLElement>(".field");
   if (!field || !visualViewport) return;
   const roomBelow = visualViewport.offsetTop + visualViewport.height - field.getBoundingClientRect().bottom;
   field.classList.toggle("low", roomBelow < HINT_HEIGHT);
+  field.style.setProperty("--screen-top", `${visualViewport.offsetTop}px`);
 }
 
 /** Scrolls to the element that had the focus. If that is no longer shown, the focus goes to the open tab. */

@@ -73,6 +73,45 @@ test("each fault of a link is reported, and dismissing it mends the address", as
   }
 });
 
+test("a cut link still warns when it is passed on after a change, until the warning is dismissed", async ({ page }) => {
+  await open(page, "length=30");
+  await open(page, (await shared(page)).slice(0, -1));
+  await press(page, "Tables");
+  await open(page, await shared(page));
+  await expect(notice(page)).toContainText("cut short");
+  await press(page, "Dismiss");
+  await open(page, await shared(page));
+  await expect(notice(page)).toBeHidden();
+});
+
+test("a mistyped value is reported at the top, in any view", async ({ page }) => {
+  const cases = [
+    ["rules=overhual", "did you mean “overhaul”?"],
+    ["view=scenario&sever=foot", "Unknown part “foot”"],
+    ["table=thurst", "Unknown table “thurst”"],
+    ["unit=actions&length=5&drams=x", "Drams must be a number"],
+  ] as const;
+  for (const [state, message] of cases) {
+    await open(page, state);
+    await expect(page.locator("#damage li")).toContainText([message]);
+    await expect(notice(page)).toBeInViewport();
+  }
+});
+
+test("the page goes on while the browser refuses to change its history, and then catches up", async ({ page }) => {
+  await open(page, "length=1");
+  await page.evaluate(() => {
+    history.pushState = history.replaceState = (): void => {
+      throw new DOMException("too often", "SecurityError");
+    };
+  });
+  await field(page, "Length").fill("3");
+  await expect(figures(page).first()).toHaveText("5");
+  expect(await shared(page)).toMatch(/length=3$/);
+  await page.evaluate(() => Reflect.deleteProperty(history, "replaceState"));
+  await expect(page).toHaveURL(/length=3$/);
+});
+
 test("a link that is typed by hand, empty or tagged by another site is no fault", async ({ page }) => {
   for (const state of ["#&", "#sever=feet&sever=face", "?utm_source=chat#length=3"]) {
     await open(page, state, "");

@@ -3,7 +3,7 @@
 import { execSync } from "node:child_process";
 import { expect, test } from "@playwright/test";
 import { launch, type Page } from "puppeteer-core";
-import { ADDRESS, vitals } from "./page";
+import { ADDRESS } from "./page";
 
 async function tour(page: Page): Promise<void> {
   const shown = (selector: string) =>
@@ -21,14 +21,14 @@ async function tour(page: Page): Promise<void> {
   await shown("#story").not.toBe("");
   await press("#new");
   await page.keyboard.type("wait 77");
-  await shown("#story").toBe(vitals("run -", "wait 77"));
+  await shown("#story").toContain("after 77 actions: water 28,460");
   await press("#examples button");
   await expect.poll(() => page.evaluate(() => location.hash)).toContain("file=amphibian.txt");
   await page.reload();
   await shown("#drafts").toContain("1 kept");
   await page.focus("#drafts");
   await page.keyboard.press("ArrowDown");
-  await shown("#story").toBe(vitals("run -", "wait 77"));
+  await shown("#story").toContain("after 77 actions: water 28,460");
 
   await press("nav [value=tables]");
   await shown("#sheet").toContain("9,600.5");

@@ -5,19 +5,30 @@ import { box, copied, field, figures, list, open, press, settled, test, unfold, 
 
 const command = (page: Page) => page.locator("#command");
 
-test("the opening character is marked as an example, until Start afresh", async ({ page }) => {
+test("the opening character is marked as an example, until it is changed", async ({ page }) => {
   const mark = page.getByText("This character is an example.");
   await open(page);
-  await field(page, "Toughness").fill("18");
-  await page.reload();
   await expect(mark).toBeInViewport();
-  await press(page, "Start afresh");
-  await expect(command(page)).toHaveText("vitals plan --rules=overhaul --days=3");
-  await expect(field(page, "Drams")).toHaveValue("");
+  await field(page, "Toughness").fill("18");
   await expect(mark).toBeHidden();
   await page.goBack();
-  await expect(field(page, "Toughness")).toHaveValue("18");
   await expect(mark).toBeVisible();
+});
+
+test("Start afresh clears the character and a refused length, and leaves the rules alone", async ({ page }) => {
+  await open(page, "rules=overhaul&rule.dram=5000&length=x&unit=turns&drams=3&sever=feet&energy=5");
+  await press(page, "Start afresh");
+  await expect(command(page)).toHaveText("vitals plan --rules=overhaul --rule=dram=5000 --days=3");
+  await expect(page.locator("#left-out")).toBeHidden();
+});
+
+test("of two rules that conflict, the one just typed is refused", async ({ page }) => {
+  await open(page, "length=3");
+  await unfold(page);
+  await field(page, "Thirsty").fill("25000");
+  await field(page, "Parched").fill("26000");
+  await expect(page.locator("#faults li")).toHaveText(["Parched must be 0.001 to 24,999.999, not “26000”."]);
+  await expect(command(page)).toContainText("--rule=thirsty=25000");
 });
 
 test("every rule can be tuned, and a folded section shows that it holds changes", async ({ page }) => {
@@ -58,7 +69,7 @@ test("a refused entry has its reason in the page's words, and stays as typed", a
     ["Drams", "2,5", "Drams must be a whole number, with no decimals, not “2,5”."],
     ["Water", "<b>wet", "Water must be a number, not “<b>wet”."],
     ["Toughness", "1001", "Toughness must be 1 to 1,000, not “1001”."],
-    ["HP", "17", "“17” is above the maximum of 16; raise Max HP."],
+    ["HP", "17", "HP: “17” is above the maximum of 16; raise Max HP."],
     ["Max water", "0", "Max water must be 30,000 to 1,000,000, not “0”."],
   ] as const;
   for (const [name, text, message] of mistakes) {
@@ -69,7 +80,7 @@ test("a refused entry has its reason in the page's words, and stays as typed", a
   }
   await copied(page, "Copy link");
   await page.reload();
-  await expect(page.locator("#faults li")).toHaveText(mistakes.map(([name, , message]) => `${name} ${message}`));
+  await expect(page.locator("#faults li")).toHaveText(mistakes.map(([, , message]) => message));
   for (const [name, text] of mistakes) {
     await press(page, name);
     await expect(field(page, name)).toBeFocused();
@@ -83,7 +94,7 @@ test("a refused entry has its reason in the page's words, and stays as typed", a
   await expect(page.locator("#field-hp-about")).toContainText("It may be 1 to 16.");
 });
 
-test("a decimal comma is accepted, and steps suit the value and stop at its limits", async ({ page }) => {
+test("a decimal comma is accepted, and steps stop at the limits", async ({ page }) => {
   await open(page, "length=3&hp=14");
   await unfold(page);
   await field(page, "Length").fill("2,5");
@@ -120,6 +131,36 @@ for (const width of [360, 1000, 1280]) {
     await box(page, "head").check();
     await settled(page);
     expect(await places()).toEqual(before);
+  });
+
+  test(`no row moves on the screen when the answers get shorter, at ${width} pixels`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 640 });
+    await open(page, "length=3&drams=1000000&regeneration=1&debuff=major&sever=right-arm&sever=left-arm&sever=feet");
+    await box(page, "head").evaluate((box) => {
+      scrollBy(0, box.getBoundingClientRect().top - 160);
+      return new Promise(requestAnimationFrame);
+    });
+    const place = await box(page, "head").boundingBox();
+    for (const isLost of [true, false]) {
+      await box(page, "head").setChecked(isLost);
+      await settled(page);
+      expect(await box(page, "head").boundingBox()).toEqual(place);
+    }
+  });
+
+  test(`a refusal covers no field in sight, and takes a click itself, at ${width} pixels`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 640 });
+    await open(page, "length=3");
+    await field(page, "Quickness").evaluate((input) => input.scrollIntoView({ block: "center" }));
+    await field(page, "Quickness").fill("x");
+    const hint = page.locator(".refused .hint");
+    await expect(hint).toBeInViewport({ ratio: 1 });
+    const reached = await hint.evaluate((hint) => {
+      const { x, y, width, height } = hint.getBoundingClientRect();
+      const pile = document.elementsFromPoint(x + width / 2, y + height / 2);
+      return [hint.contains(pile[0] ?? null), pile.some((it) => it.matches("#answers, #headlines"))];
+    });
+    expect(reached).toEqual([true, true]);
   });
 }
 

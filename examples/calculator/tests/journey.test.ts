@@ -22,7 +22,8 @@ const QUESTIONS = [
   ["length=1&asleep=on&sever=feet", "--days 1 --asleep --sever feet"],
 ] as const;
 
-const words = (text: string): string[] => text.trim().split(/\s+/);
+/** The page names the rules by its labels, which have capitals and no underscores. */
+const words = (text: string): string[] => text.toLowerCase().trim().split(/[\s_]+/);
 
 test("its numbers and sentences are those of `vitals plan`", async ({ page }) => {
   for (const [state, flags] of QUESTIONS) {
@@ -44,10 +45,10 @@ test("its numbers and sentences are those of `vitals plan`", async ({ page }) =>
 test("answers and charts follow each kind of control, and Back retraces them", async ({ page }) => {
   // By hand: a day costs 1,200 x 20 water, and 30,000 lasts 1,500 turns.
   await open(page, "length=1");
-  const start = ["0", "100%", "1,500 turns", "none", "not needed"];
+  const start = ["0", "100%", "1,500 turns", "none", "not needed", "none"];
   await expect(figures(page)).toHaveText(start);
   await field(page, "Length").fill("3");
-  const far = ["5", "0%", "1,500 turns", "none", "not needed"];
+  const far = ["5", "0%", "1,500 turns", "none", "not needed", "none"];
   await expect(figures(page)).toHaveText(far);
   await expect(page.getByRole("img", { name: /^Chances over 3 days/ })).toBeVisible();
   await box(page, "Fatty hump").check();
@@ -97,6 +98,10 @@ test("each view gives the limits once, and in sight", async ({ page }) => {
 
 test("a level of thirst can be picked or typed, and goes into a scenario as a number", async ({ page }) => {
   await open(page, "length=1");
+  await expect(list(page, "Thirst level").locator(":checked")).toHaveText("not chosen");
+  await list(page, "Thirst level").selectOption("Quenched");
+  await list(page, "Thirst level").selectOption("not chosen");
+  await expect(field(page, "Water")).toHaveValue("");
   await list(page, "Thirst level").selectOption("Thirsty");
   await expect(field(page, "Water")).toHaveValue("Thirsty");
   await expect(page.locator("#opening")).toContainText("Thirsty is taken as 10,001 water");
@@ -106,6 +111,18 @@ test("a level of thirst can be picked or typed, and goes into a scenario as a nu
   await expect(list(page, "Thirst level")).toHaveValue("Soaked");
   await press(page, "Edit as a scenario");
   await expect(field(page, "Scenario")).toContainText("set water 30,001");
+});
+
+test("an unknown timer says so, and a step away from it can be undone", async ({ page }) => {
+  await open(page, "length=3&drams=99&regeneration=4&sever=feet");
+  await page.locator("#group-more summary").click();
+  const unknown = await figures(page).nth(3).innerText();
+  await expect(field(page, "Timer count")).toHaveAttribute("placeholder", "unknown");
+  await field(page, "Timer count").press("ArrowUp");
+  await expect(figures(page).nth(3)).toHaveText("5,000 turns");
+  await field(page, "Timer count").press("ArrowDown");
+  await expect(figures(page).nth(3)).toHaveText(unknown);
+  await expect(field(page, "Timer count")).toHaveValue("");
 });
 
 test("with no water it says how long the character lives", async ({ page }) => {

@@ -53,7 +53,7 @@ test("it works by keyboard", async ({ page }) => {
   await expect(figures(page).nth(1)).toHaveText("100%");
   await expect(page.locator("#field-drams-about")).toBeInViewport();
   await keys(...Array(4).fill("Shift+Tab"), "ArrowLeft");
-  await expect(page.locator("#opening")).toContainText("Rules: overhaul.");
+  await expect(page.locator("#opening")).toContainText("Rules: Overhaul.");
   await keys(...Array(3).fill("Shift+Tab"), "Enter");
   await expect(field(page, "Scenario")).toBeVisible();
   await field(page, "Scenario").focus();

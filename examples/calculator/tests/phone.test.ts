@@ -97,12 +97,20 @@ test("the hint never covers the field in hand, and the headlines stay in sight",
   const place = await row.boundingBox();
   await page.touchscreen.tap(330, 620);
   await expect(field(page, "Max HP")).toHaveValue("51");
-  await expect(row.locator(".hint")).toBeInViewport({ ratio: 1 });
-  const hint = await row.locator(".hint").boundingBox();
+  await expect(row.locator(".hint")).toBeHidden();
   expect(await row.boundingBox()).toEqual(place);
-  expect((hint?.y ?? Number.NaN) + (hint?.height ?? 0)).toBeLessThanOrEqual(place?.y ?? 0);
   for (const figure of await figures(page).all()) await expect(figure).toBeInViewport({ ratio: 1 });
   await expect(page.getByText("if you live")).toBeInViewport({ ratio: 1 });
+});
+
+test("each event of a story has its figures named, and a line of its own", async ({ page }) => {
+  await open(page, scenarioState("wait 24\nset drams 7\nwait 1 day"));
+  const cells = page.locator("#story tr", { hasText: "drams is set to 7" }).locator("td");
+  const names = await cells.evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell, "::before").content));
+  expect(names.slice(-3)).toEqual(['"water "', '"HP "', "none"]);
+  await expect(cells.last()).toHaveText("drams is set to 7");
+  const [figure, event] = [await cells.nth(-2).boundingBox(), await cells.last().boundingBox()];
+  expect(event?.y).toBeGreaterThan(figure?.y ?? Number.NaN);
 });
 
 async function expectFocusInSight(page: Page): Promise<void> {

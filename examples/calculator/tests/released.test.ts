@@ -3,7 +3,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { copied, field, list, open, press, saved, test, vitals } from "./page";
+import { copied, field, list, open, press, saved, tells, test, vitals } from "./page";
 
 type Released = {
   /** What follows the `#`. */
@@ -19,7 +19,7 @@ type Released = {
 async function expectMeaning(page: Page, { link, means, scenario }: Released): Promise<void> {
   if (scenario) {
     expect(await saved(page), link).toEqual(scenario);
-    expect(await page.locator("#story").textContent(), link).toBe(vitals(means, scenario.text));
+    await tells(page, scenario.text);
   } else if (means.startsWith("table")) {
     expect(await copied(page, "Copy as CSV"), link).toBe(vitals(`${means} --format csv`));
   } else {

@@ -43,7 +43,7 @@ test("a mistake is shown at its line, and Back and the link hold what was typed"
   await open(page, scenarioState("wait 5"));
   const typed = "seed 3\n\nwiat 10";
   await field(page, "Scenario").fill(typed);
-  await expect(page.locator("#notes")).toHaveText("Line 3 unknown instruction `wiat`; did you mean `wait`?");
+  await expect(page.locator("#notes")).toHaveText("Line 3 unknown instruction “wiat”; did you mean “wait”?");
   await expect(page.locator(".cm-line.fails")).toHaveText("wiat 10");
   await press(page, "Line 3");
   await page.keyboard.press("Home");
@@ -75,7 +75,7 @@ test("a flood of unmet lines is counted, and its story is cut short", async ({ p
   await open(page, scenarioState("expect drams 1\n".repeat(5_000)));
   await expect(page.locator("#verdict")).toContainText("5,000 lines not met; the first 100 are marked.");
   await expect(page.locator("#notes li")).toHaveCount(100);
-  await expect(page.locator("#story")).toContainText(/`vitals run` prints the other [\d,]+ lines/);
+  await expect(page.locator("#story")).toContainText(/“vitals run” prints the other [\d,]+ lines/);
 });
 
 test("what is too large is refused, or kept out of the link, and nothing is lost", async ({ page }) => {
@@ -151,7 +151,11 @@ test("a dropped file opens, and one that is not text is refused", async ({ page 
   await drop("trip.txt", Buffer.from("wait 6 # caf\xe9", "latin1"));
   await tells(page, "wait 6");
   await drop("picture.png", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "latin1"));
-  await expect(page.locator("#editor-fault")).toContainText("picture.png was not opened, because this is not UTF-8");
+  await expect(page.locator("#editor-fault")).toContainText(/picture.png was not opened.*save the file as UTF-8/);
+  for (const [name, text] of Object.entries({ "legacy.txt": "wait 1\npart caf\xe9", "unmarked.txt": "w\0a\0i\0t\0" })) {
+    await drop(name, Buffer.from(text, "latin1"));
+    await expect(page.locator("#editor-fault")).toContainText(new RegExp(`${name}.*save the file as UTF-8`));
+  }
   await expect(page.locator(".cm-line")).toHaveText([/^wait 6 # caf/]);
   await expect(field(page, "File name")).toHaveValue("trip.txt");
 });
@@ -178,7 +182,9 @@ test("a run of 100,000,000 actions leaves the page free, and can be stopped", as
   await press(page, "Scenario");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await press(page, "Stop");
-  await expect(page.locator("#verdict")).toHaveText("Stopped.");
+  await page.setViewportSize({ width: 700, height: 700 });
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await page.locator("#verdict, #play").allTextContents()).toEqual(["Play", "Stopped."]);
   await expect.poll(() => workers.every((worker) => page.workers().includes(worker))).toBe(false);
   await field(page, "Scenario").fill("wait 7");
   await settled(page);

@@ -3,7 +3,8 @@
 use crate::words::quote;
 use serde::Deserialize;
 
-/// Each control's key, with the text that was typed in it. Only the key `sever` may appear more than once.
+/// Each control's key, with the text that was typed in it. The latest change comes last. Only the key
+/// `sever` may appear more than once.
 #[derive(Default, Deserialize)]
 pub struct Entries(Vec<(String, String)>);
 
@@ -11,6 +12,10 @@ impl Entries {
     /// Returns this key's entries that are not blank, in the form that the command's flags accept.
     pub fn all(&self, key: &str) -> impl Iterator<Item = String> {
         self.typed(key).map(with_decimal_point)
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|entry| entry.0.as_str()).filter(|key| self.get(key).is_some())
     }
 
     pub fn get(&self, key: &str) -> Option<String> {

@@ -88,8 +88,8 @@ impl Form {
 }
 
 fn journey_controls() -> [Control; 3] {
-    let games = Kind::Either([["overhaul", "The game since patch 2.0.201"], ["classic", "The wiki of 2020"]]);
-    let game = "Patch 2.0.201 reworked Regeneration. The newer rules are called overhaul, and the older ones classic.";
+    let games = Kind::Either([["overhaul", "Overhaul: since patch 2.0.201"], ["classic", "Classic: the wiki of 2020"]]);
+    let game = "Patch 2.0.201 reworked Regeneration. Overhaul is the game since then, and Classic the game before.";
     let unit = "A day is 1,200 turns. At Quickness 100, a turn holds one action.";
     [
         Control::new("game", "rules", game, games),
@@ -114,7 +114,7 @@ fn creature_controls() -> Vec<Control> {
     }));
     let parts = Kind::Many(names(Anatomy::Humanoid.part_names().iter().copied()));
     let about = "Tick the lost parts, with the oldest loss first.";
-    controls.push(Control { label: "Missing parts".into(), ..Control::new("parts", "sever", about, parts) });
+    controls.push(Control::new("parts", "sever", about, parts));
     controls
 }
 

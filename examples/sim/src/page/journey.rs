@@ -7,6 +7,7 @@ use super::{
     printed,
     sample::{self, Sample},
     steps::Steps,
+    wording,
 };
 use crate::{
     failure::Failure,
@@ -25,7 +26,7 @@ use crate::{
         time::TimeUnit,
     },
 };
-use qud_vitals_core::{Body, Flags, Level};
+use qud_vitals_core::{Body, Field, Flags, Level, Unit};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -43,7 +44,7 @@ pub struct Answers {
 
 #[derive(Serialize)]
 struct Ahead {
-    headlines: [Headline; 5],
+    headlines: [Headline; 6],
     sentences: Vec<String>,
     regrowth: Vec<Captioned>,
 }
@@ -57,9 +58,10 @@ pub struct Plots {
 pub fn answers(entries: &Entries) -> Result<Answers, Failure> {
     let (plan, mut line) = ask(entries)?;
     let stage = &plan.stage;
-    line.note_rules(&stage.outline.rule_set);
     note_length(&mut line.echo, &plan);
     note_creature(&mut line.echo, stage);
+    note_level(&mut line, stage);
+    note_timer(&mut line, &plan);
     let ahead = || Ahead {
         headlines: headlines::of(&plan),
         sentences: prose::sentences(&plan),
@@ -67,7 +69,7 @@ pub fn answers(entries: &Entries) -> Result<Answers, Failure> {
     };
     Ok(Answers {
         missing: stage.creature.body().missing().map(|part| stage.name(part).to_string()).collect(),
-        opening: prose::opening(&plan),
+        opening: wording::answer(&prose::opening(&plan), &stage.outline.rule_set),
         ahead: stage.creature.death().is_none().then(ahead),
         command: format!("vitals plan {}", line.flags().join(" ")),
         json: printed(|out| plan.write(out))?,
@@ -78,7 +80,8 @@ pub fn answers(entries: &Entries) -> Result<Answers, Failure> {
 
 pub fn plots(entries: &Entries, width: u32) -> Result<Plots, Failure> {
     let ((plan, line), layout) = (ask(entries)?, Layout::within(width));
-    Ok(Plots { odds: plot::plan(&plan, layout), sample: sample::play(&plan, &line, layout)? })
+    let odds = wording::answer(&plot::plan(&plan, layout), &plan.stage.outline.rule_set);
+    Ok(Plots { odds, sample: sample::play(&plan, &line, layout)? })
 }
 
 pub fn ask(entries: &Entries) -> Result<(Plan, Line<'_>), Failure> {
@@ -91,6 +94,17 @@ pub fn ask(entries: &Entries) -> Result<(Plan, Line<'_>), Failure> {
     }
     let mut plan = settle(&mut line)?;
 
+    // A refused Max HP must not cost HP its place.
+    if line.echo.faults.contains_key("max-hp")
+        && let Some(entry) = entries.get("hp")
+        && let Ok(hp) = number::read(&entry, "hp", Unit::Hp, Field::HpCenti.range())
+        && line.echo.faults.remove("hp").is_some()
+    {
+        let least = hp.unsigned_abs().div_ceil(number::scale(Unit::Hp).unsigned_abs());
+        line.stand_in("max-hp", "max-hp", number::grouped(least));
+        line.take("hp", "hp");
+        plan = settle(&mut line)?;
+    }
     // A journey always has a length, so that every headline has an answer in the chosen unit.
     if plan.horizon.is_none() {
         line.push("length", unit, "0".into());
@@ -125,6 +139,32 @@ fn note_creature(echo: &mut Echo, stage: &Stage) {
         };
         echo.values.insert(setting.key(), change.spelt().1);
     }
-    echo.values.insert(LEVEL_KEY.into(), stage.creature.level(stage.rules()).name(flags).into());
-    echo.choices.insert(LEVEL_KEY.into(), Level::ALL.iter().rev().map(|level| level.name(flags)).collect());
+}
+
+/// A level is shown only if the player chose it, because choosing it means one amount of water out of many.
+fn note_level(line: &mut Line, stage: &Stage) {
+    let name = |level: Level| level.name(stage.creature.flags());
+    let is_chosen = line.accepted("water").iter().any(|entry| entry.starts_with(char::is_alphabetic));
+    let level = if is_chosen { name(stage.creature.level(stage.rules())) } else { "" };
+    let choices = [""].into_iter().chain(Level::ALL.into_iter().rev().map(name));
+    line.echo.values.insert(LEVEL_KEY.into(), level.into());
+    line.echo.choices.insert(LEVEL_KEY.into(), choices.collect());
+}
+
+/// An unknown timer has no numbers to show. For the steps of its count, "unknown" lies just below 0.
+fn note_timer(line: &mut Line, plan: &Plan) {
+    let [count, target] = [Field::TimerCount, Field::TimerTarget].map(|field| Setting::Field(field).key());
+    let has_target = !line.accepted(&target).is_empty();
+    let mut set_steps = |key: &String, down: Option<&str>, up: &str| {
+        line.echo.steps.entry(key.clone()).and_modify(|steps| {
+            (steps.down, steps.up) = (down.map(String::from), Some(up.into()));
+        });
+    };
+    if !plan.knows_timer {
+        set_steps(&count, None, "0");
+        set_steps(&target, None, "");
+        line.echo.values.extend([count, target].map(|key| (key, "unknown".into())));
+    } else if !has_target && plan.stage.get(Field::TimerCount) == 0 {
+        set_steps(&count, Some(""), "1");
+    }
 }

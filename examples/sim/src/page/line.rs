@@ -1,19 +1,13 @@
 //! Turns what was entered on the page into a command line, and takes its mistakes back to the controls.
 
-use super::{
-    entries::Entries,
-    form::rule_key,
-    steps::{Steps, rule_range},
-    wording,
-};
+use super::{entries::Entries, form::rule_key, steps::Steps, tuning, wording};
 use crate::{
     failure::Failure,
-    number,
-    rules::{self, RuleSet, Tuning},
+    rules::{self, PRESETS, Preset},
     words::{choose, printable},
 };
 use clap::{Args, FromArgMatches};
-use qud_vitals_core::Rule;
+use qud_vitals_core::{Rule, Rules};
 use serde::Serialize;
 use std::{collections::BTreeMap, error::Error};
 
@@ -21,7 +15,7 @@ use std::{collections::BTreeMap, error::Error};
 #[derive(Default, Serialize)]
 pub struct Echo {
     /// Why an entry was left out.
-    faults: BTreeMap<String, String>,
+    pub faults: BTreeMap<String, String>,
     /// The value in force, whether it was entered or not.
     pub values: BTreeMap<String, String>,
     /// Each rule's value before any tuning.
@@ -55,11 +49,40 @@ impl<'a> Line<'a> {
     /// Starts a command line with the flags that choose rules.
     pub fn new(entries: &'a Entries) -> Self {
         let mut line = Self { entries, flags: Vec::new(), echo: Echo::default() };
-        line.take("rules", "rules");
+        let name = line.pick("rules", &PRESETS.map(Preset::name));
+        if entries.get("rules").is_some() && line.echo.faults.is_empty() {
+            line.push("rules", "rules", name.into());
+        }
+        let preset = Preset::named(name).unwrap_or_default().rules();
+        let tuned = tuning::fit(preset, entries);
         for &rule in Rule::ALL {
-            line.take(&rule_key(rule), &format!("rule={}", rule.name()));
+            line.take_rule(rule, preset, &tuned);
         }
         line
+    }
+
+    fn take_rule(&mut self, rule: Rule, preset: &Rules, tuned: &Rules) {
+        let (key, name) = (rule_key(rule), format!("rule={}", rule.name()));
+        let [value, untuned] = [tuned, preset].map(|rules| rules::value(rules, rule));
+        match self.entries.get(&key).map(|entry| tuning::read(rule, &entry, tuning::range(rule, tuned))) {
+            Some(Ok(_)) => self.take(&key, &name),
+            Some(Err(cause)) => {
+                self.note_fault(&key, &cause);
+                if value != untuned {
+                    self.stand_in(&key, &name, value.clone());
+                }
+            }
+            None => {}
+        }
+        self.echo.steps.insert(key.clone(), Steps::of_rule(rule, tuned));
+        self.echo.values.insert(key.clone(), value);
+        self.echo.untuned.insert(key, untuned);
+    }
+
+    /// Gives a value to a control whose entry was refused, where its default would cost another entry its place.
+    pub fn stand_in(&mut self, key: &str, name: &str, value: String) {
+        self.note_fault(key, &format!("the answers use {value}, which the other entries need"));
+        self.push(key, name, value);
     }
 
     /// Adds a flag for a control's entry, if the control has one.
@@ -109,7 +132,6 @@ impl<'a> Line<'a> {
         loop {
             let (key, cause) = match parse(&self.flags()).map(&work) {
                 Ok(Err(Failure::Flag(name, cause))) => (name, cause),
-                Ok(Err(Failure::Tuning(rule, cause))) => (rule_key(rule), cause),
                 Ok(outcome) => return outcome,
                 // The parser's error does not name a control, so try each flag alone.
                 Err(cause) => (self.flags.iter())
@@ -124,34 +146,14 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Records the value that is in force for each rule's control.
-    pub fn note_rules(&mut self, set: &RuleSet) {
-        self.echo.values.insert("rules".into(), set.preset.name().into());
-        for &rule in Rule::ALL {
-            let key = rule_key(rule);
-            self.echo.values.insert(key.clone(), rules::value(set.rules(), rule));
-            self.echo.untuned.insert(key.clone(), rules::value(set.preset.rules(), rule));
-            self.echo.steps.insert(key, Steps::of_rule(rule, set));
-            self.narrow_fault(rule, set);
-        }
-    }
-
-    /// The command's error for a number out of range gives the rule's widest range. This replaces it with the range
-    /// that the other rule values leave.
-    fn narrow_fault(&mut self, rule: Rule, set: &RuleSet) {
-        let key = rule_key(rule);
-        if let Some(entry) = self.entries.get(&key)
-            && Tuning::read(rule.name(), &entry).is_err()
-            && let Err(cause) = number::read(&entry, rule.name(), rule.unit(), rule_range(rule, set.rules()))
-        {
-            self.echo.faults.remove(&key);
-            self.note_fault(&key, &cause);
-        }
-    }
-
+    /// Every control's message begins with its label.
     fn note_fault(&mut self, key: &str, cause: &str) {
-        let fault = wording::fault(key, &printable(&self.entries.requote(key, cause)));
-        let faults = self.echo.faults.entry(key.into()).or_default();
-        *faults = format!("{faults} {fault}").trim_start().into();
+        let (label, fault) = (wording::label(key), wording::fault(key, &printable(&self.entries.requote(key, cause))));
+        let message = match self.echo.faults.get(key) {
+            Some(earlier) => format!("{earlier} {fault}"),
+            None if fault.starts_with(&label) => fault,
+            None => format!("{label}: {fault}"),
+        };
+        self.echo.faults.insert(key.into(), message);
     }
 }

@@ -1,15 +1,16 @@
 //! The command as the calculator in examples/calculator uses it. It takes a request in JSON, and answers in JSON. The
 //! page's `src/protocol.ts` gives the shape of both.
 
-mod conversion;
 mod entries;
 mod form;
 mod journey;
 mod line;
+mod review;
 mod run;
 mod sample;
 mod steps;
 mod table;
+mod tuning;
 mod wording;
 
 use crate::{failure::Failure, scenario, transcript::json};
@@ -30,7 +31,7 @@ struct Request {
 #[serde(rename_all = "lowercase")]
 enum Job {
     Form,
-    Convert,
+    Review,
     Plan,
     Plots,
     Table,
@@ -47,11 +48,11 @@ pub fn answer(request: &[u8], file: Vec<u8>, progress: fn(u32)) -> Vec<u8> {
     };
     match job {
         Job::Form => reply(Ok(form::Form::new())),
-        Job::Convert => reply(conversion::answer(&entries)),
+        Job::Review => reply(review::answer(&entries)),
         Job::Plan => reply(journey::answers(&entries)),
         Job::Plots => reply(journey::plots(&entries, width)),
         Job::Table => reply(table::answer(&entries)),
-        Job::Open => reply(open(file)),
+        Job::Open => reply(open(&file)),
         Job::Run => reply(run::answer(file, width, progress)),
     }
 }
@@ -62,14 +63,12 @@ fn reply<T: Serialize>(outcome: Result<T, Failure>) -> Vec<u8> {
     out
 }
 
-/// Returns a file's text for the editor. A file that is not text is refused, as the command refuses it.
-fn open(file: Vec<u8>) -> Result<String, Failure> {
-    let text = scenario::text_of(file).map_err(Failure::Input)?;
-    if scenario::lines(&text).any(|line| line.is_err()) {
-        return Err(Failure::Input("this is not UTF-8 or UTF-16 text".into()));
+/// Refuses a file that the browser has decoded, if the command would not take it as text.
+fn open(text: &[u8]) -> Result<(), Failure> {
+    match scenario::lines(text).find_map(Result::err) {
+        Some(mistake) => Err(Failure::Input(format!("on line {}, {}", mistake.line.unwrap_or(1), mistake.cause))),
+        None => Ok(()),
     }
-    // The editor would keep a byte order mark, where nobody could see it.
-    Ok(text_in(&text).trim_start_matches('\u{feff}').into())
 }
 
 fn text_in(bytes: &[u8]) -> String {

@@ -1,6 +1,6 @@
 //! `vitals run`, for the page.
 
-use super::text_in;
+use super::{text_in, wording};
 use crate::{
     Observer, Scenario, Story,
     failure::Failure,
@@ -48,7 +48,7 @@ struct Played {
 
 impl Note {
     fn new(Mistake { line, cause }: Mistake, fails: bool) -> Self {
-        Self { line, text: printable(&cause).into(), fails }
+        Self { line, text: wording::note(&printable(&cause)), fails }
     }
 }
 
@@ -118,11 +118,8 @@ impl Observer for Troubles {
             let fails = matches!(moment, Moment::Unmet { .. });
             let seen = if fails { &mut self.unmet } else { &mut self.refused };
             *seen += 1;
-            self.notes.extend((*seen <= MOST_NOTES).then(|| Note {
-                line: Some(line),
-                text: printable(&text).into(),
-                fails,
-            }));
+            self.notes
+                .extend((*seen <= MOST_NOTES).then(|| Note::new(Mistake { line: Some(line), cause: text }, fails)));
         }
         Ok(())
     }
@@ -154,7 +151,9 @@ impl Head {
     fn finish(self) -> String {
         match self.lines_left_out {
             0 => text_in(&self.kept),
-            more => format!("{}… `vitals run` prints the other {}.\n", text_in(&self.kept), count(more, "line")),
+            more => {
+                format!("{}\n… The command “vitals run” prints the other {}.\n", text_in(&self.kept), count(more, "line"))
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Writes the journey as a scenario, and plays it once to show how it might go.
 
-use super::{form::rule_key, line::Line};
+use super::{form::rule_key, line::Line, wording};
 use crate::{
     Scenario,
     failure::Failure,
@@ -44,7 +44,8 @@ pub fn play(plan: &Plan, line: &Line, layout: Layout) -> Result<Sample, Failure>
         let turns = count(turns, "turn");
         format!("The regrowth timer is unknown, so here it first fires after {turns}, the median of the odds above.")
     });
-    Ok(Sample { plot: Some(plot::run(&scenario, layout, &mut ())?), note: note.unwrap_or_default() })
+    let plot = wording::answer(&plot::run(&scenario, layout, &mut ())?, &scenario.outline.rule_set);
+    Ok(Sample { plot: Some(plot), note: note.unwrap_or_default() })
 }
 
 /// The median wait for a regrowth timer that the user does not know, if a part is waiting for it.

@@ -1,6 +1,7 @@
 //! Works out the values that the minus and plus buttons give, so that the page never has to read a number.
 
-use crate::{number, player::Stage, rules::RuleSet};
+use super::tuning;
+use crate::{number, player::Stage};
 use qud_vitals_core::{Field, Rule, Rules, Unit};
 use serde::Serialize;
 use std::ops::RangeInclusive;
@@ -9,37 +10,28 @@ use std::ops::RangeInclusive;
 pub struct Steps {
     /// What may be entered, in words.
     range: String,
-    /// The entry after a step down, and after a step up. It is `None` at the end of the range.
-    down: Option<String>,
-    up: Option<String>,
+    /// The entry after a step down, and after a step up. It is `None` if a whole step would leave the range.
+    pub down: Option<String>,
+    pub up: Option<String>,
 }
 
 impl Steps {
-    /// All the numbers are raw values in `unit`. The size of the step also depends on `usual`, so that it does not
-    /// change while the value is near that one.
+    /// All the numbers are raw values in `unit`. The size of a step depends only on `usual`, so a step the other way
+    /// always undoes it.
     pub fn new<T: Copy + Into<i128>>(unit: Unit, range: RangeInclusive<T>, value: T, usual: T) -> Self {
-        let (value, usual): (i128, i128) = (value.into(), usual.into());
-        let step = step_for(unit, value.max(usual));
-        let entry = |next: i128| {
-            let next = next.clamp((*range.start()).into(), (*range.end()).into());
-            (next != value).then(|| number::show(unit, next))
-        };
+        let (value, step) = (value.into(), step_for(unit, usual.into()));
+        let allowed = (*range.start()).into()..=(*range.end()).into();
+        let entry = |next: i128| allowed.contains(&next).then(|| number::show(unit, next));
         Self { range: number::span(unit, &range), down: entry(value - step), up: entry(value + step) }
     }
 
     pub fn of_field(field: Field, stage: &Stage) -> Self {
-        let range = stage.creature.range(stage.rules(), field);
-        let usual = field.initial().min(*range.end());
-        Self::new(field.unit(), range, stage.get(field), usual)
+        Self::new(field.unit(), stage.creature.range(stage.rules(), field), stage.get(field), field.initial())
     }
 
-    pub fn of_rule(rule: Rule, set: &RuleSet) -> Self {
-        let (value, range) = (set.rules().get(rule), rule_range(rule, set.rules()));
+    pub fn of_rule(rule: Rule, rules: &Rules) -> Self {
         let usual = Rules::CLASSIC.get(rule).max(Rules::OVERHAUL.get(rule));
-        // A value that is tuned to another scale altogether needs steps of that scale.
-        let is_rescaled = value > 0 && value < usual / 10;
-        let usual = if is_rescaled { value } else { usual };
-        Self::new(rule.unit(), range, value, usual)
+        Self::new(rule.unit(), tuning::range(rule, rules), rules.get(rule), usual)
     }
 }
 
@@ -50,26 +42,4 @@ fn step_for(unit: Unit, size: i128) -> i128 {
         return one;
     }
     10_i128.pow(size.ilog10().saturating_sub(1))
-}
-
-/// The values that one rule can take while the others stay as they are.
-pub fn rule_range(rule: Rule, rules: &Rules) -> RangeInclusive<i32> {
-    let is_allowed = |value| {
-        let mut tuned = *rules;
-        tuned.set(rule, value);
-        tuned.check().is_ok()
-    };
-    let last_allowed = |mut refused: i32| {
-        let mut allowed = rules.get(rule);
-        while allowed.abs_diff(refused) > 1 {
-            let middle = allowed.midpoint(refused);
-            if is_allowed(middle) {
-                allowed = middle;
-            } else {
-                refused = middle;
-            }
-        }
-        allowed
-    };
-    last_allowed(rule.range().start() - 1)..=last_allowed(rule.range().end() + 1)
 }

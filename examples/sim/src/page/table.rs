@@ -6,6 +6,7 @@ use super::{
     line::{Echo, Line},
     printed,
     steps::Steps,
+    wording,
 };
 use crate::{
     failure::Failure,
@@ -24,7 +25,7 @@ pub struct Answer {
     csv: String,
 }
 
-pub fn answer(entries: &Entries) -> Result<Answer, Failure> {
+pub fn ask(entries: &Entries) -> Result<(Table, Line<'_>), Failure> {
     let (mut line, subjects) = (Line::new(entries), subjects());
     let subject = line.pick("table", &Vec::from_iter(subjects.iter().map(String::as_str)));
     let levels = format!("{}-{}", USUAL_LEVELS.start(), USUAL_LEVELS.end());
@@ -33,16 +34,19 @@ pub fn answer(entries: &Entries) -> Result<Answer, Failure> {
         line.push(&key, flag, entries.get(&key).unwrap_or_else(|| usual.clone()));
         line.echo.values.insert(key, usual);
     }
-    let (rule_set, table) = line.settle(&["table", subject], |table: Table| Ok((table.rule_set()?, table)))?;
-    line.note_rules(&rule_set);
+    Ok((line.settle(&["table", subject], Ok)?, line))
+}
+
+pub fn answer(entries: &Entries) -> Result<Answer, Failure> {
+    let (table, mut line) = ask(entries)?;
     let quickness = table.quickness.unwrap_or(Field::Quickness.initial());
-    let steps = Steps::new(Field::Quickness.unit(), Field::Quickness.range(), quickness, quickness);
+    let steps = Steps::new(Field::Quickness.unit(), Field::Quickness.range(), quickness, Field::Quickness.initial());
     line.echo.steps.insert("table.quickness".into(), steps);
     let form = |format| printed(|out| table.write_as(format, out));
     Ok(Answer {
         echo: line.echo,
         idle: table.idle_flags().map(|flag| flag.replace("--", "table.")).collect(),
-        cells: form(Format::Cells)?,
+        cells: wording::answer(&form(Format::Cells)?, &table.rule_set()?),
         wiki: form(Format::Wiki)?,
         csv: form(Format::Csv)?,
     })

@@ -1,7 +1,9 @@
-//! The five figures at the top of the calculator.
+//! The six figures at the top of the calculator.
 
 use super::{
-    CHANCES, Plan, prose,
+    CHANCES, Plan,
+    cure::Cure,
+    prose,
     regrowth::{self, Whole},
     sure,
 };
@@ -27,8 +29,8 @@ impl Headline {
 }
 
 /// The headlines for a living creature, always in the same order.
-pub fn of(plan: &Plan) -> [Headline; 5] {
-    [drams(plan), survival(plan), running_dry(plan), whole_again(plan), rest(plan)]
+pub fn of(plan: &Plan) -> [Headline; 6] {
+    [drams(plan), survival(plan), running_dry(plan), whole_again(plan), rest(plan), cure(plan)]
 }
 
 fn carried(plan: &Plan) -> String {
@@ -92,5 +94,16 @@ fn rest(plan: &Plan) -> Headline {
         Ok(()) if rest.turns == 0 => Headline::new(HEADING, "not needed", "its HP is full"),
         Ok(()) => Headline::new(HEADING, water, format!("over {}", count(rest.turns, "turn"))),
         Err(why) => Headline::new(HEADING, "out of reach", why),
+    }
+}
+
+fn cure(plan: &Plan) -> Headline {
+    match Cure::of(&plan.stage) {
+        None => Headline::new("Debuff", "none", "nothing has to be cured"),
+        Some(Err(why)) => Headline::new("Cured", "never", why),
+        Some(Ok(Cure { p50, .. })) => Headline {
+            proviso: plan.may_die_within(p50.into()).then_some("if you live"),
+            ..Headline::new("Cured in", count(p50, "turn"), "half the time")
+        },
     }
 }

@@ -46,8 +46,9 @@ fn the_headlines_are_as_worked_by_hand() {
         "Runs dry in | 4,000 turns | on 5 drams, or 1,500 on none",
         "Whole again in | 7 turns | for the feet, half the time",
         "A full rest | not needed | its HP is full",
+        "Debuff | none | nothing has to be cured",
     ];
-    assert_eq!([0, 1, 2, 3, 4].map(|index| tile(link, index)), expected);
+    assert_eq!([0, 1, 2, 3, 4, 5].map(|index| tile(link, index)), expected);
 }
 
 #[test]
@@ -107,13 +108,14 @@ fn messages_have_the_page_s_labels_and_the_ranges_in_force() {
     let cases = [
         ("max-hp=0", "Max HP must be 1 to 1,000,000, not “0”."),
         ("hp=0&max-hp=40", "HP must be 1 to 40, not “0”."),
-        ("hp=17", "“17” is above the maximum of 16; raise Max HP."),
+        ("hp=17", "HP: “17” is above the maximum of 16; raise Max HP."),
         ("drams=2,5", "Drams must be a whole number, with no decimals, not “2,5”."),
         ("drams=max_hp --x", "Drams must be a number, not “max_hp --x”."),
+        ("drams=a`b", "Drams must be a number, not “a`b”."),
         ("length=-1&unit=turns", "Length must be 0 to 40,000,000, not “-1”."),
         ("water=60000", "Water must be 0 to 50,000, not “60000”."),
         ("rule.dram=0", "Dram must be 0.001 to 50,000, not “0”."),
-        ("rule.dram=60000", "Dram is too high for Max water: Dram is 60,000 and Max water is 50,000."),
+        ("rule.dram=60000", "Dram must be 0.001 to 50,000, not “60000”."),
     ];
     for (link, message) in cases {
         let (key, _) = link.split_once('=').unwrap();
@@ -126,19 +128,22 @@ fn messages_have_the_page_s_labels_and_the_ranges_in_force() {
 }
 
 #[test]
-fn steps_suit_the_value_and_stop_at_its_limits() {
+fn each_field_has_one_step_and_takes_it_whole_or_not_at_all() {
     let cases = [
         ("", "rule.heal_base", json!(["0.19", "0.21"])),
-        ("", "rule.loss_step", json!([null, "0.002"])),
+        ("", "rule.loss_step", json!([null, "1.001"])),
         ("", "water", json!(["29,000", "31,000"])),
-        ("water=49,500", "water", json!(["48,500", "50,000"])),
+        ("water=49,500", "water", json!(["48,500", null])),
         ("", "autodrink", json!(["19,000", "21,000"])),
         ("", "quickness", json!(["99", "101"])),
         ("", "hp", json!(["15", null])),
         ("length=2,5", "length", json!(["1.5", "3.5"])),
-        ("length=33333", "length", json!(["32,333", "33,333.33"])),
+        ("length=33333", "length", json!(["33,332", null])),
         ("rule.dram=50000", "rule.dram", json!(["49,000", null])),
-        ("rule.dram=20", "rule.dram", json!(["19", "21"])),
+        ("rule.dram=1000", "rule.dram", json!([null, "2,000"])),
+        ("quickness=1000", "quickness", json!(["999", "1,001"])),
+        ("", "timer-count", json!([null, "0"])),
+        ("timer-count=0", "timer-count", json!(["", "1"])),
     ];
     for (link, key, expected) in cases {
         let steps = job("plan", link)["echo"]["steps"][key].take();
@@ -165,12 +170,71 @@ fn a_length_in_actions_becomes_turns() {
         ("", json!(null), None),
     ];
     for (link, length, words) in cases {
-        let conversion = job("convert", &format!("unit=actions&{link}"));
+        let conversion = job("review", &format!("unit=actions&{link}"))["conversion"].take();
         assert_eq!(conversion["length"], length, "{link}");
         match words {
             Some(words) => assert!(conversion["note"].as_str().unwrap().contains(words), "{conversion}"),
             None => assert!(conversion["note"].is_null(), "{conversion}"),
         }
+    }
+}
+
+#[test]
+fn the_cure_has_a_headline() {
+    // Level 5 cures 2% a turn, and 0.98^35 is the first power below a half.
+    assert_eq!(tile("rules=overhaul&regeneration=5&debuff=major", 5), "Cured in | 35 turns | half the time");
+    assert_eq!(tile("rules=overhaul&regeneration=4&debuff=major", 5), "Cured | never | that takes Regeneration 5");
+}
+
+#[test]
+fn an_empty_control_shows_what_the_answers_suppose() {
+    let long_bar = "rule.max_water=200000&rule.quenched=120000&rule.thirsty=80000";
+    let cases = [
+        ("", "thirst-level", ""),
+        ("water=20001", "thirst-level", ""),
+        ("water=quenched", "thirst-level", "Quenched"),
+        ("", "timer-count", "unknown"),
+        ("", "timer-target", "unknown"),
+        ("timer-target=9", "timer-count", "0"),
+        (long_bar, "water", "120,000"),
+        (long_bar, "autodrink", "80,000"),
+    ];
+    for (link, key, shown) in cases {
+        assert_eq!(job("plan", link)["echo"]["values"][key], shown, "{key} in {link}");
+    }
+}
+
+#[test]
+fn the_latest_entry_is_refused_and_costs_no_other_its_place() {
+    let long_bar = "rule.quenched=120000&rule.thirsty=80000";
+    let needed = "The answers use 120,000, which the other entries need.";
+    let cases = [
+        ("rule.thirsty=25000", "rule.parched", "26000", "Parched must be 0.001 to 24,999.999, not “26000”.".into()),
+        (
+            "rule.parched=15000",
+            "rule.thirsty",
+            "14000",
+            "Thirsty must be 15,000.001 to 29,999.999, not “14000”.".into(),
+        ),
+        (long_bar, "rule.max_water", "2", format!("Max water must be 120,000 to 1,000,000, not “2”. {needed}")),
+        (long_bar, "rule.max_water", "x", format!("Max water must be a number, not “x”. {needed}")),
+        ("hp=119999.5", "max-hp", "x", format!("Max HP must be a number, not “x”. {needed}")),
+    ];
+    for (earlier, key, entry, message) in cases {
+        let plan = job("plan", &format!("{earlier}&{key}={entry}"));
+        assert_eq!(plan["echo"]["faults"], json!({key: message}));
+        for kept in earlier.split('&') {
+            assert!(plan["command"].as_str().unwrap().contains(&kept.replace("rule.", "rule=")), "{kept}");
+        }
+    }
+}
+
+#[test]
+fn answers_name_the_rules_as_the_form_does() {
+    let link = "length=1&rules=overhaul&rule.dram=5000&rule.loss_divisor=10";
+    let (plan, plots, table) = (job("plan", link), job("plots", link), job("table", link));
+    for text in [&plan["opening"], &plots["odds"], &plots["sample"]["plot"], &table["cells"]] {
+        assert!(text.as_str().unwrap().contains("Rules: Overhaul (tuned: Dram 5,000; Loss divisor 10)"), "{text}");
     }
 }
 

@@ -1,28 +1,45 @@
-//! A stored link may give its journey's length in actions, but the page counts only turns.
+//! Looks over a link that has just been opened.
 
-use super::{entries::Entries, journey};
+use super::{entries::Entries, journey, table, tuning::first_where};
 use crate::{
     failure::Failure,
     number::{self, count, grouped},
-    plan::sure,
+    plan::{Plan, sure},
 };
 use qud_vitals_core::{Field, MAX_TURNS, Outlook, Unit};
 use serde::Serialize;
 
 #[derive(Serialize)]
-pub struct Conversion {
+pub struct Review {
+    /// Why each of its entries that cannot be used is left out.
+    refusals: Vec<String>,
+    conversion: Option<Conversion>,
+}
+
+/// A stored link may give its journey's length in actions, but the page counts only turns.
+#[derive(Serialize)]
+struct Conversion {
     /// The length in turns. It is `None` if the link has no length that can be read.
     length: Option<String>,
     /// What to tell the user, unless the turns mean exactly what the actions did.
     note: Option<String>,
 }
 
-pub fn answer(entries: &Entries) -> Result<Conversion, Failure> {
+pub fn answer(entries: &Entries) -> Result<Review, Failure> {
+    let (plan, line) = journey::ask(entries)?;
+    if entries.get("unit").is_some_and(|unit| unit.eq_ignore_ascii_case("actions")) {
+        return Ok(Review { refusals: Vec::new(), conversion: Some(convert(entries, &plan)) });
+    }
+    let mut faults = line.echo.faults;
+    faults.extend(table::ask(entries)?.1.echo.faults);
+    Ok(Review { refusals: faults.into_values().collect(), conversion: None })
+}
+
+fn convert(entries: &Entries, plan: &Plan) -> Conversion {
     let read = |length: String| number::read(&length, "length", Unit::Number, 0..=u32::MAX).ok();
     let Some(actions) = entries.get("length").and_then(read) else {
-        return Ok(Conversion { length: None, note: None });
+        return Conversion { length: None, note: None };
     };
-    let (plan, _) = journey::ask(entries)?;
     let quickness = plan.stage.get(Field::Quickness);
 
     let (turns, reason) = match turns_for(actions, plan.outlook()) {
@@ -35,19 +52,11 @@ pub fn answer(entries: &Entries) -> Result<Conversion, Failure> {
     };
     let (given, shown) = (count(actions, "action"), count(turns, "turn"));
     let note = |reason| format!("This link asks about {given}, but the page counts turns. It shows {shown}, {reason}.");
-    Ok(Conversion { length: Some(grouped(turns)), note: reason.map(note) })
+    Conversion { length: Some(grouped(turns)), note: reason.map(note) }
 }
 
 /// The fewest turns that hold this many actions, unless that is more than [`MAX_TURNS`].
 fn turns_for(actions: u32, outlook: Outlook) -> Option<u32> {
-    let (mut least, mut most) = (0, MAX_TURNS + 1);
-    while least < most {
-        let middle = least.midpoint(most);
-        if sure(outlook.actions(middle)) < actions {
-            least = middle + 1;
-        } else {
-            most = middle;
-        }
-    }
+    let least = first_where(0..=MAX_TURNS as i32, |turns| sure(outlook.actions(turns as u32)) >= actions) as u32;
     (least <= MAX_TURNS).then_some(least)
 }

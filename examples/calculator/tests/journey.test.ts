@@ -23,7 +23,11 @@ const QUESTIONS = [
 ] as const;
 
 /** The page names the rules by its labels, which have capitals and no underscores. */
-const words = (text: string): string[] => text.toLowerCase().trim().split(/[\s_]+/);
+const words = (text: string): string[] =>
+  text
+    .toLowerCase()
+    .trim()
+    .split(/[\s_]+/);
 
 test("its numbers and sentences are those of `vitals plan`", async ({ page }) => {
   for (const [state, flags] of QUESTIONS) {

@@ -22,7 +22,9 @@ export const test = base.extend({
     page.on("pageerror", (error) => trouble.push(error.message));
     // A request that the page's own policy blocks shows only here.
     page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
-    page.on("dialog", (dialog) => (dialog.type() === "beforeunload" ? dialog.accept() : trouble.push(dialog.message())));
+    page.on("dialog", (dialog) =>
+      dialog.type() === "beforeunload" ? dialog.accept() : trouble.push(dialog.message()),
+    );
     await use(page);
     expect(trouble).toEqual([]);
   },
@@ -82,7 +84,9 @@ export const unspaced = (text: string | null): string => text?.replace(/\s/g, ""
 
 /** Waits until the page tells the story that the command does. */
 export async function tells(page: Page, scenario: string): Promise<void> {
-  await expect.poll(() => page.locator("#story").textContent().then(unspaced)).toBe(unspaced(vitals("run -", scenario)));
+  await expect
+    .poll(() => page.locator("#story").textContent().then(unspaced))
+    .toBe(unspaced(vitals("run -", scenario)));
 }
 
 export async function unfold(page: Page): Promise<void> {

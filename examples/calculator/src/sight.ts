@@ -5,7 +5,7 @@ import { byId } from "./dom";
 /** The most pixels that a field's hint takes. */
 const HINT_HEIGHT = 130;
 /** The pixels that the headlines take once they are pinned to the top of a narrow screen. */
-const PINNED_HEIGHT = 80;
+const PINNED_HEIGHT = 105;
 
 export function start(): void {
   // After Back, `showFocus` decides where the page is scrolled to.

@@ -70,7 +70,7 @@ pub fn bounds() -> String {
     let rules = join(Rule::ALL, "", |rule| row(rule.name(), rule.range(), rule.unit()));
     let change = new_bounds(&Command::Damage(Hp::ZERO).form().arguments[0].range, Unit::Hp);
     format!(
-        "internal static Bounds HpChange => {change};
+        "internal static readonly Bounds HpChange = {change};
 
 static readonly Bounds[] Fields =\n{{\n{fields}}};
 

@@ -1,14 +1,14 @@
-// The range of raw numbers that a value may have. The library decides what to refuse. These bounds are
+// The range that a value may have, made from raw numbers. The library decides what to refuse. These bounds are
 // mostly used to explain a refusal.
 struct Bounds
 {
-    readonly long least, most;
+    readonly decimal least, most;
     internal readonly int Scale;
 
     internal Bounds(long least, long most, int scale = 1)
     {
-        this.least = least;
-        this.most = most;
+        this.least = (decimal)least / scale;
+        this.most = (decimal)most / scale;
         Scale = scale;
     }
 
@@ -19,9 +19,9 @@ struct Bounds
             ? Rules[(int)rule]
             : throw Guard.Error(VitalsStatus.OutOfRange, nameof(rule), rule);
 
-    internal Bounds UpTo(decimal value) => new Bounds(least, (long)(value * Scale), Scale);
+    internal Bounds UpTo(decimal value) => new Bounds((long)(least * Scale), (long)(value * Scale), Scale);
 
-    internal bool Holds(decimal value) => value >= From && value <= To;
+    internal bool Holds(decimal value) => value >= least && value <= most;
 
     // Returns the exception for a value that is out of bounds or too fine, or null if the value is neither.
     internal VitalsException Fault(string name, decimal value, VitalsStatus status = VitalsStatus.OutOfRange)
@@ -32,11 +32,7 @@ struct Bounds
         return new VitalsException(VitalsStatus.OutOfRange, FormattableString.Invariant(fault), name);
     }
 
-    internal string Range => FormattableString.Invariant($"{From} to {To}");
-
-    decimal From => (decimal)least / Scale;
-
-    decimal To => (decimal)most / Scale;
+    internal string Range => FormattableString.Invariant($"{least} to {most}");
 
     //= bounds
 }

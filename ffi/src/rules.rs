@@ -84,12 +84,12 @@ pub unsafe extern "C" fn qv_rules_parse(
 ) -> QvStatus {
     call(|call| {
         let (rules, text) = (call.output(rules)?, call.inputs(text.cast::<u8>(), size)?);
-        let (line, parsed) = (call.optional_output(line)?, Rules::parse(text));
+        let line = call.optional_output(line)?;
+        let outcome = Rules::parse_then(text, |parsed| rules.write(*parsed));
         if let Some(line) = line {
-            line.write(parsed.map_or_else(|(_, number)| number, |_| 0));
+            line.write(outcome.err().map_or(0, |(_, number)| number));
         }
-        rules.write(parsed.map_err(|(fault, _)| fault)?);
-        Ok(())
+        Ok(outcome.map_err(|(fault, _)| fault)?)
     })
 }
 

@@ -8,7 +8,7 @@ use qud_vitals_sim::tuning_file;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let read = tuning_file::read(bytes);
-    if let Ok(parsed) = Rules::parse(bytes) {
+    if let Ok(parsed) = Rules::parse_then(bytes, Rules::clone) {
         assert_eq!(read.as_ref().ok().map(|rule_set| rule_set.rules()), Some(&parsed));
     }
     match read {

@@ -26,10 +26,10 @@ pub enum TuningFault {
 }
 
 impl Rules {
-    /// For the C ABI: reads and checks a tuning file. A fault comes with its line, counting from 1, or
-    /// with 0 if no one line is at fault.
+    /// For the C ABI: reads and checks a tuning file, and hands the rules to `then`. That avoids a copy on a
+    /// small stack. A fault comes with its line, counting from 1, or with 0 if no one line is at fault.
     #[doc(hidden)]
-    pub fn parse(text: &[u8]) -> Result<Self, (TuningFault, u32)> {
+    pub fn parse_then<T>(text: &[u8], then: impl FnOnce(&Self) -> T) -> Result<T, (TuningFault, u32)> {
         if text.len() > MAX_TUNING_BYTES {
             return Err((TuningFault::TooLong, 0));
         }
@@ -38,29 +38,42 @@ impl Rules {
         for (number, line) in (1..).zip(text.split_inclusive(|&byte| byte == b'\n')) {
             read_line(line, &mut tuning).map_err(|fault| (fault, number))?;
         }
-        let rules = tuning.rules();
+        let rules = tuning.finish();
         rules.check().map_err(|error| (TuningFault::Invalid(error), 0))?;
-        Ok(rules)
+        Ok(then(rules))
     }
 }
 
-/// What a file has given so far. Its preset may come last, so the values are applied afterwards.
+/// What a file has given so far. Its preset may come last, so the other values are filled in afterwards.
 pub(crate) struct Tuning {
     pub preset: Option<&'static Rules>,
-    pub values: [Option<i32>; Rule::ALL.len()],
+    rules: Rules,
+    /// Bit n is set if the file has given rule value n.
+    given: u64,
 }
 
 impl Tuning {
-    pub const NONE: Self = Self { preset: None, values: [None; Rule::ALL.len()] };
+    pub const NONE: Self = Self { preset: None, rules: Rules::CLASSIC, given: 0 };
 
-    pub fn rules(&self) -> Rules {
-        let mut rules = self.preset.copied().unwrap_or_default();
-        for (&rule, value) in Rule::ALL.iter().zip(&self.values) {
-            if let Some(value) = *value {
-                rules.set(rule, value);
+    pub fn give(&mut self, rule: Rule, value: i32) {
+        self.rules.set(rule, value);
+        self.given |= 1 << rule as u32;
+    }
+
+    fn has(&self, rule: Rule) -> bool {
+        self.given & 1 << rule as u32 != 0
+    }
+
+    /// Takes each value that was not given from the preset. The result has not been checked.
+    pub fn finish(&mut self) -> &Rules {
+        for &rule in Rule::ALL {
+            if let Some(preset) = self.preset
+                && !self.has(rule)
+            {
+                self.rules.set(rule, preset.get(rule));
             }
         }
-        rules
+        &self.rules
     }
 }
 
@@ -79,15 +92,15 @@ fn read_line(line: &[u8], tuning: &mut Tuning) -> Result<(), TuningFault> {
 
     if name == b"preset" {
         let named = PRESETS.iter().find(|(preset, _)| unquoted(value) == Some(preset.as_bytes()));
-        return give_once(&mut tuning.preset, named.ok_or(TuningFault::BadChoice)?.1);
+        let earlier = tuning.preset.replace(named.ok_or(TuningFault::BadChoice)?.1);
+        return if earlier.is_some() { Err(TuningFault::RepeatedKey) } else { Ok(()) };
     }
-    let named = Rule::ALL.iter().zip(&mut tuning.values).find(|(rule, _)| rule.name().as_bytes() == name);
-    let (&rule, slot) = named.ok_or(TuningFault::UnknownRule)?;
-    give_once(slot, raw_value(rule, value)?)
-}
-
-fn give_once<T>(slot: &mut Option<T>, value: T) -> Result<(), TuningFault> {
-    if slot.replace(value).is_some() { Err(TuningFault::RepeatedKey) } else { Ok(()) }
+    let &rule = Rule::ALL.iter().find(|rule| rule.name().as_bytes() == name).ok_or(TuningFault::UnknownRule)?;
+    if tuning.has(rule) {
+        return Err(TuningFault::RepeatedKey);
+    }
+    tuning.give(rule, raw_value(rule, value)?);
+    Ok(())
 }
 
 fn raw_value(rule: Rule, value: &[u8]) -> Result<i32, TuningFault> {

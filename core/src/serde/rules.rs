@@ -48,11 +48,11 @@ impl<'de> Visitor<'de> for Values {
             if let Some(missed) = MissedRange::of(rule.name(), rule.unit(), value, rule.range()) {
                 return Err(de::Error::custom(missed));
             }
-            tuning.values[place] = Some(value);
+            tuning.give(*rule, value);
             Ok(())
         })?;
 
-        let rules = tuning.rules();
+        let rules = *tuning.finish();
         let shown = |rule: Rule| Decimal(rules.get(rule), rule.unit());
         match rules.check() {
             Ok(()) => Ok(rules),

@@ -18,7 +18,8 @@ fn it_reads_what_vitals_prints() {
     tuned.set(Rule::ThistleDivided, 1);
     let flags = "--rules overhaul --rule dram=2500.5 --rule thistle_divided=on";
     for (flags, rules) in [("--rules classic", Rules::CLASSIC), (flags, tuned)] {
-        assert_eq!(Rules::parse(stdout(&format!("rules --format toml {flags}"), "").as_bytes()), Ok(rules));
+        let text = stdout(&format!("rules --format toml {flags}"), "");
+        assert_eq!(Rules::parse_then(text.as_bytes(), Rules::clone), Ok(rules));
     }
 }
 
@@ -50,7 +51,7 @@ fn it_never_gives_other_rules_than_vitals_does() {
         for (place, byte) in strays {
             text.insert(place.index(text.len() + 1), byte);
         }
-        if let Ok(rules) = Rules::parse(&text) {
+        if let Ok(rules) = Rules::parse_then(&text, Rules::clone) {
             prop_assert_eq!(tuning_file::read(&text).ok().map(|read| *read.rules()), Some(rules));
             tuned.set(tuned.get() + u32::from(rules != Rules::CLASSIC));
         }

@@ -57,7 +57,7 @@ static int32_t hand_over_hp(Player *player, const QvRules *rules) {
     player->new_wounds = 0;
 
     must(qv_creature_set(&player->vitals, rules, QV_FIELD_HP_CENTI, hp + wounds));
-    if (wounds > 0) must(qv_creature_damage(&player->vitals, rules, wounds, NULL));
+    must(qv_creature_damage(&player->vitals, rules, wounds, NULL));
     return hp;
 }
 

@@ -1,5 +1,7 @@
 //! `cargo regenerate`: writes every file that only repeats `core`'s tables or the ffi crate.
 //! `cargo test` fails if one is stale.
+//!
+//! `cargo regenerate --csharp FOLDER` writes only `QudVitals.cs`, which the packages ship and the checkout does not hold.
 
 mod checkout;
 mod cpp;
@@ -15,11 +17,14 @@ mod runner;
 mod scripts;
 
 use checkout::{read, root};
-use std::{fs, path::Path};
+use std::{env, fs, path::Path, process};
+
+fn notice(source: &str) -> String {
+    format!("Generated from {source} by `cargo regenerate`. Do not edit.")
+}
 
 /// Gives `emit` each file's path and text. The header is made from the ffi crate as it is on disk.
 fn generate(mut emit: impl FnMut(&str, String)) {
-    let notice = |source| format!("Generated from {source} by `cargo regenerate`. Do not edit.");
     let tables = notice("core's tables");
     emit("ffi/src/vocabulary.rs", format!("//! {tables}\n\n{}", ffi::constants()));
     emit("ffi/src/commands.rs", format!("//! {tables}\n\n{}", ffi::commands()));
@@ -33,18 +38,6 @@ fn generate(mut emit: impl FnMut(&str, String)) {
         ("commands", cpp::commands()),
     ];
     emit("include/qud_vitals.hpp", assemble(Path::new("ffi/cpp/frame.hpp"), &blocks));
-    let blocks = [
-        ("notice", format!("// {}", notice("ffi/csharp/src and core's tables"))),
-        ("enums", csharp::enums()),
-        ("event order", csharp::event_order()),
-        ("bounds", csharp::bounds()),
-        ("properties", csharp::properties()),
-        ("commands", csharp::commands()),
-        ("constants", native::constants(&header)),
-        ("functions", native::functions(&header)),
-        ("structs", native::structs(&header)),
-    ];
-    emit("ffi/csharp/QudVitals.cs", assemble(Path::new("ffi/csharp/src/Frame.cs"), &blocks));
     for (module, source, text) in [
         ("abi", "the C header", python::abi(&header)),
         ("enums", "core's tables", python::enums()),
@@ -63,6 +56,23 @@ fn generate(mut emit: impl FnMut(&str, String)) {
     }
 }
 
+/// The whole C# binding, for the header that is on disk.
+fn csharp_binding() -> String {
+    let header = read("include/qud_vitals.h");
+    let blocks = [
+        ("notice", format!("// {}", notice("ffi/csharp/src and core's tables"))),
+        ("enums", csharp::enums()),
+        ("event order", csharp::event_order()),
+        ("bounds", csharp::bounds()),
+        ("properties", csharp::properties()),
+        ("commands", csharp::commands()),
+        ("constants", native::constants(&header)),
+        ("functions", native::functions(&header)),
+        ("structs", native::structs(&header)),
+    ];
+    assemble(Path::new("ffi/csharp/src/Frame.cs"), &blocks)
+}
+
 /// A source, with each line `//= NAME` replaced by that block, or else by that file beside it.
 fn assemble(source: &Path, blocks: &[(&str, String)]) -> String {
     let expand = |line: &str| match line.split_once("//= ") {
@@ -79,13 +89,27 @@ fn is_stale(path: &str, fresh: &str) -> bool {
     !fs::read(root().join(path)).is_ok_and(|committed| committed == fresh.as_bytes())
 }
 
+fn write_if_stale(path: &str, text: String) {
+    if is_stale(path, &text) {
+        fs::write(root().join(path), text).unwrap();
+        println!("wrote {path}");
+    }
+}
+
 fn main() {
-    generate(|path, text| {
-        if is_stale(path, &text) {
-            fs::write(root().join(path), text).unwrap();
-            println!("wrote {path}");
+    match &env::args_os().skip(1).collect::<Vec<_>>()[..] {
+        [] => generate(write_if_stale),
+        [flag, folder] if flag == "--csharp" => {
+            let path = Path::new(folder).join("QudVitals.cs");
+            fs::create_dir_all(folder)
+                .and_then(|()| fs::write(&path, csharp_binding()))
+                .unwrap_or_else(|error| panic!("cannot write {}: {error}", path.display()));
         }
-    });
+        _ => {
+            eprintln!("Usage: cargo regenerate [--csharp FOLDER]");
+            process::exit(2);
+        }
+    }
 }
 
 #[test]

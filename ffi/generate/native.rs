@@ -86,7 +86,7 @@ fn field(Member { kind, name, length }: Member) -> String {
 
 #[test]
 fn the_binding_calls_every_function_of_the_header() {
-    let (header, binding) = (code(&crate::read("include/qud_vitals.h")), crate::read("ffi/csharp/QudVitals.cs"));
+    let (header, binding) = (code(&crate::read("include/qud_vitals.h")), crate::csharp_binding());
     let names = header.split_inclusive('(').filter_map(|text| text.rfind("qv_").map(|at| &text[at..]));
     let (called, left_out): (Vec<_>, Vec<_>) = names.partition(|name| binding.contains(name));
     assert!(called.contains(&"qv_creature_turn(") && left_out.is_empty(), "ffi/csharp/src never calls {left_out:?}");

@@ -54,7 +54,7 @@ add_manual() {
 }
 
 add_desktop_files() {
-    install -Dm644 -t "$sdk/csharp" ffi/csharp/QudVitals.cs
+    cargo regenerate --csharp "$sdk/csharp"
     install -Dm644 examples/c/main.c "$sdk/examples/pilgrim.c"
     install -Dm644 -t "$sdk/lua" examples/lua/qud_vitals.lua
     install -Dm644 -t "$sdk/examples/lua" examples/lua/*.lua

@@ -12,12 +12,33 @@
 #ifndef QUD_VITALS_HPP
 #define QUD_VITALS_HPP
 
+// A compiler goes on after #error, and would bury the reason under other errors. A missing file stops it.
+#if __cplusplus < 201703L && !(defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
+#include "qud_vitals.hpp needs C++17 or later"
+#endif
+
+// Xlib, Unreal, Arduino and windows.h define these names as macros, which would break this header or the
+// standard ones. The end of this file puts them back.
+#pragma push_macro("Status")
+#pragma push_macro("check")
+#pragma push_macro("abs")
+#pragma push_macro("max")
+#pragma push_macro("min")
+#pragma push_macro("round")
+#undef Status
+#undef check
+#undef abs
+#undef max
+#undef min
+#undef round
+
 #include "qud_vitals.h"
 
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <iterator>
+#include <string_view>
 #include <type_traits>
 
 namespace qv {
@@ -157,9 +178,9 @@ namespace detail {
 template <class Enum> constexpr auto raw(Enum value) { return static_cast<std::underlying_type_t<Enum>>(value); }
 
 // The value of a flag or an event is its bit. The value of a part is the position of its bit.
-constexpr std::uint64_t bit(Flag flag) { return raw(flag); }
-constexpr std::uint64_t bit(Event event) { return raw(event); }
-constexpr std::uint64_t bit(Part part) {
+constexpr std::uint64_t mask(Flag flag) { return raw(flag); }
+constexpr std::uint64_t mask(Event event) { return raw(event); }
+constexpr std::uint64_t mask(Part part) {
     return raw(part) >= 0 && raw(part) < QV_MAX_PARTS ? std::uint64_t{1} << raw(part) : 0;
 }
 
@@ -208,12 +229,12 @@ public:
     };
 
     constexpr Set() = default;
-    constexpr Set(Member member) : bits_(static_cast<Bits>(detail::bit(member))) {}
+    constexpr Set(Member member) : bits_(static_cast<Bits>(detail::mask(member))) {}
     constexpr explicit Set(Bits bits) : bits_(bits) {}
 
     constexpr Bits bits() const { return bits_; }
     constexpr bool empty() const { return bits_ == 0; }
-    constexpr bool has(Member member) const { return (bits_ & detail::bit(member)) != 0; }
+    constexpr bool has(Member member) const { return (bits_ & detail::mask(member)) != 0; }
     constexpr iterator begin() const { return iterator(bits_); }
     constexpr iterator end() const { return iterator(); }
 
@@ -234,6 +255,8 @@ constexpr Flags operator|(Flag a, Flag b) { return Flags(a) | b; }
 constexpr Events operator|(Event a, Event b) { return Events(a) | b; }
 constexpr Parts operator|(Part a, Part b) { return Parts(a) | b; }
 
+/// The same as Status::ok, which you cannot write where Xlib has made Status a macro.
+inline constexpr Status ok = Status::ok;
 inline constexpr Events all_events{QV_EVENT_ALL};
 inline constexpr std::int64_t never = QV_NEVER;
 inline constexpr std::uint32_t max_turns = QV_MAX_TURNS;
@@ -377,6 +400,13 @@ struct Rules : QvRules {
     static Rules classic() { return Rules(); }
     static Rules overhaul() { return Rules(*qv_rules_overhaul()); }
 
+    /// Reads the text of a tuning file, and gives checked rules. If that fails, `line` gets the number of the
+    /// first bad line, counting from 1, or 0 if no one line is at fault.
+    static Result<Rules> parse(std::string_view text, std::uint32_t *line = nullptr) {
+        Rules made(QvRules{});
+        const Status status{qv_rules_parse(&made, text.data(), text.size(), line)};
+        return {status, made};
+    }
     static Result<Rules> load(const void *bytes, std::size_t size) {
         Rules made(QvRules{});
         const Status status{qv_rules_load(&made, static_cast<const std::uint8_t *>(bytes), size)};
@@ -691,10 +721,10 @@ Result<std::size_t> pass_many(Creature *creatures, std::size_t count, const Rule
                                                   stop.bits(), visiting ? reports : nullptr, statuses)};
         if (status != Status::ok) return {status};
         for (std::size_t i = 0; i < size; i++, done++) {
-            const bool ok = statuses[i] == QV_OK;
-            if (ok) played++;
+            const Status each{statuses[i]};
+            if (each == ok) played++;
             if constexpr (visiting)
-                visit(std::size_t{done}, Result<Report>{Status{statuses[i]}, ok ? Report(reports[i]) : Report()});
+                visit(std::size_t{done}, Result<Report>{each, each == ok ? Report(reports[i]) : Report()});
         }
     } while (done < count);
     return {Status::ok, played};
@@ -708,5 +738,12 @@ Result<std::size_t> pass_many(Creatures &&creatures, const Rules &rules, std::ui
 }
 
 } // namespace qv
+
+#pragma pop_macro("Status")
+#pragma pop_macro("check")
+#pragma pop_macro("abs")
+#pragma pop_macro("max")
+#pragma pop_macro("min")
+#pragma pop_macro("round")
 
 #endif // QUD_VITALS_HPP

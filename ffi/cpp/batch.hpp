@@ -18,10 +18,10 @@ Result<std::size_t> pass_many(Creature *creatures, std::size_t count, const Rule
                                                   stop.bits(), visiting ? reports : nullptr, statuses)};
         if (status != Status::ok) return {status};
         for (std::size_t i = 0; i < size; i++, done++) {
-            const bool ok = statuses[i] == QV_OK;
-            if (ok) played++;
+            const Status each{statuses[i]};
+            if (each == ok) played++;
             if constexpr (visiting)
-                visit(std::size_t{done}, Result<Report>{Status{statuses[i]}, ok ? Report(reports[i]) : Report()});
+                visit(std::size_t{done}, Result<Report>{each, each == ok ? Report(reports[i]) : Report()});
         }
     } while (done < count);
     return {Status::ok, played};

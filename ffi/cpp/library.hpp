@@ -1,3 +1,5 @@
+/// The same as Status::ok, which you cannot write where Xlib has made Status a macro.
+inline constexpr Status ok = Status::ok;
 inline constexpr Events all_events{QV_EVENT_ALL};
 inline constexpr std::int64_t never = QV_NEVER;
 inline constexpr std::uint32_t max_turns = QV_MAX_TURNS;

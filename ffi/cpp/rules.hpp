@@ -6,6 +6,13 @@ struct Rules : QvRules {
     static Rules classic() { return Rules(); }
     static Rules overhaul() { return Rules(*qv_rules_overhaul()); }
 
+    /// Reads the text of a tuning file, and gives checked rules. If that fails, `line` gets the number of the
+    /// first bad line, counting from 1, or 0 if no one line is at fault.
+    static Result<Rules> parse(std::string_view text, std::uint32_t *line = nullptr) {
+        Rules made(QvRules{});
+        const Status status{qv_rules_parse(&made, text.data(), text.size(), line)};
+        return {status, made};
+    }
     static Result<Rules> load(const void *bytes, std::size_t size) {
         Rules made(QvRules{});
         const Status status{qv_rules_load(&made, static_cast<const std::uint8_t *>(bytes), size)};

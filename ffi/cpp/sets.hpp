@@ -3,9 +3,9 @@ namespace detail {
 template <class Enum> constexpr auto raw(Enum value) { return static_cast<std::underlying_type_t<Enum>>(value); }
 
 // The value of a flag or an event is its bit. The value of a part is the position of its bit.
-constexpr std::uint64_t bit(Flag flag) { return raw(flag); }
-constexpr std::uint64_t bit(Event event) { return raw(event); }
-constexpr std::uint64_t bit(Part part) {
+constexpr std::uint64_t mask(Flag flag) { return raw(flag); }
+constexpr std::uint64_t mask(Event event) { return raw(event); }
+constexpr std::uint64_t mask(Part part) {
     return raw(part) >= 0 && raw(part) < QV_MAX_PARTS ? std::uint64_t{1} << raw(part) : 0;
 }
 
@@ -54,12 +54,12 @@ public:
     };
 
     constexpr Set() = default;
-    constexpr Set(Member member) : bits_(static_cast<Bits>(detail::bit(member))) {}
+    constexpr Set(Member member) : bits_(static_cast<Bits>(detail::mask(member))) {}
     constexpr explicit Set(Bits bits) : bits_(bits) {}
 
     constexpr Bits bits() const { return bits_; }
     constexpr bool empty() const { return bits_ == 0; }
-    constexpr bool has(Member member) const { return (bits_ & detail::bit(member)) != 0; }
+    constexpr bool has(Member member) const { return (bits_ & detail::mask(member)) != 0; }
     constexpr iterator begin() const { return iterator(bits_); }
     constexpr iterator end() const { return iterator(); }
 

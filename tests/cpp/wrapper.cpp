@@ -17,7 +17,7 @@ static void check(bool passed, const char *text, int line) {
     if (!passed) failures++, std::printf("line %d: %s\n", line, text);
 }
 #define CHECK(...) check(static_cast<bool>(__VA_ARGS__), #__VA_ARGS__, __LINE__)
-#define OK(call) CHECK((call) == Status::ok)
+#define OK(call) CHECK((call) == ok)
 
 static_assert(std::is_trivially_copyable_v<Creature> && std::is_trivially_copyable_v<Rules>);
 static_assert(sizeof(Rules) == sizeof(QvRules));
@@ -257,6 +257,17 @@ static void rules_travel() {
     CHECK(tuned.save().status == Status::rule_out_of_range);
 }
 
+static void tuning_files() {
+    Rules tuned = Rules::overhaul();
+    tuned.dram_milli = 2'500'500;
+    CHECK(*Rules::parse("dram = 2_500.5 # a sip\r\npreset = 'overhaul'") == tuned && *Rules::parse({}) == rules);
+
+    std::uint32_t line = 0;
+    const Result<Rules> failed = Rules::parse(std::string("dram = 1\n\ndram = 2\n"), &line);
+    CHECK(failed.status == Status::repeated_key && line == 3 && fresh().turn(*failed).status == Status::bad_rules);
+    CHECK(Rules::parse("parched = 25000", &line).status == Status::rule_out_of_order && line == 0);
+}
+
 static void saves_and_copies() {
     Creature c = fresh();
     CHECK(c.hit_thistle(rules) && c != fresh());
@@ -353,7 +364,8 @@ int main() {
     for (auto test : {names_and_versions, formulas, each_field_reaches_its_own_accessor, time_passes,
                       range_for_outlives_the_result, water_and_hp, bodies, host_dice, saves_and_copies, forecasts,
                       failed_results_are_safe_to_read, batches, a_refused_part_takes_no_children, turns_pass,
-                      resting_and_rates, a_game_owns_the_creature, rules_travel, outlooks, every_call_refuses_a_failed_part})
+                      resting_and_rates, a_game_owns_the_creature, rules_travel, outlooks, tuning_files,
+                      every_call_refuses_a_failed_part})
         test();
     std::printf("%d checks, %d failed\n", checks, failures);
     return failures != 0;

@@ -3,20 +3,13 @@
 cmake_minimum_required(VERSION 3.21)
 project(qud_vitals LANGUAGES NONE)
 
-set(QUD_VITALS_RUST_TARGET "" CACHE STRING "The Rust target to build qud-vitals for, if not this machine's")
+set(QUD_VITALS_RUST_TARGET "" CACHE STRING "The Rust target to build qud-vitals for, if not the one that suits the compiler")
 find_program(QUD_VITALS_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH)
 if(NOT QUD_VITALS_CARGO)
   message(FATAL_ERROR "Building qud-vitals takes Rust, and cargo was not found. An SDK archive needs none.")
 endif()
 
-set(triple "${QUD_VITALS_RUST_TARGET}")
-if(NOT triple)
-  if(CMAKE_CROSSCOMPILING)
-    message(FATAL_ERROR "To cross-compile qud-vitals, set QUD_VITALS_RUST_TARGET, for example to x86_64-pc-windows-gnu.")
-  endif()
-  execute_process(COMMAND "${QUD_VITALS_CARGO}" -vV OUTPUT_VARIABLE about COMMAND_ERROR_IS_FATAL ANY)
-  string(REGEX REPLACE ".*host: ([^\r\n]+).*" "\\1" triple "${about}")
-endif()
+include(ffi/toolchain.cmake)
 
 set(out "${PROJECT_BINARY_DIR}/cargo/${triple}/release")
 if(triple MATCHES "windows-msvc")
@@ -37,16 +30,18 @@ endif()
 
 # It runs on every build, since cargo knows best what is stale.
 add_custom_target(qud_vitals_cargo
-  COMMAND "${QUD_VITALS_CARGO}" build --locked --release --package qud-vitals-ffi
-          --target "${triple}" --target-dir "${PROJECT_BINARY_DIR}/cargo"
+  COMMAND "${QUD_VITALS_CARGO}" rustc --locked --release --package qud-vitals-ffi
+          --target "${triple}" --target-dir "${PROJECT_BINARY_DIR}/cargo" -- ${link_options}
   BYPRODUCTS "${shared}" "${companion}"
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   USES_TERMINAL VERBATIM)
 
 function(qud_vitals_import name kind file)
   add_library(${name} ${kind} IMPORTED GLOBAL)
+  # A bare cxx_std_17 would stop a C program whose project has C++ only in another folder.
   set_target_properties(${name} PROPERTIES
-    IMPORTED_LOCATION "${file}" INTERFACE_INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/include" ${ARGN})
+    IMPORTED_LOCATION "${file}" INTERFACE_INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}/include"
+    INTERFACE_COMPILE_FEATURES "$<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_17>" ${ARGN})
   add_dependencies(${name} qud_vitals_cargo)
 endfunction()
 

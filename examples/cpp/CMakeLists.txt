@@ -4,7 +4,6 @@ project(village LANGUAGES CXX)
 find_package(qud_vitals 0.2 REQUIRED)
 
 add_executable(village main.cpp)
-target_compile_features(village PRIVATE cxx_std_17)
 target_link_libraries(village PRIVATE qud_vitals::shared)
 
 if(WIN32)

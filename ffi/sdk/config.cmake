@@ -13,16 +13,19 @@ else()
   set(_qv_naming IMPORTED_SONAME "libqud_vitals.so")
 endif()
 
+# A bare cxx_std_17 would stop a C program whose project has C++ only in another folder.
+set(_qv_standard "$<$<BOOL:$<CXX_COMPILER_ID>>:cxx_std_17>")
+
 if(EXISTS "${_qv_library}" AND NOT TARGET qud_vitals::shared)
   add_library(qud_vitals::shared SHARED IMPORTED)
   set_target_properties(qud_vitals::shared PROPERTIES
     IMPORTED_LOCATION "${_qv_library}" ${_qv_naming}
-    INTERFACE_INCLUDE_DIRECTORIES "${_qv_sdk}/include")
+    INTERFACE_INCLUDE_DIRECTORIES "${_qv_sdk}/include" INTERFACE_COMPILE_FEATURES "${_qv_standard}")
   if(EXISTS "${_qv_sdk}/lib/libqud_vitals.a")
     add_library(qud_vitals::static STATIC IMPORTED)
     set_target_properties(qud_vitals::static PROPERTIES
       IMPORTED_LOCATION "${_qv_sdk}/lib/libqud_vitals.a"
-      INTERFACE_INCLUDE_DIRECTORIES "${_qv_sdk}/include")
+      INTERFACE_INCLUDE_DIRECTORIES "${_qv_sdk}/include" INTERFACE_COMPILE_FEATURES "${_qv_standard}")
   endif()
 endif()
 
@@ -46,4 +49,5 @@ endif()
 unset(_qv_sdk)
 unset(_qv_library)
 unset(_qv_naming)
+unset(_qv_standard)
 unset(_qv_component)

@@ -13,6 +13,10 @@ else()
   endif()
 endif()
 
+if(WITH_CPP)
+  add_subdirectory(cpp)
+endif()
+
 foreach(kind shared static)
   add_executable(${kind} ../../examples/c/main.c)
   target_link_libraries(${kind} PRIVATE qud_vitals::${kind})

@@ -3,7 +3,7 @@
 . "$root/tests/legs/lib/vectors.sh"
 
 about="the Linux SDK's C++ wrapper under g++ and clang++: its tests, the example and the manual; the vectors"
-needs=("${linux_sdk_needs[@]}" apt:clang apt:cmake apt:g++ apt:make)
+needs=("${linux_sdk_needs[@]}" apt:clang apt:cmake apt:g++ apt:libx11-dev apt:make)
 
 # rejects TEXT STATEMENT: both compilers turn the statement down.
 rejects() {
@@ -11,6 +11,33 @@ rejects() {
     echo "#include <qud_vitals.hpp>
         void f([[maybe_unused]] qv::Creature &c, [[maybe_unused]] const qv::Rules &rules) { $2; }" >mistake.cpp
     for compiler in g++ clang++; do must_fail "$1" "$compiler" -std=c++17 "${strict[@]}" -fsyntax-only mistake.cpp; done
+}
+
+# macros_of COMPILER ARGUMENT...: what is defined, among the names in host_macros.h and X11's headers.
+macros_of() {
+    "$@" -I"$sdk/include" -dM -E | grep -wFf <(sed -n 's/^\(#define \w*\).*/\1/p' "$hosts" /usr/include/X11/X{,lib}.h) | sort
+}
+
+check_hosts() {
+    local compiler hosts=$root/tests/cpp/host_macros.h
+    gcc -std=c99 -Wall -Werror -fsyntax-only -include "$hosts" -xc "$sdk/include/qud_vitals.h"
+    for compiler in 'g++ -std=c++17' 'clang++ -std=c++20'; do
+        $compiler "${strict[@]}" -Wundef "$root/tests/cpp/hosted.cpp" "$library" -o hosted
+        ./hosted
+        # shellcheck disable=SC2086 # the compiler is two words
+        diff <(macros_of $compiler -xc++ "$hosts") <(macros_of $compiler "$root/tests/cpp/hosted.cpp")
+    done
+    grep -v 'undef check' "$sdk/include/qud_vitals.hpp" >qud_vitals.hpp
+    must_fail check g++ -std=c++17 -I. "${strict[@]}" -fsyntax-only "$root/tests/cpp/hosted.cpp"
+}
+
+check_old_standard() {
+    local compiler
+    for compiler in g++ clang++; do
+        must_fail 'needs C++17' "$compiler" -std=c++14 "${strict[@]}" -fsyntax-only "$root/examples/cpp/main.cpp"
+        [ "$("$compiler" -std=c++14 "${strict[@]}" -fsyntax-only "$root/examples/cpp/main.cpp" 2>&1 | grep -c error:)" = 1 ] ||
+            fail "$compiler gives more than one error"
+    done
 }
 
 run() {
@@ -35,12 +62,15 @@ run() {
     g++ -std=c++11 "${runner_options[@]}" -I"$sdk/include" -x c++ "${runner_sources[@]}" -x none "$library" -o runner
     conforms ./runner
 
+    check_hosts
+    check_old_standard
     rejects nodiscard 'c.turn(rules)'
     rejects nodiscard 'c.reseed(1)'
     rejects Flag '(void)c.pass(rules, 1, qv::Flag::npc)'
     rejects deleted '(void)c.quaff(rules, [](std::uint32_t sides) { return sides; })'
     rejects deleted '(void)c.drink_milli(rules, 1, [](std::uint32_t sides) { return sides; })'
 
+    cmake_build mixed "$root/tests/cmake" -DCMAKE_PREFIX_PATH="$sdk" -DWITH_CPP=ON
     cmake_build village "$root/examples/cpp" -DCMAKE_PREFIX_PATH="$sdk" -DCMAKE_BUILD_TYPE=Release \
         -DCMAKE_CXX_COMPILER=g++ -DCMAKE_CXX_FLAGS="${strict[*]:1}"
     prints "$root/examples/cpp/expected.txt" village/village

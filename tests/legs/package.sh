@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 about="the desktop SDKs and the NuGet package; FetchContent and cargo install from a git URL; cargo package"
-needs=("${package_needs[@]}" apt:cmake apt:git apt:make conda:lychee:lychee)
+needs=("${package_needs[@]}" apt:cmake apt:g++ apt:git apt:make conda:lychee:lychee)
 
 # same WHAT EXPECTED ACTUAL: two lists of words are the same, in any order.
 same() {
@@ -70,7 +70,8 @@ check_macos() {
         [[ $(llvm-objdump --macho --arch="$cpu" -p "$dylib") == *LC_CODE_SIGNATURE* ]] || fail "$dylib is not signed for $cpu"
         # A name can be 1,024 bytes long, and has to fit between the 32-byte header with its commands and the code.
         llvm-objdump --macho --arch="$cpu" -p "$dylib" |
-            awk '/^MH_MAGIC/ { used = 32 + $7 } $1 == "offset" { exit $2 - used < 1024 }' || fail "$dylib has no room for a new name"
+            awk '/^MH_MAGIC/ { used = 32 + $7 } $1 == "offset" && !code { code = $2 } END { exit code - used < 1024 }' ||
+            fail "$dylib has no room for a new name"
     done
 }
 
@@ -136,9 +137,11 @@ check_sources() {
 
     snippets cmake "$root/docs/install.md" manual
     sed "s|URL|$url|; /my_game/d" manual/02.cmake >fetch.cmake
-    cmake_build "fetched é" "$root/tests/cmake" -DFETCH="$PWD/fetch.cmake"
+    cmake_build "fetched é" "$root/tests/cmake" -DFETCH="$PWD/fetch.cmake" -DWITH_CPP=ON
     prints "$root/examples/c/expected.txt" "fetched é/shared"
     prints "$root/examples/c/expected.txt" "fetched é/static"
+
+    "$root/.ci/vectors" vectors >vectors.log 2>&1 || fail "$(cat vectors.log)"
 
     # Unoptimised and in one folder, so that the two commands build the dependencies once.
     export CARGO_TARGET_DIR=$PWD/cargo CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0

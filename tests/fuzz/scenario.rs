@@ -8,8 +8,11 @@ use qud_vitals_sim::{Json, Scenario, Story, play};
 const MOST_ACTIONS: u32 = 20_000;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    match Scenario::read(bytes.into()) {
-        Err(mistake) => assert!(!mistake.cause.is_empty() && !mistake.cause.contains(char::is_control)),
+    match Scenario::read(String::from_utf8_lossy(bytes).into()) {
+        Err(mistakes) => {
+            assert!(!mistakes.is_empty());
+            assert!(mistakes.iter().all(|it| !it.cause.is_empty() && !it.cause.contains(char::is_control)));
+        }
         Ok(scenario) if scenario.actions() <= MOST_ACTIONS => {
             let mut json = Vec::new();
             play(&scenario, &mut Json(&mut json)).unwrap();

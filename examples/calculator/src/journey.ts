@@ -28,7 +28,8 @@ async function answer(entries: Entries, width: number): Promise<void> {
   shown = plan;
   const { ahead } = plan;
   byId("headlines").replaceChildren(...(ahead?.headlines.map(tile) ?? paragraphs(plan.opening).slice(-1)));
-  byId("opening").replaceChildren(...paragraphs(plan.opening));
+  const doubts = plan.doubts.map((doubt) => make("p", { className: "warns" }, doubt));
+  byId("opening").replaceChildren(...doubts, ...paragraphs(plan.opening));
   byId("sentences").replaceChildren(...(ahead?.sentences.flatMap(paragraphs) ?? []));
   byId("regrowth").replaceChildren(...(ahead?.regrowth.map((cells) => table(cells, width)) ?? []));
   byId("command").textContent = plan.command;

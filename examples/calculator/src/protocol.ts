@@ -48,6 +48,7 @@ export type Answers = {
   plan: {
     echo: Echo;
     missing: string[];
+    doubts: string[];
     opening: string;
     ahead: { headlines: Headline[]; sentences: string[]; regrowth: Captioned[] } | null;
     command: string;

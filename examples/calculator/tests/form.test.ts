@@ -94,6 +94,16 @@ test("a refused entry has its reason in the page's words, and stays as typed", a
   await expect(page.locator("#field-hp-about")).toContainText("It may be 1 to 16.");
 });
 
+test("a number that may be thousands with a point gets a warning", async ({ page }) => {
+  await open(page, "length=3&water=25.000&rule.dram=2.500");
+  await expect(page.locator("#opening .warns")).toHaveText([
+    /^Dram: “2.500” is read as 2.5,/,
+    "Water: “25.000” is read as 25, because a point starts the decimals; write either 25 or 25000.",
+  ]);
+  await field(page, "Water").fill("33.333");
+  await expect(page.locator("#opening .warns")).toHaveCount(1);
+});
+
 test("a decimal comma is accepted, and steps stop at the limits", async ({ page }) => {
   await open(page, "length=3&hp=14");
   await unfold(page);

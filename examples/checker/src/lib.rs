@@ -27,7 +27,7 @@ use case::Case;
 use optional::Optional;
 use partial::Tally;
 use port::{Fault, Program};
-use qud_vitals_console::{failure::Failure, number, terminal::ProgressLine, words};
+use qud_vitals_console::{failure::Failure, number, output::OutputFile, terminal::ProgressLine, words};
 use qud_vitals_core::Unit;
 use shrink::{Failing, shrink};
 use std::{
@@ -175,8 +175,10 @@ fn explain(program: &Program<'_>, case: Case, at: usize, fault: Fault) -> String
 
 fn write_vectors(folder: &Path) -> Result<(), Failure> {
     fs::create_dir_all(folder).map_err(|error| Failure::File(folder.into(), error))?;
-    vectors::topics(&[]).iter().try_for_each(|topic| {
-        let path = folder.join(format!("{}.txt", topic.name));
-        fs::write(&path, topic.to_string()).map_err(|error| Failure::File(path, error))
-    })
+    let mut files = Vec::new();
+    for topic in vectors::topics(&[]) {
+        let file = OutputFile::new("--write-vectors", &folder.join(format!("{}.txt", topic.name)), &[])?;
+        files.push((file.replacing_only("a file of vectors", vectors::is_start_of_file)?, topic.to_string()));
+    }
+    OutputFile::write_together(&files)
 }

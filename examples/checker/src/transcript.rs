@@ -7,33 +7,33 @@ use super::{
 };
 use qud_vitals_console::{
     failure::Failure,
-    input::{self, from_utf16},
+    input,
     number::grouped,
+    text::{Limit, check_decoded},
 };
 use std::{
     io::{self, Write},
     path::Path,
 };
 
-const MAX_BYTES: usize = 16 << 20;
+const LIMIT: Limit = Limit { kind: "transcript", bytes: 16 << 20 };
 /// The limit bounds memory, because each request is stored with a reply that may be a hundred times as long.
 const MAX_REQUESTS: usize = 100_000;
 
 /// Reads a transcript's headings and requests. Its replies are ignored, and the library works them out again.
 pub fn read(file: &Path) -> Result<Vec<Case>, Failure> {
     let bad = |reason: String| Failure::Input(format!("{}: {reason}", input::name(file)));
-    let too_long =
-        || bad(format!("a transcript may have at most {} MiB and {} requests", MAX_BYTES >> 20, grouped(MAX_REQUESTS)));
-    let bytes = Some(input::read(file, MAX_BYTES)?).filter(|bytes| bytes.len() <= MAX_BYTES).ok_or_else(too_long)?;
-    let bytes = from_utf16(bytes).map_err(bad)?;
-    let text = String::from_utf8_lossy(&bytes);
+    let text = input::read(file, LIMIT)?;
     let (mut cases, mut heading, mut count) = (Vec::<(&str, Vec<String>)>::new(), Some("unnamed"), 0);
-    for line in text.trim_start_matches('\u{feff}').lines().map(str::trim) {
+    for (line, number) in text.lines().map(str::trim).zip(1..) {
+        let request = line.strip_prefix("> ");
+        check_decoded(request.unwrap_or_default(), line)
+            .map_err(|cause| Failure::Input(format!("{}:{number}: {cause}", input::name(file))))?;
         heading = line.strip_prefix("= ").or(heading);
-        let Some(request) = line.strip_prefix("> ") else { continue };
+        let Some(request) = request else { continue };
         count += 1;
         if count > MAX_REQUESTS {
-            return Err(too_long());
+            return Err(bad(format!("a transcript may have at most {} requests", grouped(MAX_REQUESTS))));
         }
         cases.extend(heading.take().map(|name| (name, Vec::new())));
         if let Some((_, requests)) = cases.last_mut() {

@@ -6,7 +6,11 @@
 
 pub mod failure;
 pub mod grid;
+#[cfg(not(target_family = "wasm"))]
 pub mod input;
 pub mod number;
+#[cfg(not(target_family = "wasm"))]
+pub mod output;
 pub mod terminal;
+pub mod text;
 pub mod words;

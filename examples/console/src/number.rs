@@ -63,6 +63,19 @@ fn decimal(word: &str, what: impl Display, decimals: usize) -> Result<i128, Stri
     Ok(sign * digits.fold(0_i128, |sum, digit| sum.saturating_mul(10).saturating_add(digit.into())))
 }
 
+/// Returns a warning if a number looks like thousands that are marked with a point, as `25.000` and `2.500` do. Someone
+/// who means decimals has no need of the last zero, so a number such as `33.333` is not in doubt.
+pub fn doubt(word: &str) -> Option<String> {
+    let (whole, fraction) = word.split_once('.')?;
+    let whole = whole.strip_prefix(['-', '−', '+']).unwrap_or(whole);
+    let are_digits = whole.chars().chain(fraction.chars()).all(|letter| letter.is_ascii_digit());
+    let in_thousands = (1..=3).contains(&whole.len()) && !whole.starts_with('0') && fraction.len() == 3;
+    (are_digits && in_thousands && fraction.ends_with('0')).then(|| {
+        let (small, large) = (word.trim_end_matches('0').trim_end_matches('.'), word.replace('.', ""));
+        format!("`{word}` is read as {small}, because a point starts the decimals; write either {small} or {large}")
+    })
+}
+
 /// Writes a raw value in `unit` as a person would type it.
 pub fn show(unit: Unit, raw: impl Into<i128>) -> String {
     let raw = raw.into();

@@ -1,8 +1,8 @@
 //! The inside of the `vitals` command. **This is not a public API**: it is a library so that a
 //! fuzzer and the calculator can reach it, and any release may change it. Build on `qud-vitals-core` instead.
 //!
-//! [`Scenario::read`] checks a file's bytes, and [`play`] shows the run to an [`Observer`], such as [`Json`] or
-//! [`Story`]. Only `cli` touches files, processes or terminals. The other modules take bytes and arguments,
+//! [`Scenario::read`] checks a file's text, and [`play`] shows the run to an [`Observer`], such as [`Json`] or
+//! [`Story`]. Only `cli` touches files, processes or terminals. The other modules take text and arguments,
 //! and write to a `Write`. In a browser, [`page`] takes the place of `cli`.
 
 #![doc(hidden)]

@@ -11,6 +11,7 @@ use super::{case::Case, optional::Optional};
 use qud_vitals_core::RULES_VERSION;
 use std::fmt;
 
+const HEADING: &str = "# The qud-vitals vectors";
 const NEW: &str = "new 0000000000000007 humanoid";
 
 pub struct Topic {
@@ -66,10 +67,15 @@ impl Topic {
 
 impl fmt::Display for Topic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "# The qud-vitals vectors of the topic \"{}\", for rules version {RULES_VERSION}.", self.name)?;
+        writeln!(f, "{HEADING} of the topic \"{}\", for rules version {RULES_VERSION}.", self.name)?;
         writeln!(f, "# Written by `vitals check --write-vectors`. docs/reference/protocol.md gives the format.")?;
         [&greeting()].into_iter().chain(&self.cases).try_for_each(|case| write!(f, "\n{case}"))
     }
+}
+
+/// Whether these bytes come from the start of a topic's file.
+pub fn is_start_of_file(bytes: &[u8]) -> bool {
+    String::from_utf8_lossy(bytes).contains(HEADING)
 }
 
 /// The case that opens every file and every check.

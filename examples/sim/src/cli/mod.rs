@@ -1,9 +1,8 @@
 //! The command line, and all that it does with files and terminals.
 
-mod defaults;
 mod input;
-mod output;
 mod plan;
+mod plot_file;
 mod progress;
 mod rules;
 mod run;

@@ -1,6 +1,6 @@
 //! `vitals plan`.
 
-use super::{defaults, input, output::OutputFile, progress::Progress};
+use super::{input, plot_file, progress::Progress};
 use crate::{
     failure::Failure,
     plan::Question,
@@ -17,7 +17,7 @@ use std::{
 
 #[derive(clap::Args)]
 pub struct Plan {
-    /// A scenario to play first, or - for standard input; the flags then change the creature that it leaves
+    /// A scenario to play first, or - for standard input; the creature's flags then change the creature that it leaves
     file: Option<PathBuf>,
     /// Also draw the chance of being alive, and of each part being back, over time
     #[arg(long, value_name = "FILE.svg")]
@@ -35,12 +35,12 @@ impl Plan {
             return Err(Failure::Input(format!("join `{word}` to its flag with =, as in --amphibious={word}")));
         }
         input::load_rules(&mut self.question.rules, file)?;
-        let overrides = Overrides { seed: None, rules: self.question.rules.file_only() };
+        let overrides = Overrides { seed: None, rules: self.question.rules.clone() };
         let scenario = file.map(|file| input::scenario(file, overrides)).transpose()?;
-        let picture = self.plot.as_deref().map(|target| OutputFile::for_plot(target, file)).transpose()?;
+        let check_plot = |target| plot_file::check(target, file, &self.question.rules);
+        let picture = self.plot.as_deref().map(check_plot).transpose()?;
         let plan = self.question.plan(scenario.as_ref(), &mut (&mut Warnings, &mut Progress::new()))?;
-        let is_set = |field| self.question.creature.sets(field) || plan.stage.outline.fields_set.contains(&field);
-        defaults::warn_if_misplaced(plan.stage.rules(), is_set);
+        self.question.creature.doubts().for_each(|doubt| warn(&doubt));
         if let Some(picture) = picture {
             picture.write(plot::plan(&plan, plot::Layout::FILE).as_bytes())?;
         }

@@ -1,14 +1,18 @@
 //! `vitals rules`.
 
-use super::{input, output::OutputFile};
+use super::input;
 use crate::{
     failure::Failure,
     grid::Grid,
     number,
     rules::{self, PRESETS, Preset, RuleFlags, tuning_file},
     transcript::json,
+    words,
 };
-use qud_vitals_console::input::is_stdin;
+use qud_vitals_console::{
+    input::{is_stdin, name},
+    output::OutputFile,
+};
 use qud_vitals_core::{MAX_SAVE_SIZE, Rule};
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -16,6 +20,9 @@ use std::{
     io::{self, Write},
     path::{Path, PathBuf},
 };
+
+/// With the columns before it, a meaning of this width makes the list fit in 120 columns.
+const MEANING_WIDTH: usize = 50;
 
 #[derive(clap::Args)]
 pub struct Rules {
@@ -47,8 +54,7 @@ impl Rules {
         input::load_rules(&mut self.flags, None)?;
         let rule_set = self.flags.over(Preset::default(), &[])?;
         if let Some(target) = &self.save {
-            let source = self.flags.rules_file.as_deref().map(|path| ("tuning file", path));
-            let file = OutputFile::new("--save", target, source, check_save_name)?;
+            let file = check_save(target, self.flags.rules_file.as_deref())?;
             return file.write(rule_set.rules().save(&mut [0; MAX_SAVE_SIZE])?);
         }
         let format = if self.json { Format::Json } else { self.format };
@@ -65,24 +71,31 @@ impl Rules {
     }
 }
 
-/// Refuses the names that suggest that the user expects text.
-fn check_save_name(target: &Path) -> Result<(), &'static str> {
+/// Checks the file that `--save` names. A name that suggests that the user expects text is refused.
+fn check_save(target: &Path, tuning_file: Option<&Path>) -> Result<OutputFile, Failure> {
     let is_toml = target.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"));
     if is_toml || is_stdin(target) {
-        return Err("a save is binary, so give it a name such as rules.sav; --format toml prints the rules as text");
+        let cause = "a save is binary, so give it a name such as rules.sav; --format toml prints the rules as text";
+        return Err(Failure::Input(format!("--save {}: {cause}", name(target))));
     }
-    Ok(())
+    let file = OutputFile::new("--save", target, &[("tuning file", tuning_file)])?;
+    file.replacing_only("a save of rules", |bytes| qud_vitals_core::Rules::load(bytes).is_ok())
 }
 
-/// Prints every rule with its presets, range and meaning.
+/// Prints every rule with its presets, range and meaning. A long meaning goes on in rows that have no rule.
 fn list(out: &mut impl Write) -> io::Result<()> {
-    let mut grid = Grid::new(Rule::ALL);
-    grid.words("rule", |rule| rule.name().into());
-    for preset in PRESETS {
-        grid.figures(preset.name(), |&rule| rules::value(preset.rules(), rule));
+    let mut rows = Vec::new();
+    for &rule in Rule::ALL {
+        let lines = words::wrap(rule.about(), MEANING_WIDTH).into_iter().enumerate();
+        rows.extend(lines.map(|(index, line)| ((index == 0).then_some(rule), line)));
     }
-    grid.words("range", |rule| number::span(rule.unit(), &rule.range()));
-    grid.words("meaning", |rule| rule.about().into());
+    let mut grid = Grid::new(&rows);
+    grid.words("rule", |(rule, _)| rule.map(Rule::name).unwrap_or_default().into());
+    for preset in PRESETS {
+        grid.figures(preset.name(), |(rule, _)| rule.map(|it| rules::value(preset.rules(), it)).unwrap_or_default());
+    }
+    grid.words("range", |(rule, _)| rule.map(|it| number::span(it.unit(), &it.range())).unwrap_or_default());
+    grid.words("meaning", |(_, meaning)| meaning.clone());
     grid.write_text(out)
 }
 

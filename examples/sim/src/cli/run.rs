@@ -1,6 +1,6 @@
 //! `vitals run`.
 
-use super::{defaults, input, output::OutputFile, progress::Progress};
+use super::{input, plot_file, progress::Progress};
 use crate::{Json, Observer, Scenario, Story, failure::Failure, play, player::Quiet, plot, scenario::Overrides};
 use std::{
     io::{self, Write},
@@ -15,7 +15,7 @@ pub struct Run {
     /// Print JSON, with one object on each line
     #[arg(long)]
     json: bool,
-    /// Print only the final state, the state at each `show`, and each `expect` that is not met
+    /// Print only the final state, the state at each `show`, and each line that is refused or not met
     #[arg(long, short)]
     quiet: bool,
     /// Also draw a chart of water and HP over time
@@ -29,16 +29,16 @@ impl Run {
     pub fn execute(mut self, out: &mut impl Write) -> Result<ExitCode, Failure> {
         input::load_rules(&mut self.overrides.rules, Some(&self.file))?;
         let scenario = input::scenario(&self.file, self.overrides.clone())?;
-        let outline = &scenario.outline;
-        defaults::warn_if_misplaced(outline.rule_set.rules(), |field| outline.fields_set.contains(&field));
         // The plot has a run of its own, and goes first, so that a closed pipe cannot cut it short.
         if let Some(target) = &self.plot {
-            let picture = OutputFile::for_plot(target, Some(&self.file))?;
+            let picture = plot_file::check(target, Some(&self.file), &self.overrides.rules)?;
             let svg = plot::run(&scenario, plot::Layout::FILE, &mut Progress::new())?;
             picture.write(svg.as_bytes())?;
         }
         let printed = if self.json {
             self.print(&scenario, Json(&mut *out))
+        } else if self.quiet {
+            self.print(&scenario, Story::without_rows(&mut *out))
         } else {
             self.print(&scenario, Story::new(&mut *out))
         };

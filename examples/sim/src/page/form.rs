@@ -3,7 +3,7 @@
 use super::wording;
 use crate::{
     plan::{help, prose},
-    scenario::{MAX_BYTES, forms, setting::Setting, time::TimeUnit},
+    scenario::{LIMIT, forms, setting::Setting, time::TimeUnit},
     table::Subject,
 };
 use clap::ValueEnum;
@@ -79,7 +79,7 @@ impl Form {
         Self {
             version: env!("CARGO_PKG_VERSION"),
             limits: prose::LIMITS,
-            max_bytes: MAX_BYTES,
+            max_bytes: LIMIT.bytes,
             controls: controls.collect(),
             instructions: forms(),
             settings: Setting::all().map(Setting::name).collect(),

@@ -33,6 +33,7 @@ use serde::Serialize;
 pub struct Answers {
     echo: Echo,
     missing: Vec<String>,
+    doubts: Vec<String>,
     opening: String,
     /// This is `None` for a dead creature.
     ahead: Option<Ahead>,
@@ -69,6 +70,7 @@ pub fn answers(entries: &Entries) -> Result<Answers, Failure> {
     };
     Ok(Answers {
         missing: stage.creature.body().missing().map(|part| stage.name(part).to_string()).collect(),
+        doubts: line.doubts().collect(),
         opening: wording::answer(&prose::opening(&plan), &stage.outline.rule_set),
         ahead: stage.creature.death().is_none().then(ahead),
         command: format!("vitals plan {}", line.flags().join(" ")),

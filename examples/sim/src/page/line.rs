@@ -3,6 +3,7 @@
 use super::{entries::Entries, form::rule_key, steps::Steps, tuning, wording};
 use crate::{
     failure::Failure,
+    number,
     rules::{self, PRESETS, Preset},
     words::{choose, printable},
 };
@@ -110,6 +111,13 @@ impl<'a> Line<'a> {
     /// Returns the entries of a control that were accepted.
     pub fn accepted(&self, key: &str) -> Vec<&str> {
         self.flags.iter().filter(|flag| flag.key == key).map(|flag| flag.value.as_str()).collect()
+    }
+
+    /// A sentence for each accepted entry that may not be what the user meant.
+    pub fn doubts(&self) -> impl Iterator<Item = String> {
+        self.flags.iter().filter_map(|Flag { key, value, .. }| {
+            Some(format!("{}: {}", wording::label(key), wording::fault(key, &number::doubt(value)?)))
+        })
     }
 
     pub fn flags(&self) -> Vec<String> {

@@ -64,11 +64,10 @@ fn reply<T: Serialize>(outcome: Result<T, Failure>) -> Vec<u8> {
 }
 
 /// Refuses a file that the browser has decoded, if the command would not take it as text.
-fn open(text: &[u8]) -> Result<(), Failure> {
-    match scenario::lines(text).find_map(Result::err) {
-        Some(mistake) => Err(Failure::Input(format!("on line {}, {}", mistake.line.unwrap_or(1), mistake.cause))),
-        None => Ok(()),
-    }
+fn open(file: &[u8]) -> Result<(), Failure> {
+    scenario::lines(&text_in(file)).try_for_each(|line| {
+        line.check_decoded().map_err(|cause| Failure::Input(format!("on line {}, {cause}", line.number)))
+    })
 }
 
 fn text_in(bytes: &[u8]) -> String {

@@ -53,8 +53,9 @@ impl Note {
 }
 
 pub fn answer(file: Vec<u8>, width: u32, tell: fn(u32)) -> Result<Answer, Failure> {
-    let Ok(scenario) = Scenario::read(file.clone()) else {
-        return Ok(refusal(&text_in(&file)));
+    let scenario = match Scenario::read(text_in(&file)) {
+        Ok(scenario) => scenario,
+        Err(mistakes) => return Ok(refusal(mistakes)),
     };
     let (mut head, mut troubles) = (Head::default(), Troubles::default());
     let progress = &mut Progress { tell, plays: 0, percent: 0 };
@@ -76,8 +77,7 @@ pub fn answer(file: Vec<u8>, width: u32, tell: fn(u32)) -> Result<Answer, Failur
     })
 }
 
-fn refusal(text: &str) -> Answer {
-    let mut mistakes = mistakes(text);
+fn refusal(mut mistakes: Vec<Mistake>) -> Answer {
     let summary = match mistakes.len() {
         1 => "It cannot be played until its mistake is mended.".into(),
         2..=MOST_NOTES => format!("It cannot be played until its {} mistakes are mended.", mistakes.len()),
@@ -87,21 +87,6 @@ fn refusal(text: &str) -> Answer {
     mistakes.sort_by_key(|mistake| mistake.line);
     let notes = mistakes.into_iter().map(|mistake| Note::new(mistake, true)).collect();
     Answer { summary, fails: true, notes, played: None }
-}
-
-/// The reader stops at the first mistake. So this blanks that line, and reads the text again to find the next.
-fn mistakes(text: &str) -> Vec<Mistake> {
-    let mut lines = Vec::from_iter(text.lines());
-    let mut mistakes = Vec::new();
-    while mistakes.len() <= MOST_NOTES
-        && let Err(mistake) = Scenario::read(lines.join("\n").into())
-    {
-        let line = mistake.line.and_then(|line| lines.get_mut(line as usize - 1));
-        mistakes.push(mistake);
-        let Some(line) = line else { break };
-        *line = "";
-    }
-    mistakes
 }
 
 /// Notes the first lines that are not met, and the first that are refused.
@@ -152,7 +137,11 @@ impl Head {
         match self.lines_left_out {
             0 => text_in(&self.kept),
             more => {
-                format!("{}\n… The command “vitals run” prints the other {}.\n", text_in(&self.kept), count(more, "line"))
+                format!(
+                    "{}\n… The command “vitals run” prints the other {}.\n",
+                    text_in(&self.kept),
+                    count(more, "line")
+                )
             }
         }
     }

@@ -30,7 +30,7 @@ pub fn play(plan: &Plan, line: &Line, layout: Layout) -> Result<Sample, Failure>
     if plan.horizon == Some(0) {
         return left_out("There is nothing to play, because the journey has no length.");
     }
-    let Ok(scenario) = Scenario::read(scenario(plan, line).into()) else {
+    let Ok(scenario) = Scenario::read(scenario(plan, line)) else {
         return left_out("This journey is too long to play. The answers above still hold.");
     };
     if scenario.actions() > LONGEST {

@@ -9,7 +9,7 @@ use crate::{
     words::{choose, quote},
 };
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
-use qud_vitals_core::{Command, Debuff, Field, Level, Rules, Water};
+use qud_vitals_core::{Command, Debuff, Field, Hp, Level, Rules, Water};
 
 /// The values are kept as they were typed, because their ranges depend on rules that other flags may change.
 pub struct CreatureFlags {
@@ -34,7 +34,16 @@ impl CreatureFlags {
         read_level(word.trim()).ok().map(|(name, _)| name)
     }
 
+    /// Warnings about values that may not be what the user meant.
+    pub fn doubts(&self) -> impl Iterator<Item = String> {
+        self.values.iter().filter_map(|(name, _, word)| Some(format!("--{name}: {}", number::doubt(word.trim())?)))
+    }
+
     pub fn apply(&self, stage: &mut Stage) -> Result<(), Failure> {
+        // Reviving comes first, so that the flags have the last word on both HP and water.
+        if stage.creature.death().is_some() && self.sets(Field::HpCenti) {
+            stage.apply(Command::Revive(Hp::ONE)).map_err(|why| Failure::Flag("hp".into(), why.to_string()))?;
+        }
         for (name, setting, word) in &self.values {
             let fault = |cause| Failure::Flag(name.clone(), cause);
             let change = read(*setting, word.trim(), stage).map_err(fault)?;
@@ -60,7 +69,7 @@ fn read(setting: Setting, word: &str, stage: &Stage) -> Result<Change, String> {
                 .ok_or_else(|| format!("no whole amount of water is {name} under these rules, so give a number"))?;
             Ok(Change::Field(Field::WaterMilli, water.milli()))
         }
-        _ => setting.read(word, stage.rules()),
+        _ => setting.read(word, stage.rules().max_water),
     }
 }
 

@@ -100,7 +100,7 @@ impl<'a> Figures<'a> {
             },
         };
         Self {
-            rules: stage.outline.rule_set.label(),
+            rules: stage.outline.rule_set.to_string(),
             horizon: plan.horizon.map(|turns| Horizon { actions: sure(outlook.actions(turns)), turns }),
             start: State::new(stage),
             loss_milli: forecast.water_loss().milli(),

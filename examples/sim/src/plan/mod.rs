@@ -14,7 +14,7 @@ use crate::{
     failure::Failure,
     number, play,
     player::{Observer, Stage},
-    rules::{Preset, RuleFlags, RuleSet},
+    rules::{Preset, RuleFlags},
     scenario::{Outline, time::TimeUnit},
     transcript::json,
 };
@@ -42,7 +42,7 @@ pub struct Question {
     /// The same as --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
-    #[command(flatten, next_help_heading = "The rules (--rules and --rule apply after FILE has been played)")]
+    #[command(flatten, next_help_heading = "The rules (these replace the header lines of FILE)")]
     pub rules: RuleFlags,
     #[command(flatten)]
     pub creature: CreatureFlags,
@@ -63,8 +63,6 @@ pub struct Plan {
     pub unit: TimeUnit,
     /// Whether the regrowth timer is the user's own, and not merely a new creature's.
     pub knows_timer: bool,
-    /// Whether `timer_first` was tuned too late to set the timer.
-    late_timer_first: bool,
     /// The level of thirst that the user gave in place of an amount of water.
     water_level: Option<&'static str>,
     /// Whether the user chose no rule set, and `--rules overhaul` would give other answers.
@@ -73,39 +71,41 @@ pub struct Plan {
 }
 
 impl Question {
-    /// Plays the scenario, if there is one, and applies the flags to the creature that it leaves.
+    /// Plays the scenario, if there is one, and applies the creature's flags to the creature that it leaves. The
+    /// scenario must have been read under this question's rules.
     pub fn plan(&self, scenario: Option<&Scenario>, watcher: &mut impl Observer) -> Result<Plan, Failure> {
-        let before = scenario.map(|scenario| scenario.outline.rule_set.clone()).unwrap_or_default();
-        let rule_set = self.rules.over(before.preset, &before.tunings)?;
-        let played = scenario.map(|scenario| play(scenario, watcher)).transpose()?;
-        let mut plan = self.plan_under(rule_set, played.clone())?;
-
+        let mut plan = self.plan_under(&self.rules, scenario, watcher)?;
         let rules_were_chosen = self.rules.names_a_set() || plan.stage.outline.names_rules;
-        if !rules_were_chosen
-            && plan.format == Format::Text
-            && let Ok(overhaul) = self.rules.over(Preset::named("overhaul").map_err(Failure::Input)?, &before.tunings)
-        {
-            let other_answers = self.plan_under(overhaul, played).ok().map(|other| prose::answers(&other));
-            plan.overhaul_differs = other_answers != Some(prose::answers(&plan));
+        if !rules_were_chosen && plan.format == Format::Text {
+            plan.overhaul_differs = self.answers_under_overhaul(scenario) != Some(prose::answers(&plan));
         }
         Ok(plan)
     }
 
-    /// Applies the flags to the creature that a scenario left, or else to a new one.
-    fn plan_under(&self, rule_set: RuleSet, played: Option<Stage>) -> Result<Plan, Failure> {
-        let has_scenario = played.is_some();
-        let mut stage =
-            played.unwrap_or_else(|| Stage::new(Outline { rule_set: rule_set.clone(), ..Outline::default() }));
-        let retimed = rule_set.rules().timer_first != stage.rules().timer_first;
-        stage.outline.rule_set = rule_set;
+    /// What adding `--rules overhaul` would answer, unless it would refuse the question.
+    fn answers_under_overhaul(&self, scenario: Option<&Scenario>) -> Option<String> {
+        let rules = self.rules.under(Preset::named("overhaul").ok()?);
+        let scenario = scenario.map(|scenario| scenario.under(rules.clone())).transpose().ok()?;
+        self.plan_under(&rules, scenario.as_ref(), &mut ()).ok().map(|plan| prose::answers(&plan))
+    }
+
+    fn plan_under(
+        &self,
+        rules: &RuleFlags,
+        scenario: Option<&Scenario>,
+        watcher: &mut impl Observer,
+    ) -> Result<Plan, Failure> {
+        let mut stage = match scenario {
+            Some(scenario) => play(scenario, watcher)?,
+            None => Stage::new(Outline { rule_set: rules.over(Preset::default(), &[])?, ..Outline::default() }),
+        };
         self.creature.apply(&mut stage)?;
         let [sets_count, sets_target] = [Field::TimerCount, Field::TimerTarget].map(|field| self.creature.sets(field));
         Ok(Plan {
             stage,
             horizon: self.turns.or(self.days),
             unit: if self.days.is_some() { TimeUnit::Day } else { TimeUnit::Turn },
-            knows_timer: has_scenario || sets_count || sets_target,
-            late_timer_first: retimed && !sets_target,
+            knows_timer: scenario.is_some() || sets_count || sets_target,
             water_level: self.creature.water_level(),
             overhaul_differs: false,
             format: if self.json { Format::Json } else { self.format },

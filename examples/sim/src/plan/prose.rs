@@ -16,13 +16,6 @@ pub const LIMITS: &str =
 
 pub fn write(plan: &Plan, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{}\n\n{}", opening(plan), answers(plan))?;
-    if plan.late_timer_first {
-        writeln!(
-            out,
-            "The rule timer_first only starts a new creature's timer, and the scenario made this one before the \
-             flags applied.\nGive --timer-target, or put the rule in the file."
-        )?;
-    }
     if plan.overhaul_differs {
         writeln!(out, "These are the rules of 2020. For the game since patch 2.0.201, add --rules overhaul.")?;
     }

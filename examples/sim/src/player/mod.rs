@@ -4,7 +4,7 @@ pub mod clock;
 mod observer;
 pub mod refusal;
 
-pub use observer::{Deed, Moment, Observer, Quiet};
+pub use observer::{CutShort, Deed, Moment, Observer, Quiet};
 
 use crate::{
     scenario::{Fact, Instruction, Outline, Scenario, Slot, Wait, setting::Change, time::TimeUnit},
@@ -25,7 +25,6 @@ const NO_PART: Part = Part(u8::MAX);
 /// A run in progress.
 #[derive(Clone)]
 pub struct Stage {
-    /// The scenario's outline. A plan may replace the rules in it.
     pub outline: Outline,
     pub creature: Creature,
     /// The actions run so far.
@@ -168,9 +167,16 @@ impl Stage {
             observer.observe(Moment::Waited(stretch), self)?;
         }
         if clock == Clock::Rest && lives {
-            observer.observe(Moment::Done(Deed::Rest { turns: self.turn - start }, None), self)?;
+            let turns = self.turn - start;
+            observer.observe(Moment::Done(Deed::Rest { turns, cut_short: self.rest_cut_short() }, None), self)?;
         }
         Ok(())
+    }
+
+    /// Why the rest that has just ended left the creature hurt, if it did.
+    fn rest_cut_short(&self) -> Option<CutShort> {
+        let further = self.creature.forecast(self.rules()).expect("a rule set has passed its check").rest();
+        if further.turns > 0 { Some(CutShort::Limit) } else { further.healed.err().map(CutShort::Cannot) }
     }
 
     fn expect(&mut self, line: u32, expected: &Fact, observer: &mut impl Observer) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use super::{Stage, clock::Stretch, refusal::Reason};
 use crate::scenario::{Fact, setting::Change};
-use qud_vitals_core::{Command, Events, Part, Report};
+use qud_vitals_core::{Command, Events, Never, Part, Report};
 use std::io;
 
 /// What has just happened on the stage.
@@ -44,7 +44,16 @@ pub enum Deed {
     AddPart { part: Part, parent: Option<Part>, vital: bool },
     Set(Change),
     Do(Command),
-    Rest { turns: u32 },
+    Rest { turns: u32, cut_short: Option<CutShort> },
+}
+
+/// Why a rest ended before the creature had healed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum CutShort {
+    /// It had taken all the turns that its line allows.
+    Limit,
+    /// The creature cannot rest any longer.
+    Cannot(Never),
 }
 
 /// Watches a run.
@@ -85,13 +94,13 @@ impl<A: Observer, B: Observer> Observer for (&mut A, &mut B) {
     }
 }
 
-/// Passes on only the states and the unmet lines. A wait then does not have to stop at each event.
+/// Passes on only the states, and the lines that are refused or not met. A wait then need not stop at each event.
 pub struct Quiet<O>(pub O);
 
 impl<O: Observer> Observer for Quiet<O> {
     fn observe(&mut self, moment: Moment, stage: &Stage) -> io::Result<()> {
         match moment {
-            Moment::Show | Moment::End | Moment::Unmet { .. } => self.0.observe(moment, stage),
+            Moment::Show | Moment::End | Moment::Refused { .. } | Moment::Unmet { .. } => self.0.observe(moment, stage),
             _ => Ok(()),
         }
     }

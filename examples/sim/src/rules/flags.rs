@@ -1,7 +1,7 @@
 //! The flags that choose rules.
 
 use super::{Conflict, Preset, RuleSet, Tuning};
-use crate::failure::Failure;
+use crate::{failure::Failure, number};
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub struct RuleFlags {
@@ -13,16 +13,27 @@ pub struct RuleFlags {
     #[arg(long, value_name = "FILE", conflicts_with = "rules")]
     pub rules_file: Option<std::path::PathBuf>,
     /// Change one of the values that `vitals rules` lists; repeat the flag to change more
-    #[arg(long, value_name = "NAME=VALUE", value_parser = tuning)]
-    rule: Vec<Tuning>,
+    #[arg(long, value_name = "NAME=VALUE", value_parser = RuleFlag::read)]
+    rule: Vec<RuleFlag>,
     /// The rules in the tuning file, once `cli` has read it.
     #[arg(skip)]
     pub from_file: Option<RuleSet>,
 }
 
-fn tuning(text: &str) -> Result<Tuning, String> {
-    let (name, value) = text.split_once('=').ok_or("the form is NAME=VALUE, as in dram=5000")?;
-    Tuning::read(name.trim(), value.trim())
+/// One `--rule`.
+#[derive(Clone, Debug)]
+struct RuleFlag {
+    tuning: Tuning,
+    doubt: Option<String>,
+}
+
+impl RuleFlag {
+    fn read(text: &str) -> Result<Self, String> {
+        let (name, value) = text.split_once('=').ok_or("the form is NAME=VALUE, as in dram=5000")?;
+        let tuning = Tuning::read(name.trim(), value.trim())?;
+        let doubt = number::doubt(value.trim()).map(|doubt| format!("--rule {}: {doubt}", tuning.rule.name()));
+        Ok(Self { tuning, doubt })
+    }
 }
 
 impl RuleFlags {
@@ -36,9 +47,14 @@ impl RuleFlags {
         self.rules.is_some() || self.from_file.is_some()
     }
 
-    /// These flags without `--rules` and `--rule`.
-    pub fn file_only(&self) -> Self {
-        Self { rules: None, rule: Vec::new(), ..self.clone() }
+    /// Warnings about values that may not be what the user meant.
+    pub fn doubts(&self) -> impl Iterator<Item = &str> {
+        self.rule.iter().filter_map(|flag| flag.doubt.as_deref())
+    }
+
+    /// These flags, with `--rules` naming this preset.
+    pub fn under(&self, preset: Preset) -> Self {
+        Self { rules: Some(preset), ..self.clone() }
     }
 
     /// Applies these flags on top of a preset and its tunings. A tuning file replaces both.
@@ -48,15 +64,14 @@ impl RuleFlags {
             Some(file) => (file.preset, file.tunings.as_slice()),
             None => (preset, tunings),
         };
-        for (index, tuning) in self.rule.iter().enumerate() {
-            if self.rule[..index].iter().any(|earlier| earlier.rule == tuning.rule) {
+        let flags = Vec::from_iter(self.rule.iter().map(|flag| flag.tuning));
+        for (index, tuning) in flags.iter().enumerate() {
+            if flags[..index].iter().any(|earlier| earlier.rule == tuning.rule) {
                 let cause = format!("--rule {} is repeated", tuning.rule.name());
                 return Err(Conflict { tuning: tunings.len() + index, rule: tuning.rule, cause });
             }
         }
-        let mut rule_set = RuleSet::new(self.rules.unwrap_or(preset), [tunings, &self.rule].concat())?;
-        rule_set.has_file = self.from_file.is_some();
-        Ok(rule_set)
+        RuleSet::new(self.rules.unwrap_or(preset), [tunings, &flags].concat())
     }
 }
 

@@ -56,8 +56,6 @@ impl Tuning {
 pub struct RuleSet {
     pub preset: Preset,
     pub tunings: Vec<Tuning>,
-    /// Whether they started from a tuning file.
-    pub has_file: bool,
     rules: Rules,
 }
 
@@ -75,7 +73,7 @@ impl RuleSet {
         let mut rules = *preset.1;
         tunings.iter().for_each(|tuning| rules.set(tuning.rule, tuning.value));
         let Err(error) = rules.check() else {
-            return Ok(Self { preset, tunings, has_file: false, rules });
+            return Ok(Self { preset, tunings, rules });
         };
         let (low, high) = match error {
             RuleError::OutOfOrder(low, high) => (low, high),
@@ -97,16 +95,11 @@ impl RuleSet {
 
     /// Describes a tuning file's rules, which have passed their check, by how they differ from a preset.
     pub fn from_checked(preset: Preset, rules: Rules) -> Self {
-        Self { preset, tunings: differences(preset, &rules), has_file: true, rules }
+        Self { preset, tunings: differences(preset, &rules), rules }
     }
 
     pub fn rules(&self) -> &Rules {
         &self.rules
-    }
-
-    /// What JSON and CSV call these rules. A tuning file can change every value, so only its preset is named.
-    pub fn label(&self) -> String {
-        if self.has_file { self.preset.name().into() } else { self.to_string() }
     }
 }
 

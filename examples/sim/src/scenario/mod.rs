@@ -18,21 +18,23 @@ use crate::{
     rules::{RuleFlags, RuleSet},
 };
 use command::SlottedCommand;
-use qud_vitals_console::input;
-use qud_vitals_core::{Anatomy, Field};
+use qud_vitals_console::text::Limit;
+use qud_vitals_core::Anatomy;
 use reader::Reader;
 use setting::Change;
-use std::{collections::HashSet, rc::Rc};
+use std::rc::Rc;
 use time::TimeUnit;
 
 /// The size of the largest scenario.
-pub const MAX_BYTES: usize = 16 << 20;
+pub const LIMIT: Limit = Limit { kind: "scenario", bytes: 16 << 20 };
+/// The most mistakes that are looked for in one file, and the most numbers that are doubted.
+const MOST_MISTAKES: usize = 1_000;
 
 /// A scenario with no mistakes in it.
 // It keeps its text and reads that again to play, as a list of steps could be five times larger.
 #[derive(Debug)]
 pub struct Scenario {
-    text: Vec<u8>,
+    text: String,
     overrides: Overrides,
     pub(crate) outline: Outline,
 }
@@ -63,8 +65,6 @@ pub struct Outline {
     pub pace: TimeUnit,
     /// Whether it has an `expect` line.
     pub is_test: bool,
-    /// The fields to which its `set` lines give a value, and water if it has a `follow` or a `sync`.
-    pub fields_set: HashSet<Field>,
     /// The first line that names a part `none`.
     pub part_named_none: Option<u32>,
 }
@@ -100,7 +100,7 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    fn at(line: u32, cause: String) -> Self {
+    pub(crate) fn at(line: u32, cause: String) -> Self {
         Self { line: Some(line), cause }
     }
 
@@ -110,26 +110,28 @@ impl Mistake {
     }
 }
 
-/// Checks a file's size, and converts it to UTF-8 if it is UTF-16.
-pub fn text_of(bytes: Vec<u8>) -> Result<Vec<u8>, String> {
-    if bytes.len() > MAX_BYTES {
-        return Err(format!("a scenario may be at most {} MiB, and this is larger", MAX_BYTES >> 20));
-    }
-    input::from_utf16(bytes)
-}
-
 impl Scenario {
-    /// Checks a file's bytes.
-    pub fn read(bytes: Vec<u8>) -> Result<Self, Mistake> {
-        Self::read_with(bytes, Overrides::default())
+    /// Checks a file's text. The error lists its mistakes, and has at least one.
+    pub fn read(text: String) -> Result<Self, Vec<Mistake>> {
+        LIMIT.check(text.len()).map_err(|cause| vec![Mistake { line: None, cause }])?;
+        Self::read_with(text, Overrides::default())
     }
 
-    /// Checks a file's bytes, with these flags applied on top of its header.
-    pub fn read_with(bytes: Vec<u8>, overrides: Overrides) -> Result<Self, Mistake> {
-        let text = text_of(bytes).map_err(|cause| Mistake { line: None, cause })?;
+    /// Checks the text of a file whose size has been checked, with these flags applied on top of its header.
+    pub(crate) fn read_with(text: String, overrides: Overrides) -> Result<Self, Vec<Mistake>> {
         let mut reader = Reader::new(&overrides);
-        text::lines(&text).try_for_each(|line| reader.read(&line?).map(drop))?;
+        for line in text::lines(&text) {
+            if reader.mistakes.len() >= MOST_MISTAKES {
+                break;
+            }
+            reader.read(&line);
+        }
         Ok(Self { outline: reader.finish()?, text, overrides })
+    }
+
+    /// Reads this scenario again, with other flags for its rules.
+    pub(crate) fn under(&self, rules: RuleFlags) -> Result<Self, Vec<Mistake>> {
+        Self::read_with(self.text.clone(), Overrides { rules, seed: self.overrides.seed })
     }
 
     /// Warnings about things that can be played, but that the author may not have meant.
@@ -141,7 +143,8 @@ impl Scenario {
                 "give this part another name, because `expect missing none` always means that no part is missing";
             Mistake::at(line, cause.into())
         });
-        [text::false_line_end(&self.text), blank, named_none].into_iter().flatten()
+        let numbers = text::lines(&self.text).filter_map(|line| line.doubt()).take(MOST_MISTAKES);
+        [text::false_line_end(&self.text), blank, named_none].into_iter().flatten().chain(numbers)
     }
 
     /// The most actions that playing it can take.
@@ -152,6 +155,6 @@ impl Scenario {
     /// Each instruction below the header, with its line number.
     pub(crate) fn instructions(&self) -> impl Iterator<Item = (u32, Instruction)> {
         let mut reader = Reader::new(&self.overrides);
-        text::lines(&self.text).flatten().filter_map(move |line| Some((line.number, reader.read(&line).ok()??)))
+        text::lines(&self.text).filter_map(move |line| Some((line.number, reader.read(&line)?)))
     }
 }

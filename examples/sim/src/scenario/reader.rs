@@ -15,7 +15,7 @@ use crate::{
     rules::{Preset, Tuning},
     words::{choose, quote, same},
 };
-use qud_vitals_core::{Anatomy, Command, Field, Part, Unit};
+use qud_vitals_core::{Anatomy, Command, Field, Part, Rule, Unit, Water};
 use std::sync::LazyLock;
 
 /// The most that a scenario's waits may add up to.
@@ -79,7 +79,15 @@ static OPENINGS: LazyLock<Vec<(&str, Section, Grammar)>> = LazyLock::new(|| {
     own.chain(command::verbs().into_iter().map(|verb| (verb, Section::Play, Grammar::Command))).collect()
 });
 
-/// Takes a file's lines in order.
+/// Finds the instruction that a line's first word names.
+fn opening(word: &str) -> Result<&'static (&'static str, Section, Grammar), String> {
+    choose(word, "instruction", OPENINGS.iter().map(|row| (row.0, row))).map_err(|cause| match Setting::named(word) {
+        Ok(_) => format!("{} is a setting, so write `set` before it", quote(word)),
+        Err(_) => cause,
+    })
+}
+
+/// Takes a file's lines in order. It notes each mistake, and goes on to the next line.
 #[derive(Default)]
 pub struct Reader {
     overrides: Overrides,
@@ -93,7 +101,10 @@ pub struct Reader {
     quickness: Option<i32>,
     /// What the waits so far count toward [`MAX_ACTIONS`].
     waited: u32,
+    /// Whether the header has a mistake, so that the rules in the outline may not be the ones that were meant.
+    has_bad_header: bool,
     outline: Outline,
+    pub mistakes: Vec<Mistake>,
 }
 
 impl Reader {
@@ -101,32 +112,43 @@ impl Reader {
         Self { overrides: overrides.clone(), ..Self::default() }
     }
 
-    pub fn read(&mut self, line: &Line) -> Result<Option<Instruction>, Mistake> {
-        let here = |cause| Mistake::at(line.number, cause);
+    /// Returns the line's instruction, unless the line has a mistake or belongs to the header.
+    pub fn read(&mut self, line: &Line) -> Option<Instruction> {
+        match self.instruction(line) {
+            Ok(instruction) => return instruction,
+            Err(Misfit::Shape(cause) | Misfit::Word(cause)) => self.mistakes.push(Mistake::at(line.number, cause)),
+            Err(Misfit::Excused) => {}
+        }
+        // An unknown instruction may be a misspelt `part`.
         let mut words = line.words();
-        let first = words.next().unwrap_or_default();
-        let &(name, section, grammar) = choose(first, "instruction", OPENINGS.iter().map(|row| (row.0, row))).map_err(
-            |cause| match Setting::named(first) {
-                Ok(_) => here(format!("{} is a setting, so write `set` before it", quote(first))),
-                Err(_) => here(cause),
-            },
-        )?;
-        self.check_order(name, section).map_err(here)?;
-        self.enter(section)?;
+        if (words.take("part") || opening(words.next().ok()?).is_err())
+            && let Ok(name) = words.next()
+        {
+            self.roster.excuse(name);
+        }
+        None
+    }
+
+    fn instruction(&mut self, line: &Line) -> Result<Option<Instruction>, Misfit> {
+        line.check_decoded().map_err(String::from)?;
+        let mut words = line.words();
+        let &(name, section, grammar) = opening(words.next()?)?;
+        self.check_order(name, section)?;
+        self.enter(section);
         self.line = line.number;
         let instruction = match grammar {
             Grammar::Own(_, read) => read(self, &mut words),
             Grammar::Command => self.command(name, &mut words),
         };
         instruction.and_then(|it| words.end().map(|()| it)).map_err(|misfit| match misfit {
-            Misfit::Shape(cause) => here(format!("{cause}; the form is `{}`", grammar.form(name))),
-            Misfit::Word(cause) => here(cause),
+            Misfit::Shape(cause) => Misfit::Shape(format!("{cause}; the form is `{}`", grammar.form(name))),
+            other => other,
         })
     }
 
-    pub fn finish(mut self) -> Result<Outline, Mistake> {
-        self.enter(Section::Play)?;
-        Ok(self.outline)
+    pub fn finish(mut self) -> Result<Outline, Vec<Mistake>> {
+        self.enter(Section::Play);
+        if self.mistakes.is_empty() { Ok(self.outline) } else { Err(self.mistakes) }
     }
 
     fn check_order(&self, name: &str, section: Section) -> Result<(), String> {
@@ -141,7 +163,7 @@ impl Reader {
     }
 
     /// Moves on to a section, and applies what the earlier sections declared.
-    fn enter(&mut self, section: Section) -> Result<(), Mistake> {
+    fn enter(&mut self, section: Section) {
         let before = std::mem::replace(&mut self.section, section);
         if before <= Section::Rule && section > Section::Rule {
             if self.overrides.rules.from_file.is_some() {
@@ -149,17 +171,24 @@ impl Reader {
                 self.tunings.clear();
             }
             let (lines, tunings): (Vec<u32>, Vec<_>) = self.tunings.drain(..).unzip();
-            self.outline.rule_set = self
-                .overrides
-                .rules
-                .over(self.preset, &tunings)
-                .map_err(|conflict| Mistake { line: lines.get(conflict.tuning).copied(), cause: conflict.cause })?;
+            match self.overrides.rules.over(self.preset, &tunings) {
+                Ok(rule_set) => self.outline.rule_set = rule_set,
+                Err(it) => self.mistakes.push(Mistake { line: lines.get(it.tuning).copied(), cause: it.cause }),
+            }
         }
         if before < section && section == Section::Play {
             self.outline.seed = self.overrides.seed.unwrap_or(self.outline.seed);
-            self.roster = Roster::new(self.outline.anatomy);
+            self.roster.start(self.outline.anatomy);
+            self.has_bad_header = !self.mistakes.is_empty();
         }
-        Ok(())
+    }
+
+    /// The most water that a line may set. If the rules are not known, it is the most that any rules allow.
+    fn most_water(&self) -> Water {
+        if self.has_bad_header {
+            return Water::from_milli(*Rule::MaxWater.range().end());
+        }
+        self.outline.rule_set.rules().max_water
     }
 
     fn rules(&mut self, words: &mut Words) -> Result<Option<Instruction>, Misfit> {
@@ -199,10 +228,7 @@ impl Reader {
     }
 
     fn set(&mut self, words: &mut Words) -> Result<Option<Instruction>, Misfit> {
-        let change = Setting::named(words.next()?)?.read(words.next()?, self.outline.rule_set.rules())?;
-        if let Change::Field(field, _) = change {
-            self.outline.fields_set.insert(field);
-        }
+        let change = Setting::named(words.next()?)?.read(words.next()?, self.most_water())?;
         if let Change::Field(Field::Quickness, quickness) = change {
             self.quickness = Some(quickness);
         }
@@ -228,11 +254,12 @@ impl Reader {
         let cost =
             if clock == Clock::Actions { 1 } else { quickness.unsigned_abs().div_ceil(usual.unsigned_abs()).max(1) };
         let ticks = number.saturating_mul(unit.ticks());
-        self.waited = self.waited.saturating_add(ticks.saturating_mul(cost));
-        if self.waited > MAX_ACTIONS {
+        let waited = self.waited.saturating_add(ticks.saturating_mul(cost));
+        if waited > MAX_ACTIONS {
             let why = if cost > 1 { format!(", with {cost} in each turn at this Quickness") } else { String::new() };
             return Err(format!("the waits add up to more than {} actions{why}", grouped(MAX_ACTIONS)).into());
         }
+        self.waited = waited;
         self.take_time(ticks * cost, unit);
         Ok(Some(Instruction::Wait(Wait { clock, ticks, cost })))
     }
@@ -243,10 +270,9 @@ impl Reader {
     }
 
     fn sync(&mut self, words: &mut Words) -> Result<Option<Instruction>, Misfit> {
-        let most_water = self.outline.rule_set.rules().max_water.whole();
+        let most_water = self.most_water().whole();
         let hp = number::read(words.next()?, "the hp of `sync`", Unit::Number, 0..=*Field::MaxHp.range().end())?;
         let water = number::read(words.next()?, "the water of `sync`", Unit::Number, 0..=most_water)?;
-        self.outline.fields_set.insert(Field::WaterMilli);
         Ok(Some(Instruction::Sync { hp, water }))
     }
 
@@ -261,7 +287,6 @@ impl Reader {
             Command::Spend => self.take_time(1, TimeUnit::Action),
             Command::EndTurn => self.take_time(1, TimeUnit::Turn),
             Command::Remove(Part(slot)) => self.roster.remove(slot),
-            Command::Follow { .. } => _ = self.outline.fields_set.insert(Field::WaterMilli),
             _ => {}
         }
         Ok(Some(Instruction::Do(command)))

@@ -1,7 +1,9 @@
 //! What can be set on a creature, by name.
 
 use crate::{number, words};
-use qud_vitals_core::{Creature, Debuff, Field, Flags, Level, MissedRange, Refusal, Rules, Unit, vocabulary::Term};
+use qud_vitals_core::{
+    Creature, Debuff, Field, Flags, Level, MissedRange, Refusal, Rules, Unit, Water, vocabulary::Term,
+};
 use std::fmt;
 
 /// Something that `set` can change.
@@ -43,8 +45,8 @@ impl Setting {
         self.name().replace('_', "-")
     }
 
-    /// Reads a value that some creature could take under these rules.
-    pub fn read(self, word: &str, rules: &Rules) -> Result<Change, String> {
+    /// Reads a value that some creature could take, if it holds this much water.
+    pub fn read(self, word: &str, most_water: Water) -> Result<Change, String> {
         let name = self.name();
         Ok(match self {
             Self::Field(Field::Debuff) => {
@@ -52,7 +54,7 @@ impl Setting {
                 Change::Field(Field::Debuff, words::choose(word, name, debuffs)?)
             }
             Self::Field(field) => {
-                let range = if field == Field::WaterMilli { 0..=rules.max_water.milli() } else { field.range() };
+                let range = if field == Field::WaterMilli { 0..=most_water.milli() } else { field.range() };
                 Change::Field(field, number::read(word, name, field.unit(), range)?)
             }
             Self::Flag(flag) => Change::Flag(flag, words::switch(word, name)?),

@@ -1,50 +1,40 @@
-//! Turns a file's bytes into lines of words, however an editor saved them.
+//! Turns a file's text into lines of words, however an editor saved it.
 
 use super::Mistake;
-use crate::words;
-use std::borrow::Cow;
+use crate::{number, words};
+use qud_vitals_console::text::check_decoded;
 
-/// A line that holds an instruction.
 pub struct Line<'a> {
     pub number: u32,
-    text: Cow<'a, str>,
+    /// What comes before any `#`.
+    text: &'a str,
+    comment: &'a str,
 }
 
-/// Splits text into lines, and returns each line's number, the text before any `#`, and the comment.
-fn split(mut rest: &[u8]) -> impl Iterator<Item = (u32, &[u8], &[u8])> {
+fn split(mut rest: &str) -> impl Iterator<Item = Line<'_>> {
     (1..).map_while(move |number| {
-        let length = rest.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(rest.len());
+        let length = rest.bytes().position(|byte| byte == b'\r' || byte == b'\n').unwrap_or(rest.len());
         let (line, end) = (!rest.is_empty()).then(|| rest.split_at(length))?;
-        rest = end.strip_prefix(b"\r\n").or(end.get(1..)).unwrap_or_default();
-        let (instruction, comment) = line.split_at(line.iter().position(|&byte| byte == b'#').unwrap_or(length));
-        Some((number, instruction, comment))
+        rest = end.strip_prefix("\r\n").or(end.get(1..)).unwrap_or_default();
+        let (text, comment) = line.split_once('#').unwrap_or((line, ""));
+        Some(Line { number, text, comment })
     })
 }
 
 /// Finds the first comment that holds a character which an editor may show as a line break, but which does not end the
 /// comment.
-pub fn false_line_end(text: &[u8]) -> Option<Mistake> {
+pub fn false_line_end(text: &str) -> Option<Mistake> {
     const BREAKS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
-    split(text).find_map(|(number, _, comment)| {
-        let code = u32::from(String::from_utf8_lossy(comment).chars().find(|letter| BREAKS.contains(letter))?);
+    split(text).find_map(|Line { number, comment, .. }| {
+        let code = u32::from(comment.chars().find(|letter| BREAKS.contains(letter))?);
         let cause = format!("U+{code:04X} may look like the end of a line, but what follows it is still a comment");
         Some(Mistake::at(number, cause))
     })
 }
 
-/// Returns the lines that are not blank, without their comments. A comment may be in any encoding.
-pub fn lines(text: &[u8]) -> impl Iterator<Item = Result<Line<'_>, Mistake>> {
-    split(text).filter_map(|(number, bytes, _)| match decode(bytes) {
-        Some(text) if text.chars().all(is_space) => None,
-        Some(text) => Some(Ok(Line { number, text })),
-        None => Some(Err(Mistake::at(number, "this line is not UTF-8 text; save the file as UTF-8".into()))),
-    })
-}
-
-fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    // A line that is not UTF-8 may hold only ASCII and the no-break space, on which legacy code pages agree.
-    let legacy = |&byte: &u8| (byte.is_ascii() || byte == 0xa0).then_some(char::from(byte));
-    str::from_utf8(bytes).ok().map(Cow::from).or_else(|| bytes.iter().map(legacy).collect())
+/// Returns the lines that hold an instruction, or that are not text.
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    split(text).filter(|line| !line.text.chars().all(is_space) || line.check_decoded().is_err())
 }
 
 /// A byte order mark, a zero-width space and the DOS end-of-file mark all count as white space.
@@ -54,7 +44,16 @@ fn is_space(letter: char) -> bool {
 
 impl Line<'_> {
     pub fn words(&self) -> Words<'_> {
-        Words(&self.text)
+        Words(self.text)
+    }
+
+    pub fn check_decoded(&self) -> Result<(), &'static str> {
+        check_decoded(self.text, self.comment)
+    }
+
+    /// A warning about a number that may not be what the author meant.
+    pub fn doubt(&self) -> Option<Mistake> {
+        self.text.split(is_space).find_map(number::doubt).map(|cause| Mistake::at(self.number, cause))
     }
 }
 
@@ -98,6 +97,8 @@ pub enum Misfit {
     Shape(String),
     /// One of its words is wrong.
     Word(String),
+    /// It names a part that an earlier line failed to declare. That line has the mistake, and this one may be good.
+    Excused,
 }
 
 impl From<String> for Misfit {

@@ -23,7 +23,7 @@ pub fn sheet(rule_set: &RuleSet) -> Sheet<Band> {
         amphibious_level: level.name(Flags::AMPHIBIOUS),
         above_milli: index.checked_sub(1).map(|drier| bounds[drier]),
         up_to_milli: bounds[index],
-        rules: rule_set.label(),
+        rules: rule_set.to_string(),
     };
     let rows: Vec<_> = Level::ALL.into_iter().enumerate().rev().map(band).collect();
     let notes = vec![format!("A creature holds at most {}.", grouped(rules.max_water))];

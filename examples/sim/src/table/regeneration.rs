@@ -63,7 +63,7 @@ impl Advancement {
             regrow_percent: mutation.regrow_percent,
             cure_percent: mutation.cure_percent,
             cures_major: mutation.cures_major,
-            rules: rule_set.label(),
+            rules: rule_set.to_string(),
             any_time_mean: sure(any_time.regrowth(Part::FEET)).ok().map(|wait| wait.mean),
             any_time_p50,
             any_time_p90,

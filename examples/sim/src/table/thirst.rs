@@ -90,7 +90,7 @@ impl Thirst {
             to_thirsty: actions(rules.max_water, Level::Thirsty)?,
             to_parched: actions(rules.max_water, Level::Parched)?,
             to_dehydrated: actions(rules.max_water, Level::Dehydrated)?,
-            rules: rule_set.label(),
+            rules: rule_set.to_string(),
         })
     }
 

@@ -3,7 +3,7 @@
 use super::fold::{Folder, Tally};
 use crate::{
     number::{count, grouped},
-    player::{Deed, Moment, Observer, Stage, clock::Stretch, refusal::Reason},
+    player::{CutShort, Deed, Moment, Observer, Stage, clock::Stretch, refusal::Reason},
     words::{list, printable, sentence},
 };
 use qud_vitals_core::{Command, Debuff, Event, Events, Field, Flags, Hp, Report, Water};
@@ -21,6 +21,8 @@ pub struct Story<W> {
     /// Whether the last thing written was the title or a state, so that rows need a heading.
     needs_heading: bool,
     has_rows: bool,
+    /// Whether a refused line gets a sentence, because there is no table to give it a row.
+    is_quiet: bool,
 }
 
 /// What one deed or action did. Two beats are equal if they would be printed in the same way.
@@ -58,7 +60,12 @@ struct Snapshot {
 impl<W: Write> Story<W> {
     /// A story to be written to `out`.
     pub fn new(out: W) -> Self {
-        Self { out, folder: Folder::new(), moments: 0, needs_heading: true, has_rows: false }
+        Self { out, folder: Folder::new(), moments: 0, needs_heading: true, has_rows: false, is_quiet: false }
+    }
+
+    /// A story that is shown only what `--quiet` prints.
+    pub(crate) fn without_rows(out: W) -> Self {
+        Self { is_quiet: true, ..Self::new(out) }
     }
 
     fn note(&mut self, beat: Beat, line: u32, stage: &Stage) -> io::Result<()> {
@@ -144,6 +151,9 @@ impl<W: Write> Observer for Story<W> {
                 self.write_aside(&format!("Line {line} is not met: it expects {expected}, and finds {found}"), stage)
             }
             Moment::Done(deed, report) => self.note(Beat::new(Some(deed), report, stage), 0, stage),
+            Moment::Refused { line, reason } if self.is_quiet => {
+                self.write_aside(&format!("Line {line} is refused: {reason}"), stage)
+            }
             Moment::Refused { line, reason } => self.note(Beat::Refused(reason), line, stage),
             Moment::Show => self.write_state("After", stage),
             Moment::End => self.write_state("At the end, after", stage),
@@ -204,7 +214,9 @@ fn tell_deed(deed: Deed, stage: &Stage) -> Option<String> {
         Deed::Do(Command::HitThistle) => "is hit by a thirst thistle".into(),
         Deed::Do(Command::HitWatery) => "is hit by a watery pseudopod".into(),
         Deed::Do(Command::HitSalty) => "is hit by a salty pseudopod".into(),
+        Deed::Do(Command::Damage(Hp::ZERO)) => "takes no damage".into(),
         Deed::Do(Command::Damage(amount)) => format!("takes {} damage", grouped(amount)),
+        Deed::Do(Command::Heal(Hp::ZERO)) => "gains no HP".into(),
         Deed::Do(Command::Heal(amount)) => format!("is healed by {}", grouped(amount)),
         Deed::Do(Command::RestorePart | Command::RestoreLimb) => "is restored".into(),
         Deed::Do(Command::Attach(_)) => "has a part attached".into(),
@@ -216,7 +228,14 @@ fn tell_deed(deed: Deed, stage: &Stage) -> Option<String> {
         Deed::Do(Command::EndTurn) => "ends its turn".into(),
         Deed::Do(Command::Quaff { .. }) => "drinks a dram by hand".into(),
         Deed::Do(Command::Remove(part)) => format!("has {} removed for good", name(part)),
-        Deed::Rest { turns } => format!("has rested for {}", count(turns, "turn")),
+        Deed::Rest { turns, cut_short } => {
+            let rested = format!("has rested for {}", count(turns, "turn"));
+            match cut_short {
+                None => rested,
+                Some(CutShort::Limit) => format!("{rested}, and stops still hurt, since that is this rest's limit"),
+                Some(CutShort::Cannot(why)) => format!("{rested}, and stops, since {why}"),
+            }
+        }
         Deed::Do(Command::Sever(_) | Command::Revive(_)) => return None,
         Deed::Do(other) => other.form().name.replace('_', " "),
     })

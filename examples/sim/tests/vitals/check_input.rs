@@ -19,6 +19,7 @@ fn bad_usage_is_explained() {
         transcript("> rules classic\n> turn\n")
             .contains("`turn` in the case \"unnamed\": a `new` request must come first")
     );
+    assert!(transcript(">\0 \0h\0").contains(":1: this line is not UTF-8 text"));
     assert!(transcript("> modifier x\n").contains("not a 32-bit integer"));
     for (arguments, text) in [
         ("check", "<COMMAND>"),
@@ -44,8 +45,8 @@ fn options_are_read_as_a_scenario_s_words_are() {
 
 #[test]
 fn a_transcript_may_be_utf_16_and_come_from_standard_input() {
-    for (mark, unit) in [("\u{feff}", u16::to_le_bytes as fn(u16) -> [u8; 2]), ("", u16::to_be_bytes)] {
-        let text = format!("{mark}= one\r\n> modifier\t20\r\n= two\r\n> modifier 2\r\n");
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let text = "\u{feff}= one\r\n> modifier\t20\r\n= two\r\n> modifier 2\r\n";
         let output = feed(&mut checking("--replay -", "port"), Vec::from_iter(text.encode_utf16().flat_map(unit)));
         assert_eq!(str::from_utf8(&output.stdout), Ok("Passed 2 replayed cases.\n"));
     }
@@ -76,7 +77,7 @@ fn endless_input_is_refused() {
     let refusal = |arguments| rejection(command(arguments).stdin(zeros()).output().unwrap());
     assert!(refusal("check --serve").contains("a request may be at most 65,536 bytes"));
     for replay in ["check --replay /dev/zero -- true", "check --replay - -- true"] {
-        assert!(refusal(replay).contains("at most 16 MiB and 100,000 requests"));
+        assert!(refusal(replay).contains("a transcript may be at most 16 MiB"));
     }
     let many = feed(&mut command("check --replay - -- true"), "> hello\n".repeat(100_001));
     assert!(rejection(many).contains("100,000 requests"));

@@ -3,8 +3,10 @@
 mod check;
 mod check_input;
 mod check_partial;
+mod defaults;
 mod docs;
 mod expect;
+mod files;
 mod mistakes;
 mod page;
 mod parse;

@@ -1,6 +1,7 @@
 //! Bad scenarios: exit 2, nothing printed, and a message with the line and the cause.
 
 use crate::{command, feed, lines, rejection, stdout};
+use qud_vitals_sim::Scenario;
 
 #[track_caller]
 fn message(scenario: impl AsRef<[u8]>) -> String {
@@ -80,6 +81,32 @@ fn each_mistake_names_its_line_and_cause() {
     }
 }
 
+/// The line of each mistake that one reading finds.
+fn marked(scenario: &str) -> Vec<u32> {
+    Scenario::read(lines(scenario)).unwrap_err().iter().map(|mistake| mistake.line.unwrap()).collect()
+}
+
+#[test]
+fn one_reading_finds_every_mistake() {
+    assert_eq!(marked(&("wait 1; ".repeat(5_000) + &"wiat 1; ".repeat(150))), Vec::from_iter(5_001..=5_150));
+    assert_eq!(marked("sever tial; sever tial; part tail on back; wait x; sever wing"), [1, 2, 3, 4, 5]);
+}
+
+#[test]
+fn a_bad_line_does_not_mark_the_good_lines_after_it() {
+    let uses = "part barb on tail; sever barb; expect missing tail barb; attach tail; remove tail; part tail";
+    for bad in ["part tail on bakc", "part tail on", "part tail vitl", "part tail feet", "prat tail"] {
+        assert_eq!(marked(&format!("{bad}; {uses}")), [1], "{bad}");
+    }
+    for scenario in [
+        "wait 100000000 days; wait 1",
+        "rule max_water 7o000; set water 60000; sync 1 60000",
+        "rule thirsty 9000; rule max_water 70000; sever feet; set water 60000",
+    ] {
+        assert_eq!(marked(scenario), [1], "{scenario}");
+    }
+}
+
 #[test]
 fn a_body_holds_64_parts() {
     let parts = |count| (0..count).map(|part| format!("part p{part}\n")).collect::<String>();
@@ -95,9 +122,22 @@ fn a_file_holds_16_mib() {
 
 #[test]
 fn what_is_not_text_is_named_as_such() {
-    assert!(message(b"show\npart t\xeate").contains(":2: this line is not UTF-8"));
-    assert!(message(b"\xff\xfes\0h").contains("middle of a character"));
-    assert!(message(b"\xff\xfe\0\0s\0\0\0").contains("not UTF-8 or UTF-16"));
+    let files: [(&[u8], u32); 7] = [
+        (b"show\npart t\xeate", 2),
+        (b"wait\xa05", 1),
+        (b"show\n# \0", 2),
+        // UTF-16 that is cut short, UTF-16 with no byte order mark, and UTF-32.
+        (b"\xff\xfes\0h", 1),
+        (b"#\0 \0a\0", 1),
+        (b"\0s\0h\0o\0w", 1),
+        (b"\xff\xfe\0\0s\0\0\0", 1),
+    ];
+    for (file, line) in files {
+        assert_eq!(
+            message(file),
+            format!("error: <stdin>:{line}: this line is not UTF-8 text; save the file as UTF-8\n")
+        );
+    }
     assert!(message("x".repeat(100_000)).len() < 300);
 }
 

@@ -44,7 +44,7 @@ fn line() -> impl Strategy<Value = String> {
 fn it_never_gives_other_rules_than_vitals_does() {
     let stray = prop_oneof![any::<u8>(), select(b"\r\n\t\x0c\0 #=\"'\\._-0".to_vec())];
     let texts = ("\u{feff}?", vec(line(), 0..4), vec((any::<prop::sample::Index>(), stray), 0..2));
-    let config = Config { cases: 3_000, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() };
+    let config = Config { cases: 4_000, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() };
     let tuned = Cell::new(0);
     let verdict = TestRunner::new(config).run(&texts, |(mark, lines, strays)| {
         let mut text = (mark + &lines.concat()).into_bytes();
@@ -52,7 +52,8 @@ fn it_never_gives_other_rules_than_vitals_does() {
             text.insert(place.index(text.len() + 1), byte);
         }
         if let Ok(rules) = Rules::parse_then(&text, Rules::clone) {
-            prop_assert_eq!(tuning_file::read(&text).ok().map(|read| *read.rules()), Some(rules));
+            let read = tuning_file::read(&String::from_utf8_lossy(&text));
+            prop_assert_eq!(read.ok().map(|read| *read.rules()), Some(rules));
             tuned.set(tuned.get() + u32::from(rules != Rules::CLASSIC));
         }
         Ok(())

@@ -27,10 +27,7 @@ fn a_new_creature_over_10_000_turns() {
 
 #[test]
 fn never_is_null() {
-    assert_eq!(
-        plan("--turns 9 --rules overhaul --fasting-way --mind_over_body --quickness 59")["actions_to_dry"],
-        json!(null)
-    );
+    assert_eq!(plan("--turns 9 --thirst_percent 0")["actions_to_dry"], json!(null));
     assert_eq!(plan("--turns 2000 --autodrink 0")["drams_needed"], json!(null));
     assert_eq!(plan("--turns 9 --water 0 --hp 3")["turns_to_heal"], json!(null));
     let feet = json!([{"part": "feet", "earliest": null, "mean": null, "latest": null, "p50": null, "p90": null,
@@ -82,7 +79,8 @@ fn a_scenario_is_played_first_and_flags_go_on_top() {
     assert_eq!(waits(&plan, 0), json!(["tail", 4_700, 4_700.0, 4_700, 4_700]));
     assert_eq!(waits(&plan, 1), json!(["feet", 5_701, 6_200.5, 6_700, 6_600]));
 
-    let plan = plan_from(scenario, "- --turns 10 --rules overhaul --regeneration 5");
+    let plan =
+        plan_from("rule dram 5000; sever left-hand; sever feet", "- --turns 10 --rules overhaul --regeneration 5");
     assert_eq!(plan["rules"], "overhaul (tuned: dram 5,000)");
     // Fewer than two heads in 7 tosses has a chance of 8/128, and in 6 of 7/64.
     assert_eq!(waits(&plan, 1), json!(["feet", 2, 4.0, null, 7]));
@@ -98,6 +96,13 @@ fn a_new_creature_is_made_under_the_tuned_rules() {
 fn the_dead_have_no_chance_unless_revived() {
     assert_eq!(plan_from("damage 99", "- --turns 0")["survival"], 0.0);
     assert_eq!(plan_from("damage 99", "- --turns 5 --hp 1")["survival"], 1.0);
+    let revived = |scenario, flags| {
+        let start = plan_from(scenario, &format!("- {flags}"))["start"].take();
+        json!([start["hp_centi"], start["water_milli"], start["missing"]])
+    };
+    assert_eq!(revived("hit salty; wait 99", "--hp 30.5 --max-hp 40"), json!([3_050, 30_000_000, []]));
+    assert_eq!(revived("hit salty; wait 99", "--hp 5 --water 0"), json!([500, 0, []]));
+    assert_eq!(revived("sever head", "--hp 5"), json!([500, 30_000_000, ["face"]]));
     assert!(stdout("plan - --turns 5", "damage 99").contains("dead of damage"));
 }
 
@@ -217,10 +222,17 @@ fn the_any_time_answer_leads_unless_the_timer_is_the_user_s() {
 }
 
 #[test]
-fn a_rule_that_comes_too_late_for_the_timer_is_explained() {
-    let explains =
-        |flags| stdout(&format!("plan --rule timer_first=10 {flags}"), "wait 1").contains("only starts a new");
-    assert_eq!(["-", "- --timer-target 10", ""].map(explains), [true, false, false]);
+fn rule_flags_apply_before_the_scenario_is_played() {
+    let water = |flags| plan_from("set fasting_way on; wait 100", flags)["start"]["water_milli"].take();
+    // An action costs 13.2, or half of that when tuned, or 10 under overhaul.
+    assert_eq!(
+        ["-", "- --rule loss_divisor=10", "- --rules overhaul"].map(water),
+        [28_680_000, 29_340_000, 29_000_000]
+    );
+    let timed = plan_from("set regeneration 1; sever feet; wait 1", "- --rule timer_first=10");
+    assert_eq!(timed["regrowth"][0]["latest"], 9);
+    // The rule sets differ only in how they play the file, since overhaul pauses the healing.
+    assert!(stdout("plan -", lines("damage 10; wait 5")).contains("add --rules overhaul"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! The folder `scenarios` has each example that a release shipped, under the first release that had it. The file
 //! `endings.json` has the last line of `vitals run --json` for each, as a released command printed it.
 
-use crate::{last_state, records, repository, stdout};
+use crate::{last_state, outcomes, records, repository, stdout};
 use serde_json::{Map, Value};
 use std::fs;
 
@@ -21,6 +21,16 @@ fn the_examples_of_every_release_end_as_they_did() {
             assert_eq!(&state[key], value, "{key} in {file}");
         }
     }
+}
+
+#[test]
+fn a_recording_that_sets_the_hp_of_the_dead_is_revived_by_its_follow() {
+    let recording = "rules overhaul; follow 0 20 29980; \
+                     set max_hp 24; set hp 12; follow 12 24 25000; wait 10 turns; expect hp 13; expect dead no";
+    assert_eq!(outcomes(recording), ["0 died damage", "line 4 dead", "0 revived"]);
+    // The fatal wound's pause takes five turns, and the other five heal 0.20 each.
+    let state = last_state(recording);
+    assert_eq!([&state["hp_centi"], &state["water_milli"]], [1_300, 24_800_000]);
 }
 
 #[test]

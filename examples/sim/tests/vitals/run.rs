@@ -15,8 +15,8 @@ fn each_kind_of_record_has_its_documented_form() {
 "#;
     let scenario = lines("sever left-arm; wait 500; show; drink 30001; damage 15.01");
     assert_eq!(stdout("run - --json", &scenario), expected);
-    let states: Vec<&str> = expected.lines().filter(|line| line.contains("state")).collect();
-    assert!(stdout("run - --json --quiet", &scenario).lines().eq(states));
+    let all_but_events = expected.lines().filter(|line| !line.contains("event"));
+    assert!(stdout("run - --json --quiet", &scenario).lines().eq(all_but_events));
 }
 
 #[test]
@@ -106,8 +106,8 @@ fn what_depends_on_the_state_is_refused_and_the_run_goes_on() {
 
 #[test]
 fn the_dead_take_no_actions_but_can_be_set_and_revived() {
-    let scenario = "damage 16; wait 10; heal 1; part tail; set water 20020; set hp 16; wait 1; sever tail";
-    assert_eq!(outcomes(scenario), ["0 died damage", "line 3 dead", "1 level Thirsty", "1 severed tail"]);
+    let scenario = "damage 16; wait 10; heal 1; part tail; set water 20020; revive 16; wait 1; sever tail";
+    assert_eq!(outcomes(scenario), ["0 died damage", "line 3 dead", "0 revived", "1 level Thirsty", "1 severed tail"]);
 }
 
 #[test]

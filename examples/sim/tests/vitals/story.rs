@@ -1,11 +1,43 @@
 //! What `vitals run` and `vitals rules` tell a person.
 
 use crate::{command, feed, last_state, lines, stdout};
+use qud_vitals_core::Rule;
+
+fn squeeze(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
 
 /// The lines that are not blank, with single spaces.
 fn told(arguments: &str, scenario: &str) -> Vec<String> {
-    let squeeze = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
     stdout(arguments, lines(scenario)).lines().filter(|line| !line.is_empty()).map(squeeze).collect()
+}
+
+/// The rows of `vitals rules` that begin with a rule's name.
+fn listed_rules() -> Vec<String> {
+    let listing = stdout("rules", "");
+    listing.lines().skip(1).filter(|row| !row.starts_with(' ')).map(squeeze).collect()
+}
+
+#[test]
+fn the_list_of_rules_fits_in_120_columns_and_has_every_word() {
+    let listing = stdout("rules", "");
+    assert!(listing.lines().all(|row| row.len() <= 120), "{listing}");
+    assert!(Rule::ALL.iter().all(|rule| squeeze(&listing).contains(rule.about())));
+}
+
+#[test]
+fn a_rest_that_leaves_the_creature_hurt_says_why() {
+    let limit = "and stops still hurt, since that is this rest's limit";
+    for (scenario, ending) in [
+        ("damage 10; rest 50", "has rested for 50 turns".into()),
+        ("damage 10; rest 49", format!("has rested for 49 turns, {limit}")),
+        ("set max_hp 9999; damage 9000; set drams 99; rest", format!("has rested for 10,000 turns, {limit}")),
+        ("damage 10; set water 100; rest", "4 turns, and stops, since it is out of water before it has healed".into()),
+        ("damage 10; set heal_percent 0; rest", "0 turns, and stops, since its healing rate is 0".into()),
+    ] {
+        let story = told("run -", scenario);
+        assert!(story[story.len() - 2].ends_with(&ending), "{story:#?}");
+    }
 }
 
 #[test]
@@ -70,7 +102,7 @@ fn rules_as_json_are_in_the_units_in_which_they_are_typed() {
         ["classic", "overhaul", "min", "max", "decimals"].map(|key| rule[key].to_string()).join(" ")
     };
     assert_eq!([row("loss_step"), row("thistle_divided")], ["0.001 1 0.001 1000 3", "true false false true 0"]);
-    assert_eq!(rules.len(), told("rules", "").len() - 1);
+    assert_eq!(rules.len(), listed_rules().len());
 }
 
 #[test]
@@ -80,9 +112,10 @@ fn only_values_that_differ_count_as_tuned() {
 }
 
 #[test]
-fn quiet_tells_only_the_states() {
+fn quiet_tells_only_the_states_and_the_refusals() {
     let expected = [
         "After 0 actions: water 30,000 (Quenched), HP 16 of 16, 0 drams, a major debuff.",
+        "Line 3 is refused: the drink would overfill the creature.",
         "At the end, after 1,507 actions: dead of thirst, water 0 (Dehydrated!), HP 0 of 16, 0 drams, a major debuff.",
     ];
     assert_eq!(told("run - --quiet", "set debuff major; show; drink 99999; wait 9999"), expected);
@@ -90,10 +123,10 @@ fn quiet_tells_only_the_states() {
 
 #[test]
 fn the_listed_rules_can_be_typed_back_and_turn_one_preset_into_the_other() {
-    let listing = told("rules", "");
+    let listing = listed_rules();
     assert!(listing.iter().any(|row| row.starts_with("loss_step 0.001 1 0.001 to 1,000 ")));
     assert!(listing.iter().any(|row| row.starts_with("thistle_divided on off off or on ")));
-    let rows = listing[1..].iter().map(|row| row.split(' ').collect::<Vec<_>>());
+    let rows = listing.iter().map(|row| row.split(' ').collect::<Vec<_>>());
     let tunings: String = rows.map(|row| format!("; rule {} {}", row[0], row[2])).collect();
     assert_eq!(told("run -", &format!("rules overhaul{tunings}"))[0], "Rules: overhaul. Seed: 0.");
     let steps = "; set regeneration 3; set fasting_way on; damage 9; sever left-arm; wait 99; hit thistle";

@@ -1,14 +1,13 @@
-//! Tuning files, `vitals rules --format toml` and `--save`, and the warning about a new creature's defaults.
+//! Tuning files, and `vitals rules --format toml` and `--save`.
 
 use crate::{command, feed, lines, rejection, stdout};
 use qud_vitals_core::{Rule, Rules, Water};
+use qud_vitals_sim::tuning_file;
 use serde_json::Value;
 use std::{fs, process::Output};
 use tempfile::{TempDir, tempdir};
 
 const SMALL_SIPS: &str = "preset = \"overhaul\"\n# Half a café cup.\ndram = 2500.5\nthistle_divided = true\n";
-const BAR: &str =
-    "max_water = 100\nquenched = 60\nthirsty = 40\nparched = 20\ndram = 20\nvomit_min = 40\nvomit_max = 60";
 
 fn small_sips() -> Rules {
     let mut rules = Rules::OVERHAUL;
@@ -85,18 +84,17 @@ fn a_file_replaces_the_scenario_s_rules_and_rule_flags_go_on_top() {
         let state = last_json(run_in(&folder, &format!("run - --json --rules-file game.toml {flags}"), scenario));
         assert_eq!(state["water_milli"], water);
     }
-    // A plan plays the scenario under the file, and applies --rule afterwards.
     let plan = last_json(run_in(&folder, "plan - --json --rules-file game.toml --rule loss_divisor=10", scenario));
-    assert_eq!(plan["start"]["water_milli"], 32_480_500);
+    assert_eq!(plan["start"]["water_milli"], 32_490_500);
     assert_eq!(plan["loss_milli"], 10_000);
-    assert_eq!(plan["rules"], "overhaul");
 }
 
 #[test]
-fn json_names_the_file_s_preset() {
+fn json_and_csv_list_what_the_file_tunes() {
     let json = |arguments| serde_json::from_str::<Value>(&stdout(arguments, "preset = 'overhaul'\ndram = 5")).unwrap();
-    assert_eq!(json("plan --json --rules-file -")["rules"], "overhaul");
-    assert_eq!(json("table levels --format json --rules-file -")[0]["rules"], "overhaul");
+    assert_eq!(json("plan --json --rules-file -")["rules"], "overhaul (tuned: dram 5)");
+    assert_eq!(json("table levels --format json --rules-file -")[0]["rules"], "overhaul (tuned: dram 5)");
+    assert!(stdout("table thirst --format csv --rules-file -", "dram = 5").contains(",classic (tuned: dram 5)\n"));
 }
 
 #[test]
@@ -124,8 +122,17 @@ fn a_mistake_names_the_file_line_and_key() {
     for (line, cause) in [
         ("darm = 5", "unknown rule `darm`; did you mean `dram`?"),
         ("DRAM = 5", "did you mean `dram`?"),
-        ("dram = 2,500", amount),
-        ("dram = '5'", amount),
+        ("dram = 5,000", "a number cannot have a comma"),
+        ("dram = 0,5", "a number cannot have a comma"),
+        ("dram = 5000,", "take away the comma"),
+        ("dram = \"5000\"", "write the value of dram without quotes"),
+        ("thistle_divided = 'true'", "without quotes"),
+        ("dram = 5000 // note, or two", "unexpected `// note, or two` after the value; a comment must begin with #"),
+        ("dram = 5000;", "unexpected `;`"),
+        ("dram = 5 000", "unexpected `000`"),
+        ("preset = 'classic' // note", "unexpected `// note`"),
+        ("// dram = 5", "a comment must begin with #"),
+        ("dram = [1, 2]", "no sections or lists"),
         ("dram = 0.0001", amount),
         ("dram = nan", amount),
         ("dram =", amount),
@@ -148,9 +155,30 @@ fn a_mistake_names_the_file_line_and_key() {
 }
 
 #[test]
-fn a_file_holds_1_mib() {
-    assert_eq!(saved("#".repeat(1 << 20)), Rules::CLASSIC);
-    assert!(mistake(&"#".repeat((1 << 20) + 1)).contains("game.toml: a tuning file may be at most 1 MiB"));
+fn a_file_holds_64_kib() {
+    assert_eq!(saved("#".repeat(64 << 10)), Rules::CLASSIC);
+    assert!(mistake(&"#".repeat((64 << 10) + 1)).contains("game.toml: a tuning file may be at most 64 KiB"));
+}
+
+#[test]
+fn nesting_is_refused_on_a_stack_of_1_mib() {
+    let key = "a.".repeat(78) + "a";
+    let tables = format!("{key} = {{").repeat(78) + &"}".repeat(78);
+    let keys = String::from_iter((0..380).map(|line| format!("k{line}.{key} = 1\n")));
+    for text in [tables, keys, format!("dram = {}", "[".repeat(60_000))] {
+        let reading = std::thread::Builder::new().stack_size(1 << 20).spawn(move || tuning_file::read(&text));
+        assert!(reading.unwrap().join().unwrap().unwrap_err().cause.contains("has no sections or lists"));
+    }
+    assert!(mistake(&("a.".repeat(30_000) + "a = 1")).contains("has no sections or lists"));
+    assert_eq!(saved("# [section] {and} 'more\n'dram' = 1e4 # [note]"), Rules::CLASSIC);
+}
+
+#[test]
+fn a_file_that_does_not_decode_says_to_save_it_as_utf_8() {
+    for file in [&b"dram\xa0= 5"[..], b"d\0r\0a\0m\0", b"#\0 \0"] {
+        let message = rejection(run_in(&folder_with(file), "plan --rules-file game.toml", ""));
+        assert_eq!(message, "error: game.toml:1: this line is not UTF-8 text; save the file as UTF-8\n");
+    }
 }
 
 #[test]
@@ -162,10 +190,15 @@ fn the_starter_file_reads_back_as_the_rules_that_made_it() {
     // A Rust game reads it with serde alone.
     assert_eq!(toml::from_str(&starter), Ok(small_sips()));
     for rule in Rule::ALL {
-        assert!(
-            starter.contains(&format!("# {}\n", rule.about())) && starter.contains(&format!("\n{} = ", rule.name()))
-        );
+        assert!(starter.contains(&format!("# {}\n", rule.about())) && starter.contains(&format!("{} = ", rule.name())));
     }
+}
+
+#[test]
+fn the_starter_file_follows_a_change_of_its_preset() {
+    let starter = stdout("rules --format toml --rule dram=2,500.5", "");
+    let changed = starter.replace("preset = \"classic\"", "preset = \"overhaul\"");
+    assert_eq!(saved(changed.replace("# thistle_divided = ", "thistle_divided = ")), small_sips());
 }
 
 #[test]
@@ -194,29 +227,4 @@ fn a_refused_save_changes_no_file() {
     assert_eq!(run_in(&folder, "rules --save lost/game.sav", "").status.code(), Some(1));
     let files = fs::read_dir(&folder).unwrap().map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
     assert_eq!(Vec::from_iter(files), [SMALL_SIPS; 2]);
-}
-
-#[test]
-fn a_default_at_an_unusual_level_gets_a_warning_until_it_is_set() {
-    let water = "warning: a new creature's water is 100, which under these rules is Tumescent instead of Quenched; \
-                 set water yourself, for example to 60\n";
-    let autodrink = "warning: a new creature's autodrink is 20,000, which under these rules is Tumescent instead of \
-                     Thirsty; set autodrink yourself, for example to 40\n";
-    let folder = folder_with(BAR);
-    for (arguments, scenario, warnings) in [
-        ("run -", "show", [water, autodrink]),
-        ("run -", "set water 60", ["", autodrink]),
-        ("run -", "follow 16 16 60", ["", autodrink]),
-        ("run -", "set autodrink 0", [water, ""]),
-        ("run - --rule quenched=100", "set autodrink 40", ["", ""]),
-        ("plan", "", [water, autodrink]),
-        ("plan --water 60 --autodrink 40", "", ["", ""]),
-        ("plan - --water 60", "set autodrink 40", ["", ""]),
-    ] {
-        let output = run_in(&folder, &format!("{arguments} --rules-file game.toml"), scenario);
-        assert!(output.status.success());
-        assert_eq!(String::from_utf8(output.stderr).unwrap(), warnings.concat(), "{arguments}: {scenario}");
-    }
-    // These thresholds are tuned, and leave both defaults at their usual levels.
-    stdout("run - --rule thirsty=25000 --rule quenched=40000", "show");
 }

@@ -39,18 +39,16 @@ fn any_line_ending_space_or_spelling() {
 }
 
 #[test]
-fn any_unicode_encoding_with_or_without_a_mark() {
-    for text in [CLEAN.to_string(), format!("\u{feff}{CLEAN}# 水")] {
-        assert_reads_as_clean(&text);
-        assert_reads_as_clean(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-        assert_reads_as_clean(text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>());
-    }
+fn utf_8_or_what_a_byte_order_mark_names() {
+    let text = format!("\u{feff}{CLEAN}# 水");
+    assert_reads_as_clean(&text);
+    assert_reads_as_clean(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert_reads_as_clean(text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>());
 }
 
 #[test]
-fn a_legacy_encoding_in_comments_and_spaces() {
+fn a_legacy_encoding_in_comments() {
     assert_reads_as_clean([CLEAN.as_bytes(), b"# d\xe9sert \x93\x81\xff"].concat());
-    assert_reads_as_clean(CLEAN.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect::<Vec<_>>());
 }
 
 #[test]
@@ -70,6 +68,30 @@ fn what_may_not_be_meant_is_played_with_a_warning() {
     }
     // The same byte is an ellipsis in a legacy comment.
     assert_reads_as_clean([CLEAN.as_bytes(), b"# and so on\x85 and on"].concat());
+}
+
+#[test]
+fn a_number_that_may_be_thousands_with_a_point_gets_a_warning() {
+    let warned = |arguments: &str, input: &str| {
+        let output = feed(&mut command(arguments), input);
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stderr).unwrap()
+    };
+    let cause = "`25.000` is read as 25, because a point starts the decimals; write either 25 or 25000\n";
+    for (arguments, input, place) in [
+        ("run -", "show\nset water 25.000", "<stdin>:2"),
+        ("run -", "rule dram 25.000", "<stdin>:1"),
+        ("plan -", "drink 25.000 force", "<stdin>:1"),
+        ("plan --water 25.000", "", "--water"),
+        ("table thirst --rule dram=25.000", "", "--rule dram"),
+        ("plan --rules-file -", "\ndram = 25.000 # a sip", "<stdin>:2"),
+    ] {
+        assert_eq!(warned(arguments, input), format!("warning: {place}: {cause}"));
+    }
+    assert!(warned("run -", "hit -2.500").contains("write either -2.5 or -2500"));
+    for number in ["33.333", "0.500", "2.50", "1234.500", "1,000.000", "5 # 25.000"] {
+        assert_eq!(warned("run -", &format!("set water {number}")), "");
+    }
 }
 
 #[test]

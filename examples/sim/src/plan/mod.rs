@@ -42,7 +42,7 @@ pub struct Question {
     /// The same as --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
-    #[command(flatten, next_help_heading = "The rules (these replace the header lines of FILE)")]
+    #[command(flatten, next_help_heading = "The rules (these apply before FILE is played)")]
     pub rules: RuleFlags,
     #[command(flatten)]
     pub creature: CreatureFlags,

@@ -152,6 +152,15 @@ fn plainer_cause(line: &str, before: &str) -> Option<String> {
     } else if !first.is_empty() && !extra.is_empty() {
         Some(format!("unexpected {} after the value; a comment must begin with #", quote(extra)))
     } else {
-        rule.map(|rule| format!("{key} must be {}", allowed(rule)))
+        rule.map(|rule| value_cause(rule, value))
+    }
+}
+
+/// A scenario takes some spellings that TOML does not, such as `.5` and `050`. Their range is not what is wrong.
+fn value_cause(rule: Rule, value: &str) -> String {
+    let read = number::read(value, rule.name(), rule.unit(), rule.range());
+    match read.map(|raw| number::json(rule.unit(), raw).to_string()) {
+        Ok(spelling) if spelling != value => format!("a tuning file is TOML, so write this value as {spelling}"),
+        _ => format!("{} must be {}", rule.name(), allowed(rule)),
     }
 }

@@ -224,7 +224,7 @@ fn the_times_until_dry_agree_with_hand_arithmetic() {
     // One action, at 300 energy a turn.
     assert_eq!(dry("energy brings an action"), [4, 4, 1, 1]);
     assert_eq!(dry("with no water it is dry"), [0, 501, 0]);
-    assert_eq!(dry("an npc loses no water, but"), [NEVER, 0, NEVER]);
+    assert_eq!(dry("those who lose no water"), [NEVER, 0, NEVER]);
     assert_eq!(dry("one who takes no actions runs"), [NEVER, 0, NEVER]);
     assert_eq!(dry("a dram that is smaller"), [4]);
     assert_eq!(dry("the dead keep the water"), [NEVER, 0]);

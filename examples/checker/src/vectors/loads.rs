@@ -16,6 +16,12 @@ fn loads(name: &str, operation: &str, then: &str, saves: Vec<Vec<u8>>) -> Case {
     sweep(name, "rules classic; new", saves, |save| format!("{operation} {}; {then}", hex(&save)))
 }
 
+/// A case that fails to load each save, and then shows that the creature is as it was.
+fn refused(name: &str, saves: Vec<Vec<u8>>) -> Case {
+    let requests = saves.iter().map(|save| saves::load(save)).chain(["save".into()]);
+    sweep(name, "rules classic; new", requests, |line| line)
+}
+
 pub fn format_1() -> Vec<Case> {
     let rules = Rules::CLASSIC;
     let mut creature = Creature::new(&rules, 1, Anatomy::Humanoid);
@@ -35,11 +41,6 @@ pub fn format_1() -> Vec<Case> {
     full.apply(&rules, Command::Sever(Part(0))).expect("it has a first part");
 
     let accepted = |name, saves| loads(name, "load", "show; save; turn", saves);
-    let refused = |name, saves: Vec<Vec<u8>>| {
-        sweep(name, "rules classic; new", saves.iter().map(|save| saves::load(save)).chain(["save".into()]), |line| {
-            line
-        })
-    };
     vec![
         accepted("a save loads, with or without bytes after it", vec![good.clone(), [&good[..], &[0xff; 9]].concat()]),
         accepted("the largest save, and water above the maximum", vec![saves::of(&full), word(32, 1_000_000_000)]),
@@ -79,7 +80,6 @@ pub fn format_3() -> Vec<Case> {
     let without_fields = saves::patched(&plain, 4, &[3]);
     let needless = saves::patched(&save_after("rules classic; new; set energy 1"), 101, &[0]);
     let outside = [(95, -1), (95, 1_001), (99, -1), (99, 1_001), (103, -1), (103, 1_000)];
-    let refused = |name, saves| loads(name, "load", "save", saves);
     vec![
         loads("a save of format 3 loads", "load", "show; save; turn", vec![good.clone(), largest]),
         loads("one that format 1 could hold loads, and saves as that", "load", "save", vec![needless]),
@@ -98,7 +98,6 @@ pub fn format_4() -> Vec<Case> {
     let hidden = |centi: i32| saves::patched(&good, 105, &centi.to_le_bytes());
     let dead = saves::patched(&saves::patched(&good, 28, &[0]), 64, &[2]);
     let accepted = |name, saves| loads(name, "load", "save; set max_hp 1000000; show", saves);
-    let refused = |name, saves| loads(name, "load", "save", saves);
     vec![
         accepted(
             "a save of format 4 loads, with any wound that a maximum can hide",

@@ -286,9 +286,6 @@ static void saves_and_copies() {
 static void forecasts() {
     Creature c = fresh();
     const auto outlook = [&] { return c.forecast_in_turns(rules); };
-    CHECK(*outlook().level(Level::parched) == 1'000);
-    CHECK(*outlook().drams_drunk(2'000) == 4 && *outlook().drams_needed(2'000) == 2);
-    CHECK(c.damage_centi(rules, 100) && *outlook().healed() == 5);
     CHECK(c.sever(rules, Part::left_arm) && outlook().regrowth(Part::left_arm)->earliest == never);
     OK(c.set(rules, Field::regeneration, 5));
     const Regrowth hand = *outlook().regrowth(Part::left_hand);

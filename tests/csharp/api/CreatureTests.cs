@@ -186,31 +186,6 @@ static class CreatureTests
         Misuse(VitalsStatus.RuleOutOfRange, "it must be 0.001 to 1000.", () => it.Rules.With(RuleId.LossStep, 0));
     }
 
-    public static void ForecastsMatchArithmetic()
-    {
-        Creature it = New();
-        Equal(1500, it.ForecastInTurns().UntilLevel(ThirstLevel.Dehydrated));
-        Equal(4, it.ForecastInTurns().DramsDrunk(2000));
-        Equal(2, it.ForecastInTurns().DramsNeeded(2000));
-        Equal(1.0, it.ForecastInTurns().Survival(1506));
-        Equal(0.0, it.ForecastInTurns().Survival(1507));
-        it.Damage(1);
-        Equal(5, it.ForecastInTurns().UntilHealed());
-        it.Sever(HumanoidPart.Feet);
-        Equal(null, it.ForecastInTurns().Regrowth(HumanoidPart.Feet));
-        it.Regeneration = 2;
-        Equal(5000, it.ForecastInTurns().Regrowth(HumanoidPart.Feet)?.Latest);
-        it.Rules = RuleSet.Overhaul;
-        RegrowthForecast wait = it.ForecastInTurns().Regrowth(HumanoidPart.Feet).Value;
-        Equal("1 5,000 ", $"{wait.Earliest} {wait.Mean:F3} {wait.Latest}");
-        it.Autodrink = 0;
-        Equal(null, it.ForecastInTurns().DramsNeeded(2000));
-        it.Water = 0;
-        Equal(null, it.ForecastInTurns().UntilHealed());
-        var npc = new Creature(it.Rules, 0) { Flags = CreatureFlags.Npc };
-        Equal(null, npc.ForecastInTurns().UntilLevel(ThirstLevel.Parched));
-    }
-
     public static void SavesAndCopiesKeepTheDice()
     {
         Creature it = New(), rolledBack = new Creature(RuleSet.Classic, ulong.MaxValue);

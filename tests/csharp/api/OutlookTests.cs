@@ -42,6 +42,8 @@ static class OutlookTests
         Equal(null, turns.UntilHealed());
         Equal(null, turns.BackAt(HumanoidPart.Feet, 0.5));
         Equal(null, turns.Regrowth(HumanoidPart.Feet));
+        Equal(null, turns.UntilLevel(ThirstLevel.Parched));
+        Equal(null, new Creature(RuleSet.Classic, 7) { Autodrink = 0 }.ForecastInTurns().DramsNeeded(2000));
     }
 
     // An interval is 3,400 + 1d7000, so each of the first 3,401 waits has one chance in 6,900.5.
@@ -56,6 +58,8 @@ static class OutlookTests
         Equal("3451 7293", $"{unknown.BackAt(arm, 0.5)} {unknown.BackAt(arm, 0.9)}");
         RegrowthForecast wait = unknown.Regrowth(arm).Value;
         Equal("1 3746,6 10400", $"{wait.Earliest} {wait.Mean:F1} {wait.Latest}");
+        it.Rules = RuleSet.Overhaul;
+        Equal(null, it.ForecastInTurns().Regrowth(arm).Value.Latest);
     }
 
     public static void ARestMayCostMoreWaterThanAnIntHolds()

@@ -1,35 +1,16 @@
 //! What the native tests and the benchmark share. It reads files in the checkout, builds the library, and runs C
 //! against it.
 
+#[path = "../ffi/generate/checkout.rs"]
+mod checkout;
+
+pub use checkout::{manual_pages, read, root};
 use std::{
     env, fs,
     path::{Path, PathBuf},
     process::Command,
     sync::OnceLock,
 };
-
-/// The top of the checkout.
-pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("tests/ has a parent")
-}
-
-/// Reads a text file, given its path from the top of the checkout.
-pub fn read(path: impl AsRef<Path>) -> String {
-    let path = root().join(path);
-    fs::read_to_string(&path).unwrap_or_else(|error| panic!("cannot read {}: {error}", path.display()))
-}
-
-/// The path of each page of the manual, from the top of the checkout.
-pub fn manual_pages() -> Vec<String> {
-    let mut paths = Vec::new();
-    for folder in ["docs", "docs/reference"] {
-        for entry in fs::read_dir(root().join(folder)).expect("a folder of the manual") {
-            paths.push(format!("{folder}/{}", entry.expect("a file in it").file_name().display()));
-        }
-    }
-    paths.retain(|path| path.ends_with(".md"));
-    paths
-}
 
 /// Cargo's target folder, found from this executable in `TARGET/PROFILE/deps`.
 fn target() -> PathBuf {

@@ -16,7 +16,7 @@ mod python;
 mod runner;
 mod scripts;
 
-use checkout::{read, root};
+use checkout::{manual_pages, read, root};
 use std::{env, fs, path::Path, process};
 
 fn notice(source: &str) -> String {
@@ -51,7 +51,7 @@ fn generate(mut emit: impl FnMut(&str, String)) {
     emit("examples/js/qud_vitals.mjs", format!("// {from_header}\n{}", scripts::javascript(&header)));
     emit("include/qud_vitals.h", header);
 
-    for page in manual::pages() {
+    for page in manual_pages() {
         emit(&page, manual::fill(&read(&page)));
     }
 }

@@ -1,24 +1,10 @@
 //! Writes the manual's tables. Each goes between `<!-- cargo regenerate: NAME -->` and `<!-- end -->` in its page.
 
-use crate::checkout::root;
 use crate::names::{figure, join, parameter, span};
 use qud_vitals_core::{Command, Field, Flags, Rule, Rules, Unit};
-use std::fs;
 
 const START: &str = "<!-- cargo regenerate: ";
 const END: &str = "<!-- end -->";
-
-/// The path of each page of the manual, from the top of the checkout.
-pub fn pages() -> Vec<String> {
-    let mut paths = Vec::new();
-    for folder in ["docs", "docs/reference"] {
-        for entry in fs::read_dir(root().join(folder)).expect("a folder of the manual") {
-            paths.push(format!("{folder}/{}", entry.expect("a file in it").file_name().display()));
-        }
-    }
-    paths.retain(|path| path.ends_with(".md"));
-    paths
-}
 
 /// Returns the page with each of its generated tables written again.
 pub fn fill(page: &str) -> String {

@@ -15,7 +15,7 @@ use fastrand::Rng;
 use qud_vitals_core::{Anatomy, Body, Creature, Field, Flags, Hp, Level, Rule, Rules, Water};
 use std::ops::RangeInclusive;
 
-/// The most turns or actions in one `pass` or `rest`. It is kept low because a port may play them one at a time.
+/// The most actions in one `pass` or `rest`. It is kept low because a port may play them one at a time.
 const LONGEST_PASS: i32 = 6_000;
 
 /// Makes the case that has this number. It does not depend on the cases before it.

@@ -63,7 +63,7 @@ pub trait Observer {
         Events::empty()
     }
 
-    /// The most actions or turns that may pass before this observer is called again. It must be at least 1.
+    /// The most turns that may pass before this observer is called again. It must be at least 1.
     fn stride(&self) -> u32 {
         u32::MAX
     }

@@ -125,7 +125,8 @@ test("a long text is stored while the typing goes on, and the page asks before i
 
 test("the drafts that a release stored are listed, and open whole", async ({ page }) => {
   const { storage, name, text } = JSON.parse(readFileSync("tests/drafts/release-3.json", "utf8"));
-  await page.addInitScript((storage) => Object.assign(localStorage, storage), storage);
+  await open(page);
+  await page.evaluate((storage) => void Object.assign(localStorage, storage), storage);
   await open(page, "view=scenario");
   await yours(page).selectOption({ index: 1 });
   await tells(page, text);

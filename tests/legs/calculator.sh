@@ -3,7 +3,10 @@
 . "$root/tests/legs/lib/vectors.sh"
 
 about='the calculator from disk in Chromium and Firefox, against the vitals command; axe-core, Biome and tsc'
-needs=(apt:chromium apt:firefox-esr apt:jq apt:unzip apt:util-linux apt:zip conda:node:nodejs rust:wasm32-unknown-unknown)
+needs=(
+    apt:chromium apt:firefox-esr apt:jq apt:unzip apt:util-linux apt:zip
+    conda:geckodriver:geckodriver conda:node:nodejs rust:wasm32-unknown-unknown
+)
 
 npm_run() {
     npm run --silent --prefix "$root/examples/calculator" "$1" -- "${@:2}"

@@ -1,47 +1,51 @@
-// A short tour in Firefox, from FIREFOX or the PATH. Playwright needs a patched Firefox, so Puppeteer drives this one.
+// A short tour in Firefox, from FIREFOX or the PATH. Playwright needs a patched Firefox, so Selenium drives this one.
 
 import { execSync } from "node:child_process";
 import { expect, test } from "@playwright/test";
-import { launch, type Page } from "puppeteer-core";
+import { Key, until, type WebDriver } from "selenium-webdriver";
+import { Driver, Options, ServiceBuilder } from "selenium-webdriver/firefox.js";
 import { ADDRESS } from "./page";
 
-async function tour(page: Page): Promise<void> {
-  const shown = (selector: string) =>
-    expect.poll(() => page.evaluate((selector) => document.querySelector(selector)?.textContent ?? "", selector));
-  const press = (selector: string): Promise<void> => page.locator(selector).setTimeout(0).click();
+async function tour(browser: WebDriver): Promise<void> {
+  const shown = (css: string) =>
+    expect.poll(() => browser.executeScript(`return document.querySelector("${css}")?.textContent ?? ""`));
+  const find = (css: string) => browser.wait(until.elementLocated({ css }));
 
-  await page.goto(`${ADDRESS}#length=2`);
+  await browser.get(`${ADDRESS}#length=2`);
   await shown("#headlines b").toBe("2");
-  await page.focus("#field-length");
-  await page.keyboard.press("ArrowUp");
+  await find("#field-length").sendKeys(Key.ARROW_UP);
   await shown("#headlines b").toBe("5");
   await shown("#odds svg").toContain("Chances over 3 days");
 
-  await press("nav [value=scenario]");
+  await find("nav [value=scenario]").click();
   await shown("#story").not.toBe("");
-  await press("#new");
-  await page.keyboard.type("wait 77");
+  await find("#new").click();
+  await browser.actions().sendKeys("wait 77").perform();
   await shown("#story").toContain("after 77 actions: water 28,460");
-  await press("#examples button");
-  await expect.poll(() => page.evaluate(() => location.hash)).toContain("file=amphibian.txt");
-  await page.reload();
+  await find("#examples button").click();
+  await expect.poll(() => browser.getCurrentUrl()).toContain("file=amphibian.txt");
+  await browser.navigate().refresh();
   await shown("#drafts").toContain("1 kept");
-  await page.focus("#drafts");
-  await page.keyboard.press("ArrowDown");
+  await find("#drafts").sendKeys(Key.ARROW_DOWN);
   await shown("#story").toContain("after 77 actions: water 28,460");
 
-  await press("nav [value=tables]");
+  await find("nav [value=tables]").click();
   await shown("#sheet").toContain("9,600.5");
   await shown("#damage").toBe("");
   await shown("#failure").toBe("");
 }
 
+function pathOf(command: string): string {
+  return execSync(`command -v ${command}`).toString().trim();
+}
+
 test("Firefox answers, plays a scenario, and keeps it", async () => {
-  const executablePath = process.env.FIREFOX ?? execSync("command -v firefox-esr").toString().trim();
-  const browser = await launch({ browser: "firefox", executablePath, timeout: 0 });
+  const options = new Options().setBinary(process.env.FIREFOX ?? pathOf("firefox-esr"));
+  options.addArguments("-headless");
+  const browser = Driver.createSession(options, new ServiceBuilder(pathOf("geckodriver")).build());
   try {
-    await tour(await browser.newPage());
+    await tour(browser);
   } finally {
-    await browser.close();
+    await browser.quit();
   }
 });

@@ -48,7 +48,8 @@ fill() {
 # The manual's links to the rest of the repository would lead nowhere, so only their text is kept.
 add_manual() {
     local outside='\[([^]]*)\]\(\.\./'
-    cp -r --no-preserve=mode docs "$sdk"
+    cp -r --no-preserve=mode docs CHANGELOG.md "$sdk"
+    sed -zEi 's|\[([^]]*)\]\(examples/[^)]*\)|\1|g' "$sdk/CHANGELOG.md"
     sed -zEi "s|${outside}[^)]*\)|\1|g" "$sdk"/docs/*.md
     sed -zEi "s|$outside\.\./[^)]*\)|\1|g" "$sdk"/docs/reference/*.md
 }

@@ -14,7 +14,7 @@ check_sdk_links() {
 
 check_files() {
     local file
-    for file in README.md include/qud_vitals.{h,hpp} csharp/QudVitals.cs lua/qud_vitals.lua lib/pkgconfig/qud_vitals.pc \
+    for file in README.md CHANGELOG.md include/qud_vitals.{h,hpp} csharp/QudVitals.cs lua/qud_vitals.lua lib/pkgconfig/qud_vitals.pc \
         lib/cmake/qud_vitals/qud_vitals-config.cmake licences/LICENSE-{APACHE,MIT} \
         licences/third-party/{heapless/LICENSE-MIT,rust/COPYRIGHT-library.html}; do
         [ -s "$1/$file" ] || fail "$1 lacks $file"

@@ -118,6 +118,7 @@ fn debug_shows_the_character() {
     body: Body { parts: [0 vital, 1 on 0, 2, 3 on 2, 4, 5 on 4, 6], missing: [4, 5] },
     dice: ";
     assert!(text.starts_with(start) && text.lines().count() == 16, "{text}");
+    assert!(format!("{:?}", game.clone().with(Field::MaxHp, 1).creature).contains("hidden_wound: 0.76"));
     assert!(format!("{:?}", game.after(Command::Sever(Part::HEAD)).creature).contains("death: Decapitation"));
     assert!(!format!("{:?}", Creature::default()).contains("heal_pause"));
     assert_eq!(format!("{:?}", Parts::from_bits(0b110)), "{1, 2}");
@@ -158,6 +159,7 @@ fn a_missed_range_is_told_in_whole_units() {
     let told = |command| creature.missed_by_command(&CLASSIC, command).unwrap().to_string();
     assert_eq!(told(Command::Damage(-Hp::ONE)), "amount must be 0 to 1000000, not -1");
     assert_eq!(told(drink(-1_000_001, true)), "amount must be -1000000 to 1000000, not -1000001");
+    assert_eq!(told(Command::Sync { hp: 17, water: 0 }), "hp must be 0 to 16, not 17");
     assert_eq!(told(Command::Sync { hp: 16, water: 50_001 }), "water must be 0 to 50000, not 50001");
     assert_eq!(told(Command::Revive(Hp::new(17))), "hp must be 1 to 16, not 17");
 }

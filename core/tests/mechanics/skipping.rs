@@ -193,6 +193,18 @@ fn a_long_life_equals_single_turns_at_every_event() {
     }
 }
 
+#[test]
+fn a_jump_may_end_in_the_middle_of_a_turn_or_just_before_a_cure() {
+    let dry = game(CLASSIC).with_water(0).with(Field::Quickness, 750).with(Field::Toughness, 40);
+    let ill = game(OVERHAUL).with(Field::Regeneration, 1).with(Field::Debuff, Debuff::Minor);
+    for (mut fast, event) in [(dry, Events::THIRST_DAMAGE), (ill, Events::CURED)] {
+        let mut slow = fast.clone();
+        let totals = Totals::of(fast.until(5_000, event));
+        assert!(totals.events.contains(event));
+        assert_eq!((totals, fast), (summed(&mut slow, 5_000, event, turn), slow));
+    }
+}
+
 /// Single turns would take minutes over each of these.
 #[test]
 fn four_billion_quiet_actions_are_one_jump() {

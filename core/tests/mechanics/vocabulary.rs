@@ -17,6 +17,7 @@ fn the_ranges_agree_with_the_limits_that_they_stand_for() {
     assert_eq!(*Field::Debuff.range().end() as usize, Debuff::ALL.len() - 1);
     assert_eq!(Field::HpCenti.range(), Hp::ONE.centi()..=Hp::LIMIT.centi());
     assert_eq!(Field::WaterMilli.range(), 0..=Water::LIMIT.milli());
+    assert_eq!(Command::Sever(Part::HEAD).form().arguments[0].range, 0..=63);
 }
 
 #[test]

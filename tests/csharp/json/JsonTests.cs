@@ -81,7 +81,7 @@ static class JsonTests
         string[] bad = [" ", "?", words[0], words[1], saves[..^8], saves + " 1", saves + " 0 x", saves + " 10000000000 0"];
         foreach (string json in bad.Select(text => $"{{\"Hero\": \"{text}\"}}"))
         {
-            Equal(true, Throws<JsonSerializationException>(() => Readers[0](json)).InnerException is VitalsException);
+            Equal("Hero", Throws<JsonSerializationException>(() => Readers[0](json), "QudVitals.Creature").Path);
             Equal("$.Hero", Throws<JsonException>(() => Readers[1](json), "Cannot read a Creature").Path);
         }
         Throws<JsonSerializationException>(() => Readers[0]("{\"Rules\": {}}"));

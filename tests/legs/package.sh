@@ -151,7 +151,7 @@ check_sources() {
     done
     cargo install --quiet --locked --debug --root installed --git "$url" qud-vitals-sim
     installed/bin/vitals run "$root/examples/c/pilgrim.txt" --json --quiet >states.json
-    same "the pilgrim's turns" "$(grep -oP '^turn \K\d+' "$root/examples/c/expected.txt")" "$(jq .turn states.json)"
+    same "the pilgrim's turns" "$(grep -oP '^turn \K\d+' "$root/examples/c/expected.txt")" "$(jq '.turn // empty' states.json)"
 }
 
 run() {

@@ -24,8 +24,8 @@ fn the_example_runs_on_the_static_library() {
 fn the_vitals_command_gets_the_same_numbers() {
     let mut vitals = Command::new(build("qud-vitals-sim").join("vitals"));
     let output = run(vitals.current_dir(root()).args(["run", "examples/c/pilgrim.txt", "--json", "--quiet"]));
-    let states = output.lines().map(|line| {
-        let state: Value = serde_json::from_str(line).unwrap();
+    let records = output.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let states = records.filter(|record| record["type"] == "state").map(|state| {
         let (level, missing) = (state["level"].as_str().unwrap(), state["missing"].as_array().unwrap().len());
         let [turn, water, hp, drams] = ["turn", "water_milli", "hp_centi", "drams"].map(|key| &state[key]);
         format!("turn {turn}: {level}, water_milli {water}, hp_centi {hp}, drams {drams}, missing {missing}")

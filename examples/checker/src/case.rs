@@ -22,6 +22,11 @@ impl Exchange {
         let reply = library.answer(request)?;
         Ok(Self { leeway: Leeway::of(library, request, &reply), request: request.into(), reply })
     }
+
+    /// The first word of the request.
+    pub fn operation(&self) -> &str {
+        self.request.split(' ').next().unwrap_or_default()
+    }
 }
 
 /// A list of exchanges that does not depend on any earlier case.

@@ -28,6 +28,8 @@ struct Row {
 pub struct Tally {
     rows: Vec<Row>,
     keys: BTreeSet<String>,
+    /// The operations in whose replies a value matched.
+    operations: BTreeSet<String>,
     /// The fewest requests that must be compared.
     at_least: usize,
 }
@@ -56,7 +58,10 @@ impl Tally {
             let (replies, fault) = port.play(&case);
             for (exchange, theirs) in case.exchanges.iter().zip(&replies) {
                 let keys = Vec::from_iter(shared_keys(&exchange.reply, theirs).map(String::from));
-                topic.compared += usize::from(!keys.is_empty());
+                if !keys.is_empty() {
+                    topic.compared += 1;
+                    tally.operations.insert(exchange.operation().to_owned());
+                }
                 tally.keys.extend(keys);
             }
             let is_difference = matches!(fault, Some(Fault::Reply(_, Mismatch::Key { .. })));
@@ -71,7 +76,7 @@ impl Tally {
             topic.compared += 1;
             topic.different += 1;
             // One operation may break the program in every topic, so it is reported only once.
-            let operation = case.exchanges[replies.len()].request.split(' ').next().unwrap_or_default();
+            let operation = case.exchanges[replies.len()].operation();
             let is_news = if is_difference { topic.report.is_none() } else { fatal.insert(operation.to_owned()) };
             if is_news {
                 topic.report.get_or_insert_default().push_str(&explain(program, case, replies.len(), fault));
@@ -127,6 +132,11 @@ impl fmt::Display for Tally {
             write!(out, "\n{report}")?;
         }
         writeln!(out)?;
+        for (mechanic, step) in [("Water loss", "spend"), ("Healing", "end_turn")] {
+            if ![step, "turn", "pass"].iter().any(|&operation| self.operations.contains(operation)) {
+                writeln!(out, "{mechanic} was not checked, because no reply to `{step}`, `turn` or `pass` matched.")?;
+            }
+        }
         if !self.keys.is_empty() {
             writeln!(out, "Keys that matched: {}.", words::list(&self.keys, "and"))?;
         }

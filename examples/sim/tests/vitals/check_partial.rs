@@ -38,6 +38,17 @@ fn only_the_keys_that_it_gives_are_compared() {
 }
 
 #[test]
+fn it_says_which_mechanic_was_never_played() {
+    let unchecked = |dropped: &str| {
+        let report = verdict(0, &mut checking(PARTIAL, &format!("sed -uE 's/^({dropped})/no_&/' | port")));
+        ["Water loss", "Healing"].map(|mechanic| report.contains(&format!("{mechanic} was not checked")))
+    };
+    assert_eq!(unchecked("spend|end_turn|turn|pass"), [true, true]);
+    assert_eq!(unchecked("end_turn|turn|pass"), [false, true]);
+    assert_eq!(unchecked("spend|end_turn"), [false, false]);
+}
+
+#[test]
 fn comparing_no_value_is_a_failure() {
     for script in
         ["sed -u 's/.*/status=unknown/'", r"sed -u 's/^\(rules classic\|new .*\)$/status=ok/; t; s/.*/status=unknown/'"]

@@ -577,10 +577,11 @@ typedef struct QvDice {
 /// The rules did not start as a copy of a preset, or one of their reserved words is not 0.
 #define QV_BAD_RULES 36
 
-/// A rule value is outside its range. qv_rules_check says which one.
+/// A rule value is outside its range. qv_rules_check says which one, and qv_rules_parse gives its line.
 #define QV_RULE_OUT_OF_RANGE 37
 
 /// A rule value is too high for another value that limits it. qv_rules_check names the one that is too high.
+/// For a tuning file, `vitals plan --rules-file FILE` names both.
 #define QV_RULE_OUT_OF_ORDER 38
 
 /// The save does not fit in the buffer.

@@ -31,7 +31,10 @@ pub fn lua(header: &str) -> String {
         format!("typedef struct {{\n{}}} {name};\n", fill("  ", members.into_iter().map(member)))
     });
     let functions = join(prototypes(&code), "", |((result, name), parameters)| {
-        format!("{result} {name}({});\n", join(parameters, ", ", |(kind, _)| kind.into()))
+        format!(
+            "{result} {name}({});\n",
+            join(parameters, ", ", |(kind, name)| format!("{kind} {name}").replace("* ", "*"))
+        )
     });
     format!(
         "-- The constants of qud_vitals.h without QV_, and its declarations for LuaJIT's ffi.cdef.

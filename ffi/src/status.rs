@@ -15,9 +15,10 @@ pub const QV_OVERLAP: QvStatus = 34;
 pub const QV_BAD_CREATURE: QvStatus = 35;
 /// The rules did not start as a copy of a preset, or one of their reserved words is not 0.
 pub const QV_BAD_RULES: QvStatus = 36;
-/// A rule value is outside its range. qv_rules_check says which one.
+/// A rule value is outside its range. qv_rules_check says which one, and qv_rules_parse gives its line.
 pub const QV_RULE_OUT_OF_RANGE: QvStatus = 37;
 /// A rule value is too high for another value that limits it. qv_rules_check names the one that is too high.
+/// For a tuning file, `vitals plan --rules-file FILE` names both.
 pub const QV_RULE_OUT_OF_ORDER: QvStatus = 38;
 /// The save does not fit in the buffer.
 pub const QV_BUFFER_TOO_SMALL: QvStatus = 39;
@@ -57,7 +58,7 @@ const OTHERS: &[Row] = &[
     (QV_BAD_NUMBER, "bad_number", "it is not a number, or is too precise"),
     (QV_BAD_LINE, "bad_line", "the line is not name = value, or is not UTF-8"),
     (QV_REPEATED_KEY, "repeated_key", "an earlier line has the same name"),
-    (QV_BAD_CHOICE, "bad_choice", "a switch is true or false; a preset is 'classic' or 'overhaul'"),
+    (QV_BAD_CHOICE, "bad_choice", "a switch is true or false; a preset is 'classic' or 'overhaul', in quotes"),
     (QV_NOT_A_SAVE, "not_a_save", LoadError::NotASave.message()),
     (QV_SAVE_TRUNCATED, "save_truncated", LoadError::Truncated.message()),
     (QV_SAVE_DAMAGED, "save_damaged", LoadError::Damaged.message()),

@@ -68,7 +68,7 @@ check_guide() {
     local language
     for language in text lua js; do snippets $language "$root/docs/scripting.md" guide; done
     cp linux/lua/qud_vitals.lua linux/lib/libqud_vitals.so js/qud_vitals.* guide
-    env -C guide luajit 01.lua
+    prints guide/02.text luajit guide/01.lua
     prints <(echo 30000) env -C guide node --input-type=module <guide/01.js
 }
 

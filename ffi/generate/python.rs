@@ -29,8 +29,8 @@ fn ctype(kind: &str) -> String {
         "char *" | "uint8_t *" => "c.c_char_p".into(),
         "QvStatus" => ctype("int32_t"),
         "size_t" => "c.c_size_t".into(),
+        kind if kind.starts_with("Qv") && kind != "QvStatus *" => kind.replace(" *", "_p"),
         kind if kind.ends_with('*') => format!("c.POINTER({})", ctype(kind[..kind.len() - 1].trim_end())),
-        kind if kind.starts_with("Qv") => kind.into(),
         kind => format!("c.c_{}", kind.trim_end_matches("_t")),
     }
 }
@@ -48,6 +48,7 @@ pub fn abi(header: &str) -> String {
         let fields = bracket("_fields_ = [", &Vec::from_iter(members.into_iter().map(field)), "]");
         block(&format!("class {name}(c.Structure)"), &fields)
     });
+    let pointers = join(records(&code), "", |(name, _)| format!("{name}_p = c.POINTER({name})\n"));
     let functions = Vec::from_iter(prototypes(&code).map(|((result, name), parameters)| {
         let kinds = [result].into_iter().chain(parameters.iter().map(|parameter| parameter.0));
         bracket(&format!("\"{name}\": ["), &Vec::from_iter(kinds.map(ctype)), "]")
@@ -62,6 +63,7 @@ from typing import Any
 
 {structs}
 
+{pointers}
 # Each function's return type, followed by the types of its parameters.
 {}\n",
         bracket("PROTOTYPES: dict[str, list[Any]] = {", &functions, "}")

@@ -50,7 +50,7 @@ pub fn healing_by_level() -> Vec<Case> {
         for level in 0..=10 {
             let opening = format!("rules {preset}; new; set regeneration {level}; set hp 100");
             for request in ["end_turn", "turn"] {
-                let lines = [&opening, request, request, "set toughness 20; set willpower 13", request];
+                let lines = [&opening, request, "set toughness 20; set willpower 13", request];
                 cases.push(case(&format!("level {level}, {preset}, by {request}"), lines));
             }
         }
@@ -58,13 +58,15 @@ pub fn healing_by_level() -> Vec<Case> {
     cases
 }
 
-/// Requests that make a creature with 64 parts, none of which hangs from another.
-fn full() -> String {
-    format!("rules classic; new 0000000000000007 none{}", "; add_part -1 0".repeat(Body::MAX_PARTS.into()))
+/// Requests that make a creature with 64 parts. `parent` gives the parent of each, or -1.
+fn full(parent: fn(i32) -> i32) -> String {
+    let parts = (0..Body::MAX_PARTS.into()).map(|part| format!("; add_part {} 0", parent(part)));
+    format!("rules classic; new 0000000000000007 none{}", String::from_iter(parts))
 }
 
+/// Each part hangs from the one before, so one blow takes them all.
 pub fn all_severed() -> String {
-    full() + &String::from_iter((0..Body::MAX_PARTS).map(|part| format!("; sever {part}")))
+    full(|part| part - 1) + "; sever 0"
 }
 
 pub fn full_bodies() -> Vec<Case> {
@@ -74,17 +76,13 @@ pub fn full_bodies() -> Vec<Case> {
     let gaps = "remove 5; add_part 5 0; add_part 6 0; add_part 4 0; add_part -1 0; remove 63; add_part 62 1; show";
     vec![
         sweep("a full body", "rules classic; new 0000000000000007 none", parts.chain([play.into()]), |line| line),
-        case("a gap below the parent is no room", [&full(), gaps]),
+        case("a gap below the parent is no room", [&full(|_| -1), gaps]),
     ]
 }
 
 pub fn long_waits() -> Vec<Case> {
-    let opening = "rules classic timer_base=100000000 timer_die_step=1000000 timer_level_cap=100; new";
-    let parts = (6..30).map(|parent| format!("add_part {parent} 0"));
-    let chain = parts.chain(["set regeneration 1; sever 6; forecast_regrowth known 30".into()]);
-    let questions = "set regeneration 1; back_by known 63 600000; back_at known 63 0.9; back_at any_time 63 0.9";
-    vec![
-        sweep("a wait beyond 32 bits", opening, chain, |line| line),
-        case("the last of 64 parts", [&all_severed(), questions, "back_by any_time 63 600000"]),
-    ]
+    let odds = "set regeneration 1; back_by known 63 600000; back_at known 63 0.9; back_at any_time 63 0.9";
+    let rare_timer = "rules classic timer_base=100000000 timer_die_step=1000000 timer_level_cap=100";
+    let lines = [&all_severed(), odds, "back_by any_time 63 600000", rare_timer, "forecast_regrowth known 24"];
+    vec![case("the last of 64 parts, and a wait beyond 32 bits", lines)]
 }

@@ -58,7 +58,7 @@ const OTHERS: &[Row] = &[
     (QV_BAD_NUMBER, "bad_number", "it is not a number, or is too precise"),
     (QV_BAD_LINE, "bad_line", "the line is not name = value, or is not UTF-8"),
     (QV_REPEATED_KEY, "repeated_key", "an earlier line has the same name"),
-    (QV_BAD_CHOICE, "bad_choice", "a switch is true or false; a preset is 'classic' or 'overhaul', in quotes"),
+    (QV_BAD_CHOICE, "bad_choice", "write true or false, or else 'classic' or 'overhaul' in quotes"),
     (QV_NOT_A_SAVE, "not_a_save", LoadError::NotASave.message()),
     (QV_SAVE_TRUNCATED, "save_truncated", LoadError::Truncated.message()),
     (QV_SAVE_DAMAGED, "save_damaged", LoadError::Damaged.message()),

@@ -28,7 +28,7 @@ const ROWS: &[Row] = &[
     ("drams_needed", drink_cycle, |it, input| _ = black_box(it.in_turns().drams_needed(input.time))),
     ("rest", drink_cycle, |it, _| _ = black_box(it.rest())),
     ("survival", widest_sum, |it, input| _ = black_box(it.in_turns().survival(input.time))),
-    ("lifetime", longest_tail, |it, input| _ = black_box(it.in_turns().lifetime(input.chance))),
+    ("lifetime", widest_sum, |it, input| _ = black_box(it.in_turns().lifetime(input.chance))),
     ("regrowth", widest_timer, |it, _| _ = black_box(it.in_turns().at_any_time().regrowth(LAST))),
     ("back_by", widest_timer, |it, input| _ = black_box(it.in_turns().at_any_time().back_by(LAST, input.time))),
     ("back_at", widest_timer, |it, input| _ = black_box(it.in_turns().at_any_time().back_at(LAST, input.chance))),
@@ -51,20 +51,12 @@ fn drink_cycle() -> Input {
     }
 }
 
-/// There are billions of saving throws that each fail one time in two, and the creature has the most HP possible.
+/// The longest forecast holds four billion saving throws. One in 42 fails, and that is just enough to kill the creature.
 fn widest_sum() -> Input {
     Input {
         rules: vec![(Rule::SaveRolls, 1), (Rule::SaveDamage, 1)],
-        fields: vec![(Field::Quickness, 10_000), (Field::Toughness, 20), (Field::MaxHp, 1_000_000)],
+        fields: vec![(Field::Quickness, 10_000), (Field::Toughness, 100), (Field::MaxHp, 952_381)],
         ..drink_cycle()
-    }
-}
-
-/// Failures are as rare as they can be, while enough of them to kill the creature still fit in the longest forecast.
-fn longest_tail() -> Input {
-    Input {
-        fields: vec![(Field::Quickness, 10_000), (Field::Toughness, 100), (Field::MaxHp, 1_000_000)],
-        ..widest_sum()
     }
 }
 
@@ -128,7 +120,7 @@ fn search(row: Row) -> (f64, Input) {
         (state >> 32) as u32
     };
     let mut die = |sides: u32| roll(sides, &mut next);
-    let climbs = [drink_cycle, widest_sum, longest_tail, widest_timer].map(|start| {
+    let climbs = [drink_cycle, widest_sum, widest_timer].map(|start| {
         (0..3_000).fold((0.0, start()), |(slowest, best), _| {
             let mut input = best.clone();
             (0..die(4)).for_each(|_| input.vary(&mut die));

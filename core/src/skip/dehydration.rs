@@ -32,19 +32,20 @@ pub fn skip(update: &mut Update, actions: u32, stop: Events) -> u32 {
     // The loop goes by rolls, and counts with sums where one would expect an `if`. A processor
     // cannot guess which way the dice will fall, and each wrong guess costs more than a roll.
     let mut generator = creature.generator;
-    let (mut passes, mut failures, mut misses) = (0, 0, 0);
-    while passes + failures < actions && failures < bearable {
-        let has_passed = generator.roll(sides).cast_signed() >= rules.save_target;
-        let has_failed = !has_passed & (misses + 1 == tries);
-        passes += u32::from(has_passed);
-        failures += u32::from(has_failed);
-        misses = (misses + 1) * u32::from(!has_passed & !has_failed);
+    let (mut taken, mut failures, mut misses) = (0, 0, 0);
+    while taken < actions && failures < bearable {
+        let has_missed = generator.roll(sides).cast_signed() < rules.save_target;
+        misses = (misses + 1) * u32::from(has_missed);
+        failures += u32::from(misses == tries);
+        misses *= u32::from(misses < tries);
+        // A throw has ended, with a pass or a failure, whenever the count of misses starts again.
+        taken += u32::from(misses == 0);
     }
     creature.generator = generator;
 
     if failures > 0 {
         update.fail_saves(failures);
     }
-    update.report.actions += passes + failures;
-    passes + failures
+    update.report.actions += taken;
+    taken
 }

@@ -20,10 +20,10 @@ const ROWS: &[(&str, &str, [f64; 2])] = &[
     ("varied creatures, 2 turns each", "varied 2000 500 2", [2.40, 2.24]),
     ("varied creatures, 10 turns each", "varied 2000 500 10", [2.45, 0.63]),
     ("varied creatures, 100 turns each", "varied 2000 500 100", [2.46, 1.0 / 14.0]),
-    ("varied creatures, a day each", "varied 2000 1200 1200", [2.44, 1.0 / 35.0]),
+    ("varied creatures, a day each", "varied 2000 1200 1200", [2.44, 1.0 / 40.0]),
     ("a steady drinker, 1,000,000 turns", "steady 1 1000000 1000000", [2.46, 1.0 / 13_000.0]),
     ("Regeneration 20, 1,000,000 turns", "level-20 1 1000000 1000000", [2.28, 0.23]),
-    ("no water, 1,000,000 turns", "dry 1 1000000 1000000", [2.16, 0.35]),
+    ("no water, 1,000,000 turns", "dry 1 1000000 1000000", [2.16, 0.30]),
     ("no water and Regeneration 20, 1,000,000 turns", "dry-level-20 1 1000000 1000000", [2.00, 1.62]),
     ("no water and Regeneration 20, 10 turns at a time", "dry-level-20 1 1000000 10", [1.99, 1.83]),
 ];

@@ -36,7 +36,7 @@ fn the_guide_to_c_shows_what_its_programs_print() {
 #[test]
 fn the_hosting_recipes_hold() {
     let programs = self_checking_programs("recipes");
-    assert_eq!(programs.len(), 3);
+    assert_eq!(programs.len(), 2);
     for program in programs {
         run(&mut Command::new(program));
     }

@@ -8,6 +8,15 @@ pub fn text(pointer: *const c_char) -> &'static str {
 }
 
 #[test]
+fn the_versions_are_those_that_users_are_told_of() {
+    let announced = format!("It has ABI {}, rules version {},", qv_abi_version(), qv_rules_version());
+    assert!(include_str!("../../../CHANGELOG.md").contains(&announced), "{announced}");
+    let described =
+        |format: &u32| include_str!("../../../docs/reference/saves.md").contains(&format!("# Format {format}"));
+    assert_eq!((1..100).rfind(described), Some(qv_save_version()));
+}
+
+#[test]
 fn every_status_is_named_after_its_constant() {
     let source = concat!(include_str!("../status.rs"), include_str!("../vocabulary.rs"));
     let constants: Vec<_> =

@@ -100,18 +100,6 @@ pub fn sentence(clause: &str) -> String {
     format!("{clause}{}", if clause.ends_with(['!', '?', '.']) { "" } else { "." })
 }
 
-/// Breaks text between its words, into lines of at most `width` bytes.
-pub fn wrap(text: &str, width: usize) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.len() + 1 + word.len() <= width => line.extend([" ", word]),
-            _ => lines.push(word.into()),
-        }
-    }
-    lines
-}
-
 /// Joins items as in "a, b and c", using the given conjunction.
 pub fn list(items: impl IntoIterator<Item = impl Into<String>>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(Into::into).collect();

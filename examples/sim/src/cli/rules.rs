@@ -7,7 +7,6 @@ use crate::{
     number,
     rules::{self, PRESETS, Preset, RuleFlags, tuning_file},
     transcript::json,
-    words,
 };
 use qud_vitals_console::{
     input::{is_stdin, name},
@@ -86,7 +85,7 @@ fn check_save(target: &Path, tuning_file: Option<&Path>) -> Result<OutputFile, F
 fn list(out: &mut impl Write) -> io::Result<()> {
     let mut rows = Vec::new();
     for &rule in Rule::ALL {
-        let lines = words::wrap(rule.about(), MEANING_WIDTH).into_iter().enumerate();
+        let lines = textwrap::wrap(rule.about(), MEANING_WIDTH).into_iter().enumerate();
         rows.extend(lines.map(|(index, line)| ((index == 0).then_some(rule), line)));
     }
     let mut grid = Grid::new(&rows);
@@ -95,7 +94,7 @@ fn list(out: &mut impl Write) -> io::Result<()> {
         grid.figures(preset.name(), |(rule, _)| rule.map(|it| rules::value(preset.rules(), it)).unwrap_or_default());
     }
     grid.words("range", |(rule, _)| rule.map(|it| number::span(it.unit(), &it.range())).unwrap_or_default());
-    grid.words("meaning", |(_, meaning)| meaning.clone());
+    grid.words("meaning", |(_, meaning)| meaning.to_string());
     grid.write_text(out)
 }
 
